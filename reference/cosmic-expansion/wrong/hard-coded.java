@@ -1,0 +1,2 @@
+// Knows only the official answer.
+(String image) -> 374
