@@ -1,0 +1,68 @@
+package dev.birdie.source;
+
+import dev.birdie.source.Outline.Lambda;
+import dev.birdie.source.Outline.Result;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** One type that a lambda might have: the parameter types of each curried stage, and its result. */
+public record LambdaTyping(List<List<String>> stages, Result result) {
+
+  /** The typings that fit the lambda's syntax, given the parameter lists that a puzzle offers. */
+  public static List<LambdaTyping> candidates(Lambda lambda, List<List<String>> offered) {
+    List<String> declared = lambda.stages().stream().flatMap(List::stream).toList();
+    boolean selfTyped = !lambda.stages().isEmpty() && !declared.contains("");
+    Set<LambdaTyping> typings = new LinkedHashSet<>();
+    for (List<String> types : selfTyped ? List.of(declared) : offered) {
+      if (lambda.stages().isEmpty() || types.size() == declared.size()) {
+        for (Result result : lambda.results()) {
+          typings.add(new LambdaTyping(inStages(lambda, types), result));
+        }
+      }
+    }
+    return List.copyOf(typings);
+  }
+
+  private static List<List<String>> inStages(Lambda lambda, List<String> types) {
+    if (lambda.stages().isEmpty()) {
+      return List.of(types);
+    }
+    List<List<String>> stages = new ArrayList<>();
+    int next = 0;
+    for (List<String> declared : lambda.stages()) {
+      boolean typed = !declared.contains("");
+      stages.add(typed ? declared : types.subList(next, next + declared.size()));
+      next += declared.size();
+    }
+    return stages;
+  }
+
+  /** A class whose one method returns the lambda; {@code number} keeps candidates apart. */
+  public Unit unit(String text, Lambda lambda, int number) {
+    StringBuilder before = new StringBuilder();
+    for (int stage = 0; stage < stages.size(); stage++) {
+      List<String> types = stages.get(stage);
+      String last = result == Result.VALUE ? "Object" : "void";
+      before
+          .append("interface $F" + stage + "{")
+          .append(stage + 1 < stages.size() ? "$F" + (stage + 1) : last)
+          .append(
+              IntStream.range(0, types.size())
+                  .mapToObj(i -> types.get(i) + " p" + i)
+                  .collect(Collectors.joining(",", " f(", ")throws Throwable;}")));
+    }
+    before.append("$F0 $f(){return ");
+    return Unit.wrapped(
+        Unit.WRAPPER + number,
+        text,
+        lambda.importsEnd(),
+        before.toString(),
+        lambda.start(),
+        lambda.end(),
+        ";}");
+  }
+}
