@@ -1,0 +1,101 @@
+package dev.birdie.sandbox;
+
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import java.io.IOException;
+import java.util.List;
+
+/** Compiles rules into a seccomp filter, and loads it, with the system's libseccomp. */
+final class Libseccomp {
+  static final long ALLOW = 0x7fff_0000L;
+
+  private static final long ERRNO = 0x0005_0000L;
+  private static final long KILL_PROCESS = 0x8000_0000L;
+  private static final long ATTRIBUTE_BAD_ARCHITECTURE = 2;
+  private static final long ATTRIBUTE_ALL_THREADS = 4;
+  private static final long MASKED_EQUAL = 7;
+  private static final int API_WITH_TSYNC_AND_KILL_PROCESS = 3;
+
+  /** Holds when the bits of an argument that are in the mask equal the value. */
+  record Condition(int argument, long mask, long value) {}
+
+  /** What happens to a system call when all the conditions hold. */
+  record Rule(String syscall, long action, List<Condition> conditions) {}
+
+  private final NativeLibrary library;
+
+  private Libseccomp(NativeLibrary library) {
+    this.library = library;
+  }
+
+  static Libseccomp open() throws IOException {
+    try {
+      Libseccomp libseccomp = new Libseccomp(NativeLibrary.getInstance("libseccomp.so.2"));
+      if (libseccomp.call("seccomp_api_get") < API_WITH_TSYNC_AND_KILL_PROCESS) {
+        throw new IOException("the kernel does not offer seccomp filters");
+      }
+      return libseccomp;
+    } catch (UnsatisfiedLinkError e) {
+      throw new IOException(
+          "it needs libseccomp 2.4 or later: install libseccomp2 or libseccomp", e);
+    }
+  }
+
+  /** The action that makes a call fail with the given error. */
+  static long failWith(int errno) {
+    return ERRNO | errno;
+  }
+
+  String version() {
+    Pointer version = library.getFunction("seccomp_version").invokePointer(Libc.boxed());
+    return version.getInt(0) + "." + version.getInt(4) + "." + version.getInt(8);
+  }
+
+  /** Binds every thread of this process, and all that they start, for good. */
+  void load(List<Rule> rules, long otherwise) throws IOException {
+    long filter = library.getFunction("seccomp_init").invokeLong(Libc.boxed(otherwise));
+    if (filter == 0) {
+      throw new IOException("seccomp_init failed");
+    }
+    try (Arena arena = new Arena()) {
+      // 32-bit calls have other numbers, and no JVM makes them.
+      require("seccomp_attr_set", filter, ATTRIBUTE_BAD_ARCHITECTURE, KILL_PROCESS);
+      require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
+      for (Rule rule : rules) {
+        int number = call("seccomp_syscall_resolve_name", arena.string(rule.syscall()));
+        // Negative for a call that this architecture lacks, or that is newer than the library.
+        if (number >= 0) {
+          long conditions = arena.longs(words(rule.conditions()));
+          int count = rule.conditions().size();
+          require("seccomp_rule_add_array", filter, rule.action(), number, count, conditions);
+        }
+      }
+      require("seccomp_load", filter);
+    } finally {
+      call("seccomp_release", filter);
+    }
+  }
+
+  /** Lays out {@code scmp_arg_cmp}: a 32-bit index and operator, then two 64-bit operands. */
+  private static long[] words(List<Condition> conditions) {
+    long[] words = new long[3 * conditions.size()];
+    int next = 0;
+    for (Condition condition : conditions) {
+      words[next++] = MASKED_EQUAL << Integer.SIZE | condition.argument();
+      words[next++] = condition.mask();
+      words[next++] = condition.value();
+    }
+    return words;
+  }
+
+  private void require(String function, long... arguments) throws IOException {
+    int result = call(function, arguments);
+    if (result != 0) {
+      throw Libc.failure(function, -result);
+    }
+  }
+
+  private int call(String function, long... arguments) {
+    return library.getFunction(function).invokeInt(Libc.boxed(arguments));
+  }
+}

@@ -1,0 +1,128 @@
+package dev.birdie.sandbox;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/** The child's half of the sandbox: its first act, before it reads an entry. */
+public final class Lockdown {
+  private static final String PARENT = "birdie.sandbox.parent";
+  private static final String STUB = "birdie.sandbox.stub";
+  private static final String MAX_FILE_BYTES = "birdie.sandbox.maxFileBytes";
+
+  private static final int RLIMIT_FSIZE = 1;
+  private static final int RLIMIT_CORE = 4;
+  private static final int RLIMIT_NOFILE = 7;
+  private static final int RLIMIT_AS = 9;
+  private static final int RLIMIT_SIGPENDING = 11;
+
+  /** Too small for a core file, and the one value that also stops a dump through a pipe. */
+  private static final long NO_CORE = 1;
+
+  private static final long MAX_OPEN_FILES = 1024;
+  private static final long MAX_QUEUED_SIGNALS = 1024;
+
+  /** Beyond the heap. Each thread reserves its whole stack, so a tight limit would cap threads. */
+  private static final long MAX_ADDRESS_SPACE = 128L << 30;
+
+  private static final int ORPHANED = 1;
+
+  private Lockdown() {}
+
+  /**
+   * Confines this process for good, or throws; without a kernel sandbox, only watches the parent.
+   */
+  public static void engage() {
+    String parent = System.clearProperty(PARENT);
+    String stub = System.clearProperty(STUB);
+    String maxFileBytes = System.clearProperty(MAX_FILE_BYTES);
+    if (parent == null) {
+      throw new IllegalStateException(
+          "this JVM was not started by a Sandbox, or is locked down already");
+    }
+    if (stub == null) {
+      new ParentWatch(Long.parseLong(parent)).start();
+      return;
+    }
+    try {
+      new JnaStub(Path.of(stub)).load();
+      // The parent may have died in the instant before it tied the lifeline.
+      if (Libc.call("getppid") != Long.parseLong(parent)) {
+        Runtime.getRuntime().halt(ORPHANED);
+      }
+      setLimits(Long.parseLong(maxFileBytes));
+      initialiseFileChannels();
+      SyscallFilter.load();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot lock down: " + e.getMessage(), e);
+    }
+  }
+
+  static String parentOption(long parent) {
+    return "-D" + PARENT + "=" + parent;
+  }
+
+  static List<String> kernelOptions(long parent, JnaStub stub, long maxFileBytes) {
+    return List.of(
+        parentOption(parent),
+        "-D" + STUB + "=" + stub.folder(),
+        "-D" + MAX_FILE_BYTES + "=" + maxFileBytes);
+  }
+
+  private static void setLimits(long maxFileBytes) throws IOException {
+    lower(RLIMIT_FSIZE, maxFileBytes);
+    lower(RLIMIT_CORE, NO_CORE);
+    lower(RLIMIT_NOFILE, MAX_OPEN_FILES);
+    lower(RLIMIT_SIGPENDING, MAX_QUEUED_SIGNALS);
+    lower(RLIMIT_AS, Runtime.getRuntime().maxMemory() + MAX_ADDRESS_SPACE);
+  }
+
+  private static void lower(int resource, long limit) throws IOException {
+    try (Arena arena = new Arena()) {
+      long inherited = arena.longs(0, 0);
+      Libc.require("getrlimit", resource, inherited);
+      long hard = Arena.longAt(inherited, 1);
+      long lowest = Long.compareUnsigned(hard, limit) < 0 ? hard : limit;
+      Libc.require("setrlimit", resource, arena.longs(lowest, lowest));
+    }
+  }
+
+  /** On JDK 17 the first file channel makes a socket pair, which the filter would refuse. */
+  private static void initialiseFileChannels() {
+    try {
+      Class.forName("sun.nio.ch.FileDispatcherImpl");
+    } catch (ClassNotFoundException e) {
+      // A JDK that has renamed the class is long past needing this.
+    }
+  }
+
+  /** Halts this JVM once its parent is gone, with nothing but portable Java. */
+  private static final class ParentWatch extends Thread {
+    private static final long PERIOD_NANOS = 200_000_000;
+
+    private final long parent;
+
+    ParentWatch(long parent) {
+      super("birdie-parent-watch");
+      this.parent = parent;
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      while (true) {
+        Thread.interrupted();
+        LockSupport.parkNanos(PERIOD_NANOS);
+        try {
+          if (ProcessHandle.current().parent().filter(p -> p.pid() == parent).isEmpty()) {
+            Runtime.getRuntime().halt(ORPHANED);
+          }
+        } catch (OutOfMemoryError e) {
+          // The entry has filled the heap; the next look may find room.
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package dev.birdie.sandbox;
+
+import dev.birdie.sandbox.Libseccomp.Condition;
+import dev.birdie.sandbox.Libseccomp.Rule;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The system calls that a child may make.
+ *
+ * <p>The list is the same for every Landlock ABI: it covers all that ABI 1 leaves open. The numbers
+ * in it are the same on x86-64 and 64-bit ARM. Calls such as {@code open}, {@code stat} and {@code
+ * poll} exist only on x86-64, where glibc prefers them to their newer forms.
+ */
+final class SyscallFilter {
+  private static final int EPERM = 1;
+  private static final int ENOSYS = 38;
+
+  private static final long O_ACCMODE = 3;
+  private static final long O_WRONLY = 1;
+  private static final long O_RDWR = 2;
+  private static final long O_TRUNC = 0x200;
+
+  private static final long MAP_TYPE = 0xf;
+  private static final long MAP_PRIVATE = 2;
+  private static final long MAP_ANONYMOUS = 0x20;
+  private static final long MAP_HUGETLB = 0x40000;
+
+  /** CLONE_VM, FS, FILES, SIGHAND and THREAD. */
+  private static final long CLONE_AS_THREAD = 0x0001_0f00;
+
+  /** CLONE_SYSVSEM, SETTLS, PARENT_SETTID, CHILD_CLEARTID and DETACHED. */
+  private static final long CLONE_OPTIONAL = 0x007c_0000;
+
+  /** F_DUPFD, GETFD, SETFD, GETFL, SETFL, GETLK, SETLK and SETLKW are 0 to 7; SETOWN is 8. */
+  private static final long BASIC_FCNTL_COMMANDS = 7;
+
+  private static final long F_DUPFD_CLOEXEC = 1030;
+  private static final long FIONREAD = 0x541b;
+  private static final long PR_SET_NAME = 15;
+  private static final long PR_GET_NAME = 16;
+
+  /** The kernel ignores the upper half of a register that holds an {@code int}. */
+  private static final long INT = 0xffff_ffffL;
+
+  private final List<Rule> rules = new ArrayList<>();
+
+  private SyscallFilter(int pid) {
+    allowFiles();
+    allowDescriptors();
+    allowMemory();
+    allowThreads();
+    allowSignals(pid);
+    allowQuestions();
+    explainCommonRefusals();
+  }
+
+  /** Loads the filter on all threads of this process. */
+  static void load() throws IOException {
+    // ENOSYS makes a C library fall back from a call that is too new, or that keeps its arguments
+    // where a filter cannot see them (clone3, openat2), to one that is listed.
+    Libseccomp.open()
+        .load(new SyscallFilter(Libc.call("getpid")).rules, Libseccomp.failWith(ENOSYS));
+  }
+
+  /** Landlock decides where these apply, but for the ones that only read metadata. */
+  private void allowFiles() {
+    allowOpening("open", 1);
+    allowOpening("openat", 2);
+    allow("creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2");
+    allow("link linkat symlink symlinkat");
+    allow("stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2");
+    allow("readlink readlinkat getcwd");
+  }
+
+  /** Before ABI 3, O_TRUNC is checked only as part of opening for writing. */
+  private void allowOpening(String syscall, int flags) {
+    allowIf(syscall, new Condition(flags, O_ACCMODE | O_TRUNC, 0));
+    allowIf(syscall, new Condition(flags, O_ACCMODE, O_WRONLY));
+    allowIf(syscall, new Condition(flags, O_ACCMODE, O_RDWR));
+  }
+
+  private void allowDescriptors() {
+    allow("read readv pread64 preadv write writev pwrite64 pwritev lseek getdents getdents64");
+    allow("sendfile copy_file_range ftruncate fsync fdatasync fadvise64 close dup dup2 dup3");
+    allow("pipe pipe2 eventfd2 poll ppoll select pselect6");
+    allow("epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait");
+    allowIf("fcntl", new Condition(1, INT & ~BASIC_FCNTL_COMMANDS, 0));
+    allowIf("fcntl", equal(1, F_DUPFD_CLOEXEC));
+    allowIf("ioctl", equal(1, FIONREAD));
+  }
+
+  /** Shared anonymous memory and huge pages would not show in the resident size. */
+  private void allowMemory() {
+    allowIf("mmap", new Condition(3, MAP_HUGETLB | MAP_TYPE, MAP_PRIVATE));
+    allowIf("mmap", new Condition(3, MAP_HUGETLB | MAP_ANONYMOUS, 0));
+    allow("brk munmap mremap mprotect madvise msync mincore membarrier");
+  }
+
+  /** A thread must share the descriptor table, where the watchdog looks for deleted files. */
+  private void allowThreads() {
+    allowIf("clone", new Condition(0, INT & ~CLONE_OPTIONAL, CLONE_AS_THREAD));
+    allow("futex set_robust_list set_tid_address rseq sched_yield exit exit_group");
+    allow("nanosleep clock_nanosleep pause restart_syscall");
+    allowIf("prctl", equal(0, PR_SET_NAME));
+    allowIf("prctl", equal(0, PR_GET_NAME));
+  }
+
+  private void allowSignals(int pid) {
+    allow("rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
+    allowIf("kill", equal(0, pid));
+    allowIf("tgkill", equal(0, pid));
+  }
+
+  private void allowQuestions() {
+    allow("getpid getppid gettid getuid geteuid getgid getegid getgroups uname sysinfo getrandom");
+    allow("clock_gettime clock_getres gettimeofday time times getrusage getrlimit");
+    allow("getcpu sched_getaffinity sched_getparam sched_getscheduler");
+    // Of this process, and with no new limit given.
+    allowIf("prlimit64", equal(0, 0), new Condition(2, -1L, 0));
+  }
+
+  /** Refused anyway, but "not permitted" tells a golfer more than "not implemented". */
+  private void explainCommonRefusals() {
+    add(Libseccomp.failWith(EPERM), "socket socketpair execve fork vfork");
+    add(Libseccomp.failWith(EPERM), "chmod fchmod fchmodat chown fchown lchown fchownat utimensat");
+  }
+
+  private void allow(String syscalls) {
+    add(Libseccomp.ALLOW, syscalls);
+  }
+
+  private void add(long action, String syscalls) {
+    for (String syscall : syscalls.split(" ")) {
+      rules.add(new Rule(syscall, action, List.of()));
+    }
+  }
+
+  private void allowIf(String syscall, Condition... conditions) {
+    rules.add(new Rule(syscall, Libseccomp.ALLOW, List.of(conditions)));
+  }
+
+  private static Condition equal(int argument, long value) {
+    return new Condition(argument, INT, value);
+  }
+}

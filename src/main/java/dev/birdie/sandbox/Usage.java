@@ -1,0 +1,97 @@
+package dev.birdie.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a live child uses. Without {@code /proc}, only its CPU time and its folder are measured.
+ *
+ * @param cpu user and system time of all its threads, in steps of 10 ms; zero once it has ended
+ * @param residentBytes memory in RAM or swap, page tables included
+ * @param threads how many threads it has, the JVM's own included
+ * @param runnable whether some thread is running, or waiting for a CPU or the disk
+ * @param scratchBytes the size of its files, deleted ones that it still holds included, or {@link
+ *     Long#MAX_VALUE} for a tree that cannot be measured
+ */
+public record Usage(
+    Duration cpu, long residentBytes, int threads, boolean runnable, long scratchBytes) {
+  private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/task"));
+
+  /** USER_HZ, which Linux fixes at 100 on x86-64 and ARM. */
+  private static final long MILLIS_PER_TICK = 10;
+
+  private static final int STATE = 0;
+  private static final int USER_TICKS = 11;
+  private static final int SYSTEM_TICKS = 12;
+
+  /** Measures a child and its scratch folder. */
+  public static Usage of(Process process, Optional<Path> scratch) {
+    List<Path> tasks = tasks(process);
+    // The first thread can end before the others, and its files in /proc then show nothing.
+    Optional<Path> live = Optional.empty();
+    long resident = 0;
+    for (Path task : tasks) {
+      resident = residentBytes(task);
+      if (resident > 0) {
+        live = Optional.of(task);
+        break;
+      }
+    }
+    long scratchBytes = scratch.isPresent() ? DiskUsage.of(scratch.get(), live) : 0;
+    boolean runnable = tasks.stream().anyMatch(Usage::isRunnable);
+    return new Usage(cpuOf(process), resident, tasks.size(), runnable, scratchBytes);
+  }
+
+  /** Measures only the CPU time, which is much cheaper. */
+  public static Duration cpuOf(Process process) {
+    if (!process.isAlive()) {
+      return Duration.ZERO;
+    }
+    if (!HAS_PROC) {
+      return process.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+    try {
+      String[] stat = KernelText.read(Path.of("/proc/" + process.pid(), "stat")).statFields();
+      long ticks = Long.parseLong(stat[USER_TICKS]) + Long.parseLong(stat[SYSTEM_TICKS]);
+      return Duration.ofMillis(ticks * MILLIS_PER_TICK);
+    } catch (IOException ended) {
+      return Duration.ZERO;
+    }
+  }
+
+  private static List<Path> tasks(Process process) {
+    Path folder = Path.of("/proc/" + process.pid(), "task");
+    String[] ids = process.isAlive() ? folder.toFile().list() : null;
+    List<Path> tasks = new ArrayList<>();
+    for (String id : ids == null ? new String[0] : ids) {
+      tasks.add(folder.resolve(id));
+    }
+    return tasks;
+  }
+
+  private static long residentBytes(Path task) {
+    try {
+      KernelText status = KernelText.read(task.resolve("status"));
+      return 1024
+          * (status.numberAfter("VmRSS:")
+              + status.numberAfter("VmSwap:")
+              + status.numberAfter("VmPTE:"));
+    } catch (IOException ended) {
+      return 0;
+    }
+  }
+
+  private static boolean isRunnable(Path task) {
+    try {
+      String state = KernelText.read(task.resolve("stat")).statFields()[STATE];
+      return state.equals("R") || state.equals("D");
+    } catch (IOException ended) {
+      return false;
+    }
+  }
+}
