@@ -1,5 +1,7 @@
 package dev.birdie.shape;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** The route by which an input reaches an entry, in the order that they are tried. */
@@ -18,6 +20,13 @@ public enum Delivery {
 
   Delivery(String phrase) {
     this.phrase = phrase;
+  }
+
+  static List<Delivery> forProgramsExcept(Delivery... senseless) {
+    List<Delivery> deliveries = new ArrayList<>(List.of(values()));
+    deliveries.remove(PARAMETERS);
+    deliveries.removeAll(List.of(senseless));
+    return List.copyOf(deliveries);
   }
 
   /** Completes the sentence "The input is given …". */

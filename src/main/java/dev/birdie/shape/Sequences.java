@@ -1,0 +1,181 @@
+package dev.birdie.shape;
+
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** The lists of numbers with a bounded length and bounded values, which other shapes render. */
+record Sequences(Range count, Range values) {
+  static final int CORNERS = 12;
+  private static final int SIMPLE_VALUES = 4;
+
+  long[] generate(Dice dice, int index) {
+    if (index < CORNERS) {
+      return corner(dice, index);
+    }
+    int length = dice.length(count, dice.scale());
+    Range drawn = palette(dice);
+    long[] list = new long[length];
+    int style = dice.below(8);
+    int period = 1 + dice.below(6);
+    for (int i = 0; i < length; i++) {
+      boolean first = i == 0;
+      list[i] =
+          switch (style) {
+            case 0 -> first || dice.oneIn(period + 1) ? dice.in(drawn) : list[i - 1];
+            case 1, 2 -> first ? dice.in(drawn) : drawn.add(list[i - 1], dice.below(3) - 1);
+            case 3 -> dice.oneIn(5) ? dice.in(values) : drawn.nth(0);
+            case 4 -> dice.anyMagnitude(values);
+            default -> dice.in(drawn);
+          };
+    }
+    arrange(list, dice);
+    if (length > 0 && dice.oneIn(5)) {
+      list[dice.below(length)] = dice.in(drawn);
+    }
+    return list;
+  }
+
+  private long[] corner(Dice dice, int index) {
+    boolean shortest = index == 0 || index == 2;
+    long length = shortest ? count.min() : index == 3 ? count.clamp(count.min() + 1) : count.max();
+    long[] list = index < 3 ? new long[(int) length] : uniform((int) length, dice);
+    switch (index) {
+      case 0, 4 -> Arrays.fill(list, values.min());
+      case 1, 2 -> Arrays.fill(list, values.max());
+      case 5 -> Arrays.fill(list, values.nth(Math.min(1, values.size() - 1)));
+      case 6, 7 -> {
+        for (int i = 0; i < list.length; i++) {
+          list[i] = (i + index) % 2 == 0 ? values.min() : values.max();
+        }
+      }
+      case 8 -> Arrays.sort(list);
+      case 9 -> {
+        Arrays.sort(list);
+        reverse(list, 0, list.length);
+      }
+      case 10 -> Arrays.fill(list, values.nth(0));
+      default -> {}
+    }
+    return list;
+  }
+
+  /** The values that one list draws on: few values make ties and patterns likely. */
+  private Range palette(Dice dice) {
+    return switch (dice.below(8)) {
+      case 0, 1, 2 -> values.simplest(2 + dice.below(4));
+      case 3 -> values.simplest(10 + dice.below(100));
+      case 4 -> {
+        long start = dice.oneIn(2) ? dice.in(values) : values.add(values.max(), -2);
+        yield new Range(start, values.add(start, 2));
+      }
+      default -> values;
+    };
+  }
+
+  private static void arrange(long[] list, Dice dice) {
+    switch (dice.below(10)) {
+      case 0 -> mirror(list, list.length);
+      case 1, 2 -> repeat(list, 2 + dice.below(5));
+      case 3 -> {
+        int motif = Math.min(list.length, 3 + dice.below(5));
+        mirror(list, motif);
+        repeat(list, motif + dice.below(2));
+      }
+      case 4 -> {
+        Arrays.sort(list);
+        reverse(list, dice.below(3) * list.length / 2, list.length);
+      }
+      default -> {}
+    }
+  }
+
+  private static void mirror(long[] list, int length) {
+    for (int i = 0; i < length / 2; i++) {
+      list[length - 1 - i] = list[i];
+    }
+  }
+
+  private static void repeat(long[] list, int period) {
+    for (int i = period; i < list.length; i++) {
+      list[i] = list[i - period];
+    }
+  }
+
+  private static void reverse(long[] list, int from, int to) {
+    for (int i = from, j = to - 1; i < j; i++, j--) {
+      long kept = list[i];
+      list[i] = list[j];
+      list[j] = kept;
+    }
+  }
+
+  long[] ofSize(int size, Dice dice) {
+    return uniform((int) count.clamp(size), dice);
+  }
+
+  private long[] uniform(int length, Dice dice) {
+    long[] list = new long[length];
+    for (int i = 0; i < length; i++) {
+      list[i] = dice.in(values);
+    }
+    return list;
+  }
+
+  long[] mutate(long[] original, Dice dice) {
+    if (original.length == 0) {
+      return ofSize(1, dice);
+    }
+    long[] list = original.clone();
+    int from = dice.below(list.length);
+    int to = from + 1 + dice.below(Math.min(list.length - from, 8));
+    switch (dice.below(9)) {
+      case 0 -> list[from] = dice.in(values);
+      case 1 -> list[from] = list[dice.below(list.length)];
+      case 2 -> reverse(list, from, to);
+      case 3 -> list = splice(list, from, to, new long[0]);
+      case 4 -> list = splice(list, to, to, Arrays.copyOfRange(list, from, to));
+      case 5 -> list = splice(list, from, from, new long[] {dice.anyMagnitude(values)});
+      case 6 -> {
+        long[] reflection = Arrays.copyOf(list, list.length - dice.below(2));
+        reverse(reflection, 0, reflection.length);
+        list = splice(list, list.length, list.length, reflection);
+      }
+      default -> {
+        int step = dice.oneIn(2) ? 1 : -1;
+        int end = dice.oneIn(2) ? from + 1 : to;
+        for (int i = from; i < end; i++) {
+          list[i] = values.add(list[i], step);
+        }
+      }
+    }
+    if (list.length < count.min()) {
+      list = splice(list, from, from, uniform((int) count.min() - list.length, dice));
+    }
+    return Arrays.copyOf(list, (int) count.clamp(list.length));
+  }
+
+  static long[] splice(long[] list, int from, int to, long[] replacement) {
+    return Longs.concat(
+        Arrays.copyOf(list, from), replacement, Arrays.copyOfRange(list, to, list.length));
+  }
+
+  /** The list at a place in an order that starts with the short lists of simple values. */
+  Optional<long[]> nth(long place) {
+    long base = count.max() == 1 ? values.size() : Math.min(values.size(), SIMPLE_VALUES);
+    long rest = place;
+    for (int length = (int) count.min(); length <= count.max(); length++) {
+      long lists = LongMath.saturatedPow(base, length);
+      if (rest < lists) {
+        long[] list = new long[length];
+        for (int i = length - 1; i >= 0; i--, rest /= base) {
+          list[i] = values.nth(rest % base);
+        }
+        return Optional.of(list);
+      }
+      rest -= lists;
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.birdie.shape;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+
+/**
+ * What a puzzle's input looks like: a validator, a generator, a shrinker, and the Java types that a
+ * function may take. Inputs are normalised text: LF, with a final newline unless empty.
+ */
+public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
+  /** Why the input is not valid, if it is not. */
+  Optional<String> problem(String input);
+
+  /** Whether {@link #generate} and {@link #ofSize} may be called. */
+  boolean generates();
+
+  /** A valid input, the same on every JDK; the first indexes are the corners of the space. */
+  String generate(SplittableRandom random, int index);
+
+  /** A valid input near the given valid one. */
+  String mutate(String input, SplittableRandom random);
+
+  /** Valid inputs that are simpler in a well-founded order, lazily, with the big steps first. */
+  Iterable<String> shrink(String input);
+
+  /** The small inputs, exhaustively, smallest first. */
+  List<Tier> tiers();
+
+  /** The largest side or count, for a shape whose inputs can grow. */
+  OptionalInt largestSize();
+
+  /** A typical input whose side or count is as near to the size as the bounds allow. */
+  String ofSize(int size, SplittableRandom random);
+
+  /** What an untyped lambda may take, likeliest first. */
+  List<Signature> signatures();
+
+  /** The ways to fill parameters whose types are named as {@code Type.getTypeName()} does. */
+  List<Signature> signaturesFor(List<String> javaTypes);
+
+  /** The routes by which a program may get this input, in the order to try them. */
+  List<Delivery> deliveries();
+}
