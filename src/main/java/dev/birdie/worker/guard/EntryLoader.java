@@ -1,0 +1,66 @@
+package dev.birdie.worker.guard;
+
+import dev.birdie.worker.shim.RealFiles;
+import dev.birdie.worker.shim.Unwinding;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Defines an entry's classes, which see the JDK and the shims and nothing else. */
+public final class EntryLoader extends ClassLoader {
+  private static final String SHIM_PREFIX = Unwinding.class.getPackageName() + ".";
+
+  static {
+    registerAsParallelCapable();
+  }
+
+  private final Map<String, byte[]> classes;
+  private volatile boolean handlersAreLinked;
+
+  /** Takes class files keyed by binary name. */
+  public EntryLoader(Map<String, byte[]> classes) {
+    super(getPlatformClassLoader());
+    this.classes = classes;
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    // The entry's own classes come first, as the inspection assumed.
+    byte[] classFile = classes.get(name);
+    if (classFile != null) {
+      linkHandlers();
+      synchronized (getClassLoadingLock(name)) {
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, classFile, 0, classFile.length);
+      }
+    }
+    if (name.startsWith(SHIM_PREFIX)) {
+      return Class.forName(name, false, Unwinding.class.getClassLoader());
+    }
+    return getParent().loadClass(name);
+  }
+
+  /** Serves the input as any resource in the fresh lane; the warm lane's calls are rewritten. */
+  @Override
+  protected @Nullable URL findResource(String name) {
+    try {
+      // The JDK itself probes for classes and resource bundles.
+      return name.endsWith(".class") || name.endsWith(".properties")
+          ? null
+          : RealFiles.resource(name);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Loads what a guarded handler names now, since it may first run with no stack to spare. */
+  private void linkHandlers() throws ClassNotFoundException {
+    if (!handlersAreLinked) {
+      handlersAreLinked = true;
+      Class.forName(Unwinding.class.getName(), false, this);
+      Class.forName(Error.class.getName(), false, this);
+    }
+  }
+}

@@ -1,0 +1,214 @@
+package dev.birdie.worker.guard;
+
+import dev.birdie.worker.shim.Redirect;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Walks every way in which a class file can reach the JDK.
+ *
+ * <p>Code gets hold of a JDK object only through a listed member, so the override of a listed
+ * method is allowed too: an upcast would reach it anyway. Casts, catches and descriptors may name
+ * any type, since they run none of its code.
+ */
+final class Inspector {
+  private final EntryClasses classes;
+  private @Nullable String forbidden;
+  private @Nullable String device;
+  private boolean hasStaticState;
+  private boolean hasInstanceState;
+  private boolean readsStdin;
+  private boolean opensFiles;
+  private boolean setsErr;
+  private boolean printsStackTrace;
+
+  Inspector(EntryClasses classes) {
+    this.classes = classes;
+  }
+
+  Inspection inspect() {
+    for (ClassNode node : classes.all()) {
+      inspectType(node);
+      for (FieldNode field : node.fields) {
+        inspectField(field);
+      }
+      for (MethodNode method : node.methods) {
+        inspectMethod(method);
+      }
+      inspectInheritedImplementations(node);
+    }
+    if (opensFiles && device != null) {
+      forbid("the file " + device);
+    }
+    if (setsErr && printsStackTrace) {
+      forbid("java.lang.Throwable.printStackTrace after System.setErr");
+    }
+    return new Inspection(
+        Optional.ofNullable(forbidden), hasStaticState, hasInstanceState, readsStdin, opensFiles);
+  }
+
+  private void inspectType(ClassNode node) {
+    if (node.name.startsWith("java/") || node.name.startsWith(StandIns.SHIM)) {
+      forbid("the reserved class name " + node.name.replace('/', '.'));
+    }
+    // The stand-ins for File's methods are static, so they would pass over an override.
+    if (node.superName.equals("java/io/File")) {
+      forbid("a subclass of java.io.File");
+    }
+    requireListed(Type.getObjectType(node.superName));
+    for (String implemented : node.interfaces) {
+      requireListed(Type.getObjectType(implemented));
+    }
+  }
+
+  private void inspectField(FieldNode field) {
+    if ((field.access & Opcodes.ACC_STATIC) != 0) {
+      hasStaticState |= (field.access & Opcodes.ACC_FINAL) == 0 || field.value == null;
+    } else {
+      hasInstanceState |= (field.access & Opcodes.ACC_SYNTHETIC) == 0;
+    }
+  }
+
+  private void inspectMethod(MethodNode method) {
+    hasStaticState |= method.name.equals("<clinit>");
+    if ((method.access & Opcodes.ACC_NATIVE) != 0) {
+      forbid("a native method");
+      readsStdin = true;
+      opensFiles = true;
+    }
+    if (method.desc.equals("()V")
+        && (method.name.equals("finalize") || method.name.equals("printStackTrace"))) {
+      forbid("a " + method.name + " method");
+    }
+    for (AbstractInsnNode instruction : method.instructions) {
+      Reference reference = Reference.of(instruction);
+      if (reference != null) {
+        inspectRewritable(reference);
+      } else if (instruction instanceof LdcInsnNode load) {
+        inspectConstant(load.cst);
+      } else if (instruction instanceof InvokeDynamicInsnNode site) {
+        inspectCallSite(site);
+      }
+    }
+  }
+
+  /** Checks the JDK methods that a call through one of the entry's interfaces would reach. */
+  private void inspectInheritedImplementations(ClassNode node) {
+    for (String supertype : classes.supertypes(node.name)) {
+      ClassNode implemented = classes.get(supertype);
+      if (implemented == null || (implemented.access & Opcodes.ACC_INTERFACE) == 0) {
+        continue;
+      }
+      for (MethodNode method : implemented.methods) {
+        if ((method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0) {
+          inspectAsItIs(new Reference(Opcodes.INVOKEVIRTUAL, node.name, method.name, method.desc));
+        }
+      }
+    }
+  }
+
+  private void inspectCallSite(InvokeDynamicInsnNode site) {
+    inspectBootstrap(site.bsm);
+    Handle target = MethodReferences.target(site);
+    if (target != null) {
+      requireListed(Type.getReturnType(site.desc));
+    }
+    for (Object argument : site.bsmArgs) {
+      if (target != null && argument == target) {
+        inspectRewritable(Reference.of(target));
+      } else {
+        inspectConstant(argument);
+      }
+    }
+  }
+
+  private void inspectConstant(Object constant) {
+    if (constant instanceof String text) {
+      readsStdin |= Redirect.namesStdin(text);
+      if (Redirect.isDevice(text)) {
+        device = "under " + text.substring(0, text.indexOf('/', 1));
+      }
+    } else if (constant instanceof Type type) {
+      requireListed(type);
+    } else if (constant instanceof Handle handle) {
+      if (!Allowlist.listsForLinking(Reference.of(handle))) {
+        inspectAsItIs(Reference.of(handle));
+      }
+    } else if (constant instanceof ConstantDynamic dynamic) {
+      inspectBootstrap(dynamic.getBootstrapMethod());
+      for (int i = 0; i < dynamic.getBootstrapMethodArgumentCount(); i++) {
+        inspectConstant(dynamic.getBootstrapMethodArgument(i));
+      }
+    }
+  }
+
+  private void inspectBootstrap(Handle bootstrap) {
+    Reference method = Reference.of(bootstrap);
+    if (!Allowlist.listsForLinking(method)) {
+      forbid(method.readable());
+    }
+  }
+
+  /** Checks a use that the rewriter will see. */
+  private void inspectRewritable(Reference reference) {
+    Reference declaration = classes.foreign(reference);
+    if (declaration != null) {
+      noteEffects(declaration);
+      if (StandIns.callFor(declaration) == null && !isListed(reference)) {
+        forbid(declaration.readable());
+      }
+    }
+  }
+
+  /** Checks a use that will run with no rewriting. */
+  private void inspectAsItIs(Reference reference) {
+    Reference declaration = classes.foreign(reference);
+    if (declaration != null) {
+      noteEffects(declaration);
+      if (!isListed(reference) || !PathUse.of(declaration).isEmpty()) {
+        forbid(declaration.readable());
+      }
+    }
+  }
+
+  private boolean isListed(Reference reference) {
+    for (Reference declaration : classes.jdkDeclarations(reference)) {
+      if (Allowlist.lists(declaration)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void requireListed(Type type) {
+    Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
+    if (!classes.owns(element) && !Allowlist.types().contains(element.getInternalName())) {
+      forbid(element.getClassName());
+    }
+  }
+
+  private void noteEffects(Reference member) {
+    String name = member.owner() + '.' + member.name();
+    setsErr |= name.equals("java/lang/System.setErr");
+    printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
+    boolean unknowable = Effects.areUnknowable(member);
+    readsStdin |= unknowable || Effects.readsStdin(member);
+    opensFiles |= unknowable || Effects.opensFiles(member);
+  }
+
+  private void forbid(String what) {
+    if (forbidden == null) {
+      forbidden = what;
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package dev.birdie.worker.shim;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run's three file descriptors, with the JDK's own buffers stacked on them as {@link System}
+ * stacks them.
+ *
+ * <p>A descriptor always means the running world's, so a function that kept {@code System.out} in a
+ * field still prints to the right place when it is called again.
+ */
+final class StandardStreams {
+  static final InputStream STDIN = new Stdin();
+  static final OutputStream STDOUT = new Stdout();
+  static final OutputStream STDERR = new Stderr();
+
+  private static final int STDERR_KEPT = 8192;
+  private static final int JDK_BUFFER_SIZE = 128;
+
+  private final byte[] stdin;
+  private final int outputLimit;
+  private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
+  private int stdinPosition;
+  private boolean stdinClosed;
+  private boolean stdoutClosed;
+  private boolean stderrClosed;
+
+  // Built on first use. Null alone cannot say so, since System.setOut(null) is legal.
+  private @Nullable InputStream in;
+  private @Nullable PrintStream out;
+  private @Nullable PrintStream err;
+  private boolean inIsSet;
+  private boolean outIsSet;
+  private boolean errIsSet;
+  private @Nullable BufferedReader lines;
+
+  StandardStreams(byte[] stdin, int outputLimit) {
+    this.stdin = stdin;
+    this.outputLimit = outputLimit;
+  }
+
+  static StandardStreams running() {
+    return World.running().streams();
+  }
+
+  byte[] stdout() {
+    return stdout.toByteArray();
+  }
+
+  byte[] stderr() {
+    return stderr.toByteArray();
+  }
+
+  @Nullable InputStream in() {
+    if (!inIsSet) {
+      setIn(new BufferedInputStream(STDIN));
+    }
+    return in;
+  }
+
+  @Nullable PrintStream out() {
+    if (!outIsSet) {
+      setOut(printStream(STDOUT));
+    }
+    return out;
+  }
+
+  @Nullable PrintStream err() {
+    if (!errIsSet) {
+      setErr(printStream(STDERR));
+    }
+    return err;
+  }
+
+  void setIn(@Nullable InputStream stream) {
+    in = stream;
+    inIsSet = true;
+  }
+
+  void setOut(@Nullable PrintStream stream) {
+    out = stream;
+    outIsSet = true;
+  }
+
+  void setErr(@Nullable PrintStream stream) {
+    err = stream;
+    errIsSet = true;
+  }
+
+  /** Returns the reader of {@code IO.readln}, which keeps the stream that it first saw. */
+  BufferedReader lines() {
+    if (lines == null) {
+      lines = new BufferedReader(new InputStreamReader(Objects.requireNonNull(in()), UTF_8));
+    }
+    return lines;
+  }
+
+  private static PrintStream printStream(OutputStream descriptor) {
+    return new PrintStream(new BufferedOutputStream(descriptor, JDK_BUFFER_SIZE), true, UTF_8);
+  }
+
+  private static IOException closed() {
+    return new IOException("Stream Closed");
+  }
+
+  private static final class Stdin extends InputStream {
+    @Override
+    public int read() throws IOException {
+      StandardStreams streams = running();
+      return available() == 0 ? -1 : streams.stdin[streams.stdinPosition++] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      Objects.checkFromIndexSize(offset, length, bytes.length);
+      int count = Math.min(length, available());
+      StandardStreams streams = running();
+      System.arraycopy(streams.stdin, streams.stdinPosition, bytes, offset, count);
+      streams.stdinPosition += count;
+      return count == 0 && length > 0 ? -1 : count;
+    }
+
+    @Override
+    public int available() throws IOException {
+      StandardStreams streams = running();
+      if (streams.stdinClosed) {
+        throw closed();
+      }
+      return streams.stdin.length - streams.stdinPosition;
+    }
+
+    @Override
+    public void close() {
+      running().stdinClosed = true;
+    }
+  }
+
+  private static final class Stdout extends OutputStream {
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      Objects.checkFromIndexSize(offset, length, bytes.length);
+      StandardStreams streams = running();
+      if (streams.stdoutClosed) {
+        throw closed();
+      }
+      int room = streams.outputLimit - streams.stdout.size();
+      streams.stdout.write(bytes, offset, Math.min(length, room));
+      if (length > room) {
+        throw World.running().endByOutputLimit();
+      }
+    }
+
+    @Override
+    public void close() {
+      running().stdoutClosed = true;
+    }
+  }
+
+  private static final class Stderr extends OutputStream {
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      Objects.checkFromIndexSize(offset, length, bytes.length);
+      StandardStreams streams = running();
+      if (streams.stderrClosed) {
+        throw closed();
+      }
+      streams.stderr.write(bytes, offset, Math.min(length, STDERR_KEPT - streams.stderr.size()));
+    }
+
+    @Override
+    public void close() {
+      running().stderrClosed = true;
+    }
+  }
+}
