@@ -18,6 +18,8 @@ import java.util.concurrent.TimeUnit;
 final class ChildProcess extends Process {
   static final long SIGKILL = 9;
   private static final long SIGTERM = 15;
+  private static final long SIGCONT = 18;
+  private static final long SIGSTOP = 19;
   private static final long P_PID = 1;
   private static final long WEXITED = 4;
   private static final long WNOWAIT = 0x1000000;
@@ -127,6 +129,15 @@ final class ChildProcess extends Process {
   public Process destroyForcibly() {
     signal(SIGKILL);
     return this;
+  }
+
+  /** Asks the kernel to stop every thread, which takes a moment. */
+  void pause() {
+    signal(SIGSTOP);
+  }
+
+  void resume() {
+    signal(SIGCONT);
   }
 
   private void signal(long signal) {

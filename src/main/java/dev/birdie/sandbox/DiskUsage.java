@@ -13,14 +13,13 @@ import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** Adds up the disk space that a child holds, while the child is free to change it. */
 final class DiskUsage {
   /** An empty file still takes an inode and a place in its folder. */
-  static final long MINIMUM_CHARGE = 4096;
+  private static final long MINIMUM_CHARGE = 4096;
 
-  static final long UNMEASURABLE = Long.MAX_VALUE;
+  private static final long UNMEASURABLE = Long.MAX_VALUE;
 
   /** Each level holds two descriptors open while it is walked. */
   private static final int MAX_DEPTH = 128;
@@ -36,23 +35,25 @@ final class DiskUsage {
 
   private long total;
   private int files;
+  private boolean steady = true;
 
-  private DiskUsage() {}
+  long total() {
+    return total;
+  }
 
-  /** Measures the folder, and the deleted files held by the thread at {@code task} in /proc. */
-  static long of(Path scratch, Optional<Path> task) {
-    DiskUsage usage = new DiskUsage();
+  /** Whether all that was listed was still there to be measured. */
+  boolean isSteady() {
+    return steady;
+  }
+
+  void addTree(Path scratch) {
     try (DirectoryStream<Path> folder = Files.newDirectoryStream(scratch)) {
-      usage.addFolder(folder, 0);
+      addFolder(folder, 0);
     } catch (AccessDeniedException e) {
-      return UNMEASURABLE;
+      total = UNMEASURABLE;
     } catch (IOException | DirectoryIteratorException removed) {
       // Whatever was in it is gone too.
     }
-    if (task.isPresent()) {
-      usage.addDeletedFiles(task.get(), scratch);
-    }
-    return usage.total;
   }
 
   private void addFolder(DirectoryStream<Path> folder, int depth) {
@@ -74,7 +75,7 @@ final class DiskUsage {
       } catch (AccessDeniedException e) {
         total = UNMEASURABLE;
       } catch (IOException | DirectoryIteratorException vanished) {
-        // The next measurement finds it under its new name, if it has one.
+        steady = false;
       }
     }
   }
@@ -96,15 +97,18 @@ final class DiskUsage {
         : Files.newDirectoryStream(entry);
   }
 
-  /** Only the child's own: a jar or class archive can be replaced while the child holds it. */
-  private void addDeletedFiles(Path task, Path scratch) {
+  /**
+   * Adds the deleted files held by the thread at {@code task} in /proc, but only those that were in
+   * scratch: a jar or a class archive can be replaced while the child holds it.
+   */
+  void addDeletedFiles(Path task, Path scratch) {
     Map<Long, Long> sizeByInode = new HashMap<>();
     try {
       Path folder = scratch.toRealPath();
       findMapped(task, folder, sizeByInode);
       findOpen(task, folder, sizeByInode);
     } catch (IOException | DirectoryIteratorException ended) {
-      // A process that has ended holds nothing.
+      steady = false;
     }
     for (long size : sizeByInode.values()) {
       charge(size);
@@ -127,8 +131,7 @@ final class DiskUsage {
     }
   }
 
-  private static void findOpen(Path task, Path scratch, Map<Long, Long> sizeByInode)
-      throws IOException {
+  private void findOpen(Path task, Path scratch, Map<Long, Long> sizeByInode) throws IOException {
     try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(task.resolve("fd"))) {
       for (Path descriptor : descriptors) {
         try {
@@ -140,7 +143,7 @@ final class DiskUsage {
             sizeByInode.put(inode, size);
           }
         } catch (IOException closed) {
-          // The child has let go of it.
+          steady = false;
         }
       }
     }

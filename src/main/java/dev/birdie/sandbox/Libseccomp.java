@@ -41,7 +41,7 @@ final class Libseccomp {
     }
   }
 
-  /** The action that makes a call fail with the given error. */
+  /** The action that skips a call and returns the given error, or success for 0. */
   static long failWith(int errno) {
     return ERRNO | errno;
   }

@@ -53,7 +53,7 @@ public final class Lockdown {
         Runtime.getRuntime().halt(ORPHANED);
       }
       setLimits(Long.parseLong(maxFileBytes));
-      initialiseFileChannels();
+      initialiseChannels();
       SyscallFilter.load();
     } catch (IOException e) {
       throw new UncheckedIOException("cannot lock down: " + e.getMessage(), e);
@@ -89,12 +89,14 @@ public final class Lockdown {
     }
   }
 
-  /** On JDK 17 the first file channel makes a socket pair, which the filter would refuse. */
-  private static void initialiseFileChannels() {
-    try {
-      Class.forName("sun.nio.ch.FileDispatcherImpl");
-    } catch (ClassNotFoundException e) {
-      // A JDK that has renamed the class is long past needing this.
+  /** NIO makes one socket pair to close channels with, in a class that depends on the release. */
+  private static void initialiseChannels() {
+    for (String name : List.of("sun.nio.ch.FileDispatcherImpl", "sun.nio.ch.UnixDispatcher")) {
+      try {
+        Class.forName(name, true, null);
+      } catch (ClassNotFoundException e) {
+        // This release uses the other one.
+      }
     }
   }
 

@@ -56,7 +56,11 @@ public final class Scratch implements AutoCloseable {
 
   /** Removes this user's folders whose Birdie process died without closing them. */
   public static void sweep() {
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(temporaryFolder())) {
+    sweep(temporaryFolder());
+  }
+
+  static void sweep(Path parent) {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
       for (Path entry : entries) {
         if (isOrphan(entry.getFileName().toString()) && isOwnFolder(entry)) {
           new Scratch(entry).close();

@@ -53,6 +53,7 @@ final class SyscallFilter {
     allowThreads();
     allowSignals(pid);
     allowQuestions();
+    ignoreFileTimes();
     explainCommonRefusals();
   }
 
@@ -60,8 +61,11 @@ final class SyscallFilter {
   static void load() throws IOException {
     // ENOSYS makes a C library fall back from a call that is too new, or that keeps its arguments
     // where a filter cannot see them (clone3, openat2), to one that is listed.
-    Libseccomp.open()
-        .load(new SyscallFilter(Libc.call("getpid")).rules, Libseccomp.failWith(ENOSYS));
+    Libseccomp.open().load(rulesFor(Libc.call("getpid")), Libseccomp.failWith(ENOSYS));
+  }
+
+  static List<Rule> rulesFor(int pid) {
+    return new SyscallFilter(pid).rules;
   }
 
   /** Landlock decides where these apply, but for the ones that only read metadata. */
@@ -107,10 +111,12 @@ final class SyscallFilter {
     allowIf("prctl", equal(0, PR_GET_NAME));
   }
 
+  /** Signals 0 to 15 and 32 to 63: not SIGCONT, with which a child could undo a pause. */
   private void allowSignals(int pid) {
     allow("rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
-    allowIf("kill", equal(0, pid));
-    allowIf("tgkill", equal(0, pid));
+    allowIf("kill", equal(0, pid), new Condition(1, INT & ~15, 0));
+    allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~15, 0));
+    allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~31, 32));
   }
 
   private void allowQuestions() {
@@ -121,10 +127,18 @@ final class SyscallFilter {
     allowIf("prlimit64", equal(0, 0), new Condition(2, -1L, 0));
   }
 
+  /**
+   * Landlock does not cover these, so they must not run. They report success because {@code
+   * Files.copy} and {@code Files.move} give up when they cannot carry a file's times over.
+   */
+  private void ignoreFileTimes() {
+    add(Libseccomp.failWith(0), "utime utimes futimesat utimensat");
+  }
+
   /** Refused anyway, but "not permitted" tells a golfer more than "not implemented". */
   private void explainCommonRefusals() {
     add(Libseccomp.failWith(EPERM), "socket socketpair execve fork vfork");
-    add(Libseccomp.failWith(EPERM), "chmod fchmod fchmodat chown fchown lchown fchownat utimensat");
+    add(Libseccomp.failWith(EPERM), "chmod fchmod fchmodat chown fchown lchown fchownat");
   }
 
   private void allow(String syscalls) {

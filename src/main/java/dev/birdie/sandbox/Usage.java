@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * What a live child uses. Without {@code /proc}, only its CPU time and its folder are measured.
@@ -25,6 +26,9 @@ public record Usage(
   /** USER_HZ, which Linux fixes at 100 on x86-64 and ARM. */
   private static final long MILLIS_PER_TICK = 10;
 
+  private static final int MAX_LOOKS = 20;
+  private static final long LOOK_PERIOD_NANOS = 500_000;
+
   private static final int STATE = 0;
   private static final int USER_TICKS = 11;
   private static final int SYSTEM_TICKS = 12;
@@ -32,19 +36,21 @@ public record Usage(
   /** Measures a child and its scratch folder. */
   public static Usage of(Process process, Optional<Path> scratch) {
     List<Path> tasks = tasks(process);
-    // The first thread can end before the others, and its files in /proc then show nothing.
-    Optional<Path> live = Optional.empty();
-    long resident = 0;
-    for (Path task : tasks) {
-      resident = residentBytes(task);
-      if (resident > 0) {
-        live = Optional.of(task);
-        break;
+    boolean runnable = tasks.stream().anyMatch(Usage::isRunnable);
+    Holdings held = holdings(tasks, scratch);
+    // A child could hide for good by renaming faster than we can look, so it is made to keep still.
+    if (!held.steady() && process instanceof ChildProcess child) {
+      child.pause();
+      try {
+        for (int i = 0; i < MAX_LOOKS && !held.steady() && child.isAlive(); i++) {
+          LockSupport.parkNanos(LOOK_PERIOD_NANOS);
+          held = holdings(tasks(child), scratch);
+        }
+      } finally {
+        child.resume();
       }
     }
-    long scratchBytes = scratch.isPresent() ? DiskUsage.of(scratch.get(), live) : 0;
-    boolean runnable = tasks.stream().anyMatch(Usage::isRunnable);
-    return new Usage(cpuOf(process), resident, tasks.size(), runnable, scratchBytes);
+    return new Usage(cpuOf(process), held.memory(), tasks.size(), runnable, held.disk());
   }
 
   /** Measures only the CPU time, which is much cheaper. */
@@ -62,6 +68,23 @@ public record Usage(
     } catch (IOException ended) {
       return Duration.ZERO;
     }
+  }
+
+  /** Steady when nothing vanished between being listed and being measured. */
+  private record Holdings(long memory, long disk, boolean steady) {}
+
+  private static Holdings holdings(List<Path> tasks, Optional<Path> scratch) {
+    DiskUsage disk = new DiskUsage();
+    scratch.ifPresent(disk::addTree);
+    // The first thread can end before the others, and its files in /proc then show nothing.
+    for (Path task : tasks) {
+      long memory = residentBytes(task);
+      if (memory > 0) {
+        scratch.ifPresent(folder -> disk.addDeletedFiles(task, folder));
+        return new Holdings(memory, disk.total(), disk.isSteady());
+      }
+    }
+    return new Holdings(0, disk.total(), false);
   }
 
   private static List<Path> tasks(Process process) {
