@@ -1,0 +1,181 @@
+package dev.birdie.course;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A folder of puzzles, cases and entries. */
+public final class Course {
+  static final String REFERENCE = "reference";
+  static final String TESTCASES = "testcases";
+  static final String GOLF = "golf";
+  static final List<String> FOLDERS = List.of(GOLF, TESTCASES, REFERENCE);
+
+  private static final List<String> STARTER_PROGRAMS =
+      List.of(SettingsFile.NAME, "README.md", "Solver.java", "wrong/first-plus-last.java");
+  private static final List<String> STARTER_CASES =
+      List.of("pair.in", "pair.ans", "several.in", "several.ans");
+
+  private final Path root;
+
+  private Course(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  /** The course whose top folder this is. */
+  public static Course at(Path root) {
+    if (!Files.isDirectory(root.resolve(REFERENCE))) {
+      throw new BadInputException(
+          root
+              + " is not a course: it has no reference folder. Check the path, or run birdie init.");
+    }
+    return new Course(root);
+  }
+
+  /** The nearest course at or above the folder. */
+  public static Optional<Course> nearest(Path folder) {
+    for (Path root = folder.toAbsolutePath().normalize(); root != null; root = root.getParent()) {
+      if (isCourse(root)) {
+        return Optional.of(new Course(root));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isCourse(Path root) {
+    Path reference = root.resolve(REFERENCE);
+    if (!Files.isDirectory(reference) || !Files.isReadable(reference)) {
+      return false;
+    }
+    for (Path folder : Disk.list(reference).values()) {
+      if (Files.exists(folder.resolve(SettingsFile.NAME))) {
+        return true;
+      }
+    }
+    return Files.isDirectory(root.resolve(TESTCASES)) && Files.isDirectory(root.resolve(GOLF));
+  }
+
+  /** Makes the folder a course, keeping whatever is in it. */
+  public static Course create(Path root) {
+    Disk.requireWritable(root);
+    try {
+      for (String name : FOLDERS) {
+        Path folder = Disk.makeFolder(root.resolve(name));
+        if (Disk.list(folder).isEmpty()) {
+          // Git does not keep an empty folder.
+          addLines(folder.resolve(".gitkeep"));
+        }
+      }
+      addLines(root.resolve(".gitignore"), ".birdie/", ".birdie-*.tmp");
+      addLines(root.resolve(".gitattributes"), "golf/** -text", "testcases/** -text");
+    } catch (IOException e) {
+      throw Disk.cannotWrite(root, e);
+    }
+    return new Course(root);
+  }
+
+  private static void addLines(Path file, String... lines) throws IOException {
+    String old = Files.exists(Disk.refuseLink(file)) ? Files.readString(file, ISO_8859_1) : "";
+    StringBuilder added = new StringBuilder();
+    for (String line : lines) {
+      if (old.lines().noneMatch(line::equals)) {
+        added
+            .append(added.isEmpty() && !old.isEmpty() && !old.endsWith("\n") ? "\n" : "")
+            .append(line)
+            .append('\n');
+      }
+    }
+    Files.writeString(file, added, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+  }
+
+  /** The top folder, as an absolute path. */
+  public Path root() {
+    return root;
+  }
+
+  /** The folder for what git does not track; it may not exist yet. */
+  public Path stateDir() {
+    return Disk.refuseLink(root.resolve(".birdie"));
+  }
+
+  /** The names of the puzzles, in natural order, including any that has lost its settings. */
+  public List<String> puzzleNames() {
+    List<String> names = new ArrayList<>();
+    for (Map.Entry<String, Path> folder : Disk.list(root.resolve(REFERENCE)).entrySet()) {
+      if (Files.exists(folder.getValue().resolve(SettingsFile.NAME), NOFOLLOW_LINKS)
+          || Files.exists(folder.getValue().resolve(Role.SOLVER.fileName()))) {
+        names.add(folder.getKey());
+      }
+    }
+    return names;
+  }
+
+  /** Reads a puzzle's settings. */
+  public Puzzle puzzle(String name) {
+    Path reference = root.resolve(REFERENCE);
+    Path directory = Disk.confine(Disk.child(reference, known(name)), reference);
+    Path file = Disk.confine(directory.resolve(SettingsFile.NAME), reference);
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException(
+          file + " is missing. Create it; an empty file gives the default settings.");
+    }
+    return new Puzzle(
+        name, directory, root.resolve(TESTCASES).resolve(name), SettingsFile.read(file, name));
+  }
+
+  /** Adds a small working puzzle for its author to edit. */
+  public Puzzle createPuzzle(String name) {
+    try (Draft draft = draft(name)) {
+      for (String file : STARTER_PROGRAMS) {
+        draft.write(draft.directory().resolve(file), starter(file).replace("{name}", name));
+      }
+      for (String file : STARTER_CASES) {
+        draft.write(draft.caseDirectory(Group.OFFICIAL).resolve(file), starter(file));
+      }
+      return draft.publish();
+    }
+  }
+
+  private static String starter(String file) {
+    try (InputStream in =
+        Objects.requireNonNull(Course.class.getResourceAsStream("starter/" + file))) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Starts a new puzzle that stays out of sight until it is published. */
+  public Draft draft(String name) {
+    return new Draft(this, name);
+  }
+
+  /** The entries stored for a puzzle. */
+  public Entries entries(String puzzle) {
+    return new Entries(Disk.child(root.resolve(GOLF), known(puzzle)), Clock.systemUTC());
+  }
+
+  private String known(String name) {
+    List<String> names = puzzleNames();
+    if (!names.contains(name)) {
+      String advice =
+          names.isEmpty() ? "Run birdie new to add the first." : Spelling.advice(name, names);
+      throw new BadInputException("This course has no puzzle called " + name + ". " + advice);
+    }
+    return name;
+  }
+}

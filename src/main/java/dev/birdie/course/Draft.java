@@ -1,0 +1,123 @@
+package dev.birdie.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A new puzzle, built in a hidden folder so that it joins its course whole or not at all. */
+public final class Draft implements AutoCloseable {
+  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
+
+  private final Course course;
+  private final String name;
+  private final Path stage;
+
+  Draft(Course course, String name) {
+    if (!NAME.matcher(name).matches() || Golfer.isReservedOnWindows(name)) {
+      throw new BadInputException(
+          "\""
+              + name
+              + "\" cannot name a puzzle. Use up to 64 ASCII letters, digits and dashes, as in word-count, and no Windows device name.");
+    }
+    Disk.requireWritable(course.root());
+    this.course = course;
+    this.name = name;
+    this.stage = Disk.temporaryIn(course.root());
+    requireFreeName();
+  }
+
+  private void requireFreeName() {
+    for (String top : Course.FOLDERS) {
+      for (Path taken : Disk.list(course.root().resolve(top)).values()) {
+        if (Disk.name(taken).equalsIgnoreCase(name)) {
+          throw new BadInputException(
+              taken + " already exists. Choose another name, or delete it first.");
+        }
+      }
+    }
+  }
+
+  /** Where the settings, the statement and the programs go. */
+  public Path directory() {
+    return staged(Course.REFERENCE);
+  }
+
+  /** Where the cases of a group go. */
+  public Path caseDirectory(Group group) {
+    return staged(Course.TESTCASES).resolve(group.toString());
+  }
+
+  /** Where dropped-in entries go. */
+  public Path entryDirectory() {
+    return staged(Course.GOLF);
+  }
+
+  private Path staged(String top) {
+    return stage.resolve(top).resolve(name);
+  }
+
+  /** Writes a new file under one of the draft's folders. */
+  public void write(Path file, String text) {
+    try (OutputStream out = open(file)) {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw Disk.cannotWrite(course.root(), e);
+    }
+  }
+
+  /** Opens a new file under one of the draft's folders. */
+  public OutputStream open(Path file) throws IOException {
+    if (!file.normalize().startsWith(stage)) {
+      throw new IllegalArgumentException(file + " is outside the draft");
+    }
+    Files.createDirectories(Disk.parent(file));
+    return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
+  }
+
+  /** Checks the puzzle and moves it into the course, its settings last. */
+  public Puzzle publish() {
+    Course.at(stage).puzzle(name).cases();
+    requireFreeName();
+    List<String> moved = new ArrayList<>();
+    try {
+      for (String top : Course.FOLDERS) {
+        if (Files.exists(staged(top))) {
+          Files.move(staged(top), Disk.makeFolder(course.root().resolve(top)).resolve(name));
+          moved.add(top);
+        }
+      }
+      moved.clear();
+    } catch (IOException e) {
+      throw Disk.cannotWrite(course.root(), e);
+    } finally {
+      moved.forEach(top -> delete(course.root().resolve(top).resolve(name)));
+    }
+    return course.puzzle(name);
+  }
+
+  /** Deletes whatever was not published. */
+  @Override
+  public void close() {
+    if (Files.exists(stage)) {
+      delete(stage);
+    }
+  }
+
+  private static void delete(Path folder) {
+    try {
+      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (IOException e) {
+      throw Disk.cannotWrite(folder, e);
+    }
+  }
+}
