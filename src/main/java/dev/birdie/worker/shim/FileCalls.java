@@ -9,7 +9,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +100,7 @@ public final class FileCalls {
     try {
       Path path = MemoryDisk.running().resolve(file.getPath(), access);
       return action.open(path);
-    } catch (IOException | InvalidPathException e) {
+    } catch (IOException e) {
       return failure;
     }
   }

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -85,17 +84,15 @@ final class MemoryDisk {
 
   /** Opens a file, failing as {@code java.io} does. */
   <T> T open(String name, Access access, Opener<T> opener) throws FileNotFoundException {
-    String reason = "No such file or directory";
+    String reason;
     try {
       Path file = resolve(name, access);
-      if (!Files.isDirectory(file)) {
+      if (name.isEmpty() || !Files.isDirectory(file)) {
         return opener.open(file);
       }
-      reason = name.isEmpty() ? reason : "Is a directory";
-    } catch (InvalidPathException e) {
-      throw new FileNotFoundException("Invalid file path");
+      reason = "Is a directory";
     } catch (IOException e) {
-      throw new FileNotFoundException(name + " (" + reason + ")");
+      reason = "No such file or directory";
     }
     throw new FileNotFoundException(name + " (" + reason + ")");
   }

@@ -26,10 +26,13 @@ final class WorkingFolder {
 
   /** Returns the file to use when the entry names {@code name}. */
   synchronized Path resolve(String name, Access access) throws IOException {
-    if (input == null || Redirect.isDevice(name)) {
+    if (Redirect.isDevice(name)) {
       return fileSystem.getPath(name);
     }
     Path file = locate(name);
+    if (input == null) {
+      return file;
+    }
     if (written.contains(file) || Files.exists(file)) {
       if (access != Access.READ) {
         written.add(file);

@@ -1,0 +1,129 @@
+package dev.birdie.worker.guard;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+class InspectionTest {
+  @ParameterizedTest
+  @CsvFileSource(resources = "denied.txt", delimiterString = " <= ", quoteCharacter = '`')
+  void namesWhatKeepsAnEntryOutOfTheWarmLane(String member, String snippet) {
+    assertThat(Program.of(snippet).inspection().forbidden()).hasValue(member);
+  }
+
+  @ParameterizedTest
+  @EnabledForJreRange(minVersion = 25)
+  @CsvSource(
+      delimiterString = " <= ",
+      textBlock =
+          """
+          java.math.BigInteger.parallelMultiply <= BigInteger.ONE.parallelMultiply(null);
+          java.util.stream.Gatherers.mapConcurrent <= Gatherers.mapConcurrent(2, x -> x);
+          java.lang.Thread.startVirtualThread <= Thread.startVirtualThread(null);
+          java.lang.ScopedValue.newInstance <= ScopedValue.newInstance();
+          """)
+  void deniesTheThreadsOfNewerJdks(String member, String snippet) {
+    assertThat(Program.of(snippet).inspection().forbidden()).hasValue(member);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " <= ",
+      textBlock =
+          """
+          none <= out.println(K); --- static final int K = 1; static final String S = "s";
+          static <= --- static int n;
+          static <= --- static final int[] N = {};
+          static <= --- static { out.println(); }
+          static <= --- enum E { A }
+          instance <= --- int n;
+          none <= int n = args.length; new Object() { int f() { return n; } }.f();
+          stdin <= new Scanner(in);
+          stdin <= new FileInputStream(FileDescriptor.in);
+          none <= new PrintWriter(new FileOutputStream(FileDescriptor.out)); new Scanner("x");
+          files <= new Scanner(new File("x"));
+          files <= Function<Path, Object> f = Files::exists;
+          files <= Main.class.getResource("x");
+          stdin files <= new FileReader("/dev/stdin");
+          stdin files <= System.class.getField("in").get(null);
+          stdin <= new Thread(); in.read();
+          none <= java.lang.reflect.Array.getLength(args);
+          """)
+  void findsStateAndSourcesOfInput(String expected, String snippet) {
+    Inspection found = Program.of(snippet).inspection();
+    assertThat(found)
+        .isEqualTo(
+            new Inspection(
+                found.forbidden(),
+                expected.contains("static"),
+                expected.contains("instance"),
+                expected.contains("stdin"),
+                expected.contains("files")));
+  }
+
+  @Test
+  void deniesAClassThatWouldShadowAShim() {
+    Program program = Program.ofSource("package dev.birdie.worker.shim; class Unwinding {}");
+    assertThat(program.inspection().forbidden().orElseThrow()).contains("reserved class name");
+  }
+
+  @Test
+  void deniesAShimNamedDirectly() {
+    Handle exit =
+        new Handle(Opcodes.H_INVOKESTATIC, StandIns.SHIM + "SystemCalls", "exit", "(I)V", false);
+    assertThat(loading(exit).forbidden()).hasValue("dev.birdie.worker.shim.SystemCalls.exit");
+  }
+
+  @Test
+  void deniesAHandleThatTheRewriterWouldNotSee() {
+    Handle exit = new Handle(Opcodes.H_INVOKESTATIC, "java/lang/System", "exit", "(I)V", false);
+    Handle invoke =
+        new Handle(
+            Opcodes.H_INVOKESTATIC, "java/lang/invoke/ConstantBootstraps", "invoke", "()V", false);
+    assertThat(loading(exit).forbidden()).hasValue("java.lang.System.exit");
+    assertThat(loading(new ConstantDynamic("x", "I", invoke, exit)).forbidden())
+        .hasValue("java.lang.System.exit");
+    assertThat(loading(new ConstantDynamic("x", "I", exit)).forbidden())
+        .hasValue("java.lang.System.exit");
+  }
+
+  @Test
+  void deniesAnOverloadThatThisJdkDoesNotDeclare() {
+    Handle future = new Handle(Opcodes.H_INVOKESTATIC, "java/lang/Math", "abs", "(C)C", false);
+    assertThat(loading(future).forbidden()).hasValue("java.lang.Math.abs");
+  }
+
+  @Test
+  void sendsAMethodThatWouldOutgrowTheJvmToTheFreshLane() {
+    Program program = Program.of("try { args.clone(); } catch (Error e) {}".repeat(3000));
+    assertThat(program.inspection().forbidden()).hasValue("a method or class too large to rewrite");
+  }
+
+  @Test
+  void sendsAClassFileOfAnUnknownVersionToTheFreshLaneUntouched() {
+    Map<String, byte[]> classes = Program.of("new FileReader(\"x\");").classes();
+    classes.get("Main")[7] = 120;
+    assertThat(Inspection.of(classes).forbidden().orElseThrow()).contains("version");
+    assertThat(Rewriter.forFreshLane(classes)).isEqualTo(classes);
+  }
+
+  private static Inspection loading(Object constant) {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    writer.visit(Opcodes.V17, 0, "Main", null, "java/lang/Object", null);
+    MethodVisitor method = writer.visitMethod(Opcodes.ACC_STATIC, "f", "()V", null, null);
+    method.visitLdcInsn(constant);
+    method.visitInsn(Opcodes.RETURN);
+    method.visitMaxs(0, 0);
+    return Inspection.of(Map.of("Main", writer.toByteArray()));
+  }
+}
