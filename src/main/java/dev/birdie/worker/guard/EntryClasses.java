@@ -74,9 +74,10 @@ final class EntryClasses {
         return null;
       }
     }
-    List<Reference> declarations = jdkDeclarations(reference);
-    if (!declarations.isEmpty()) {
-      return declarations.get(0);
+    for (Class<?> type : jdkSupertypes(reference)) {
+      if (declares(type, reference)) {
+        return reference.withOwner(Type.getInternalName(type));
+      }
     }
     for (String supertype : supertypes(reference.owner())) {
       if (declares(supertype, reference)) {
@@ -86,28 +87,17 @@ final class EntryClasses {
     return reference;
   }
 
-  /** Returns the JDK's declaration that the reference reaches, then those that it overrides. */
-  List<Reference> jdkDeclarations(Reference reference) {
-    String owner = reference.owner().startsWith("[") ? "java/lang/Object" : reference.owner();
-    List<Class<?>> roots = new ArrayList<>();
-    for (String supertype : supertypes(owner)) {
-      Class<?> root = classes.containsKey(supertype) ? null : JdkType.find(supertype);
-      if (root != null) {
-        roots.add(root);
-      }
-    }
-    List<Reference> declarations = new ArrayList<>();
-    for (Class<?> type : roots.isEmpty() ? roots : JdkType.lineage(roots)) {
-      JdkType jdkType = JdkType.of(type);
-      Member member = jdkType.declaration(reference);
-      if (member != null && (jdkType.name().equals(owner) || isInherited(member, reference))) {
-        declarations.add(reference.withOwner(jdkType.name()));
-        if (!reference.isInstanceMethod()) {
-          break;
+  /** Returns whether the JDK member that the reference reaches, or one it overrides, is listed. */
+  boolean isListed(Reference reference) {
+    for (Class<?> type : jdkSupertypes(reference)) {
+      if (declares(type, reference)) {
+        boolean listed = Allowlist.lists(reference.withOwner(Type.getInternalName(type)));
+        if (listed || !reference.isInstanceMethod()) {
+          return listed;
         }
       }
     }
-    return declarations;
+    return false;
   }
 
   /** Returns whether this is a primitive, one of our types, or an array of either. */
@@ -116,10 +106,29 @@ final class EntryClasses {
     return element.getSort() != Type.OBJECT || classes.containsKey(element.getInternalName());
   }
 
-  private static boolean isInherited(Member member, Reference reference) {
-    boolean isStaticInInterface =
-        member.getDeclaringClass().isInterface() && Modifier.isStatic(member.getModifiers());
-    return reference.isField() || !(reference.isConstructor() || isStaticInInterface);
+  private List<Class<?>> jdkSupertypes(Reference reference) {
+    String owner = reference.owner().startsWith("[") ? "java/lang/Object" : reference.owner();
+    List<Class<?>> roots = new ArrayList<>();
+    for (String supertype : supertypes(owner)) {
+      Class<?> root = classes.containsKey(supertype) ? null : JdkType.find(supertype);
+      if (root != null) {
+        roots.add(root);
+      }
+    }
+    return roots.isEmpty() ? roots : JdkType.lineage(roots);
+  }
+
+  private static boolean declares(Class<?> type, Reference reference) {
+    Member member = JdkType.of(type).declaration(reference);
+    if (member == null) {
+      return false;
+    }
+    boolean isNeverInherited =
+        reference.isConstructor()
+            || (!reference.isField()
+                && type.isInterface()
+                && Modifier.isStatic(member.getModifiers()));
+    return !isNeverInherited || Type.getInternalName(type).equals(reference.owner());
   }
 
   private boolean declares(String type, Reference reference) {

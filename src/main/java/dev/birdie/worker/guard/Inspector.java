@@ -164,7 +164,7 @@ final class Inspector {
     Reference declaration = classes.foreign(reference);
     if (declaration != null) {
       noteEffects(declaration);
-      if (StandIns.callFor(declaration) == null && !isListed(reference)) {
+      if (StandIns.callFor(declaration) == null && !classes.isListed(reference)) {
         forbid(declaration.readable());
       }
     }
@@ -175,19 +175,10 @@ final class Inspector {
     Reference declaration = classes.foreign(reference);
     if (declaration != null) {
       noteEffects(declaration);
-      if (!isListed(reference) || !PathUse.of(declaration).isEmpty()) {
+      if (!classes.isListed(reference) || !PathUse.of(declaration).isEmpty()) {
         forbid(declaration.readable());
       }
     }
-  }
-
-  private boolean isListed(Reference reference) {
-    for (Reference declaration : classes.jdkDeclarations(reference)) {
-      if (Allowlist.lists(declaration)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void requireListed(Type type) {

@@ -71,10 +71,6 @@ final class JdkType {
     return new ArrayList<>(classes);
   }
 
-  String name() {
-    return name;
-  }
-
   /** Returns the members that this type itself declares under a bytecode name. */
   List<Member> named(String memberName) {
     return members.getOrDefault(memberName, List.of());
