@@ -1,5 +1,6 @@
 package dev.birdie.sandbox;
 
+import com.sun.jna.Native;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * thread that starts it. So each child is started by a throwaway thread, which:
  *
  * <ol>
- *   <li>takes its own copy of the descriptor table and marks all of it close-on-exec, so that no
- *       file that Birdie has open, or opens meanwhile, reaches the child;
  *   <li>sets {@code no_new_privs} and drops its capabilities, which keeps exec from giving root's
  *       back;
+ *   <li>takes its own copy of the descriptor table and marks all of it close-on-exec, so that no
+ *       file that Birdie has open, or opens meanwhile, reaches the child;
  *   <li>enters the {@link Landlock} domain, which so holds for every thread of the child from its
  *       first instruction;
  *   <li>calls {@code posix_spawn}, in a new session that has no terminal, and ends.
@@ -49,6 +50,8 @@ final class Confinement {
   private static final long PR_SET_NO_NEW_PRIVS = 38;
   private static final int CAPABILITY_VERSION_3 = 0x20080522;
   private static final long SIGCHLD = 17;
+  private static final long R_OK = 4;
+  private static final int EACCES = 13;
 
   private final JnaStub stub;
   private final Landlock landlock;
@@ -96,7 +99,7 @@ final class Confinement {
     readable.add(stub.folder());
     int ruleset = landlock.ruleset(launch.javaHome(), readable, launch.scratch());
     try (Spawn spawn = new Spawn(command, environment, launch.workingDirectory())) {
-      int pid = new Starter(ruleset, spawn).startChild();
+      int pid = new Starter(ruleset, readable, spawn).startChild();
       Process child = spawn.adopt(pid);
       offerToOomKiller(pid);
       return child;
@@ -117,14 +120,16 @@ final class Confinement {
   /** The throwaway thread. It must open no file once it has its own descriptor table. */
   private static final class Starter extends Thread {
     private final int ruleset;
+    private final List<Path> readable;
     private final Spawn spawn;
     private volatile @Nullable Path task;
     private volatile @Nullable Throwable failure;
     private volatile int pid;
 
-    Starter(int ruleset, Spawn spawn) {
+    Starter(int ruleset, List<Path> readable, Spawn spawn) {
       super("birdie-sandbox-starter");
       this.ruleset = ruleset;
+      this.readable = readable;
       this.spawn = spawn;
     }
 
@@ -158,16 +163,28 @@ final class Confinement {
     public void run() {
       try (Arena arena = new Arena()) {
         task = Path.of("/proc/thread-self").toRealPath();
-        long header = arena.ints(CAPABILITY_VERSION_3, 0);
-        long noCapabilities = arena.ints(0, 0, 0, 0, 0, 0);
+        Libc.require("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+        Libc.require("capset", arena.ints(CAPABILITY_VERSION_3, 0), arena.ints(0, 0, 0, 0, 0, 0));
+        requireReadable(arena);
         long flags = CLOSE_RANGE_UNSHARE | CLOSE_RANGE_CLOEXEC;
         Libc.check("close_range", Libc.call("syscall", SYS_CLOSE_RANGE, 3, LAST_DESCRIPTOR, flags));
-        Libc.require("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-        Libc.require("capset", header, noCapabilities);
         Landlock.restrictThisThread(ruleset);
         pid = spawn.run();
       } catch (IOException | RuntimeException | Error e) {
         failure = e;
+      }
+    }
+
+    /** Without capabilities, root cannot read what another user keeps private. */
+    private void requireReadable(Arena arena) throws IOException {
+      for (Path path : readable) {
+        if (Libc.call("access", arena.string(path.toString()), R_OK) < 0
+            && Native.getLastError() == EACCES) {
+          throw new IOException(
+              "a sandboxed JVM may not read "
+                  + path
+                  + ": make it readable, or run Birdie as its owner");
+        }
       }
     }
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,8 @@ record JnaStub(Path folder) {
     }
     Path partial = Files.createTempFile(Files.createDirectories(folder), "partial", null);
     try {
+      // Under sudo, root's child holds no capabilities and may be given this user's cache.
+      Files.setPosixFilePermissions(partial, PosixFilePermissions.fromString("rw-r--r--"));
       Files.move(Files.write(partial, library), folder.resolve(LIBRARY), ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(partial);

@@ -65,8 +65,8 @@ final class Libseccomp {
         int number = call("seccomp_syscall_resolve_name", arena.string(rule.syscall()));
         // Negative for a call that this architecture lacks, or that is newer than the library.
         if (number >= 0) {
-          long conditions = arena.longs(words(rule.conditions()));
           int count = rule.conditions().size();
+          long conditions = count == 0 ? 0 : arena.longs(words(rule.conditions()));
           require("seccomp_rule_add_array", filter, rule.action(), number, count, conditions);
         }
       }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
@@ -175,6 +176,18 @@ class SandboxTest {
             () -> sandbox.start(Children.launch(folder, Optional.empty(), Puppet.class)));
 
     assertThat(e).hasMessageThat().contains(folder.resolve("bin/java").toString());
+  }
+
+  @Test
+  void aFileThatTheChildMayNotReadIsNamedInTheError() throws Exception {
+    Sandbox sandbox = Children.confined();
+    Path jar = Files.setPosixFilePermissions(Files.createFile(folder.resolve("a.jar")), Set.of());
+    Launch launch =
+        new Launch(Children.JDK, List.of("-version"), List.of(jar), Optional.empty(), 0);
+
+    IOException e = assertThrows(IOException.class, () -> start(sandbox, launch));
+
+    assertThat(e).hasMessageThat().contains("may not read " + jar);
   }
 
   @Test
