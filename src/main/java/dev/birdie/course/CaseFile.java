@@ -3,8 +3,10 @@ package dev.birdie.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
+import com.google.common.io.ByteStreams;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,6 +16,7 @@ public final class CaseFile {
   /** The largest input or answer. */
   public static final int MAX_MIB = 256;
 
+  private static final int CHUNK = 1 << 16;
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
   private CaseFile() {}
@@ -24,12 +27,21 @@ public final class CaseFile {
   }
 
   static byte[] read(Path file, int maxMib) {
-    try {
-      if (Files.size(file) > (long) maxMib << 20) {
+    try (InputStream in = Files.newInputStream(file)) {
+      long size = Files.size(file);
+      if (size > (long) maxMib << 20) {
         throw new BadInputException(
             file + " is over the limit of " + maxMib + " MiB. Make it smaller.");
       }
-      return normalise(Files.readAllBytes(file), file.toString());
+      byte[] bytes = new byte[(int) size];
+      // One large read would go through a native buffer of the same size.
+      for (int done = 0; done < size; done += CHUNK) {
+        ByteStreams.readFully(in, bytes, done, Math.min(CHUNK, bytes.length - done));
+      }
+      if (in.read() >= 0) {
+        throw new IOException("it is longer than its stated size");
+      }
+      return normalise(bytes, file.toString());
     } catch (IOException e) {
       throw Disk.cannotRead(file, e);
     }

@@ -1,0 +1,95 @@
+package dev.birdie.course.importing;
+
+import com.google.common.io.MoreFiles;
+import dev.birdie.course.Course;
+import dev.birdie.course.Disk;
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.zip.ZipException;
+
+/** Turns another judge's problem into a puzzle, all or nothing. */
+public final class Importer {
+  private static final int LONGEST_NAME = 64;
+
+  private Importer() {}
+
+  /** Imports a Kattis package, as a folder or a zip, or a JSON file from Competitive Companion. */
+  public static Imported into(Course course, Path source, Optional<String> name) {
+    Path path = source.toAbsolutePath().normalize();
+    String fileName = String.valueOf(path.getFileName());
+    try {
+      if (Files.isDirectory(path)) {
+        return kattis(
+            course,
+            new PackageFiles(path.toRealPath(), source.toString()),
+            name.orElseGet(() -> slug(fileName)));
+      }
+      if (!Files.isRegularFile(path)) {
+        throw new BadInputException(
+            source
+                + " is not a file or a folder. Name a Kattis package or a Competitive Companion JSON file.");
+      }
+      if (!fileName.toLowerCase(Locale.ROOT).matches(".*\\.(zip|kpp)")) {
+        return new CompanionProblem(source).into(course, name);
+      }
+      try (FileSystem zip = FileSystems.newFileSystem(path)) {
+        PackageFiles files = new PackageFiles(packageIn(zip.getPath("/")), source.toString());
+        return kattis(
+            course, files, name.orElseGet(() -> slug(MoreFiles.getNameWithoutExtension(path))));
+      }
+    } catch (ZipException | ProviderNotFoundException e) {
+      throw new BadInputException(
+          source
+              + " is not a sound zip file: it is damaged, or a path in it leads outside. Get a new copy.",
+          e);
+    } catch (IOException e) {
+      throw Disk.cannotRead(source, e);
+    }
+  }
+
+  private static Imported kattis(Course course, PackageFiles files, String name) {
+    return new KattisPackage(files).into(course, name);
+  }
+
+  /** An archive holds either the package's folder or that folder's content. */
+  private static Path packageIn(Path top) {
+    List<Path> packages =
+        Disk.list(top).values().stream()
+            .filter(folder -> Files.exists(folder.resolve(Metadata.FILE)))
+            .toList();
+    return packages.size() == 1 && !Files.exists(top.resolve(Metadata.FILE))
+        ? packages.get(0)
+        : top;
+  }
+
+  /** A puzzle name made from any text. */
+  static String slug(String text) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+    String dashed = plain.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    String slug =
+        dashed.substring(0, Math.min(dashed.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
+    if (slug.isEmpty()) {
+      throw new BadInputException(
+          "No puzzle name can be made from \"" + text + "\". Give the puzzle a name.");
+    }
+    return slug;
+  }
+
+  /** The refusal of a problem that Birdie could only judge by the wrong rule. */
+  static BadInputException unsupported(String source, String feature) {
+    return new BadInputException(
+        source
+            + " was not imported: Birdie cannot honour "
+            + feature
+            + ". Judge it with another tool, or change the problem.");
+  }
+}

@@ -1,0 +1,1 @@
+description: Halving loses the remainder.
