@@ -1,0 +1,1 @@
+long t;int y=300,x,n,h[]=new int[y];void main(String[]a){for(int c:a[0].getBytes()){h[y-=1/++x]-=c%2;h[x*=c/32]+=c%=2;n+=c;}for(int k:h)t+=(x+=k)*(n-x)*(k==0?1e6:1);IO.print(t);}

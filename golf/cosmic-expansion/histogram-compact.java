@@ -1,0 +1,1 @@
+long t;char y=300,x,n,h[]=new char[y];void main(String[]a){for(int c:a[0].getBytes()){h[y-=1/++x]-=c%2;h[x*=c/32]+=c%=2;n+=c;}for(int k:h)t+=(x+=k)*(n-x)<<1/++k;IO.print(t);}

@@ -1,0 +1,1 @@
+interface A{static void main(String[]a)throws Exception{long t=0;char x=0,y=300,n=0,h[]=new char[y];for(int c:System.in.readAllBytes()){h[y-=1/++x]-=c%2;h[x*=c/32]+=c%=2;n+=c;}for(int k:h)t+=(x+=k)*(n-x)<<1/++k;System.out.print(t);}}

@@ -1,0 +1,1 @@
+void main(String[]a){IO.print((1/7e9+a[0]).split("  +|\\S(?=(\\X{"+a[0].indexOf(10)+"} ){2})").length-1);}

@@ -1,0 +1,1 @@
+interface A{static void main(String[]a){System.out.print((1/7e9+a[0]).split("  +|\\S(?=(\\X{"+a[0].indexOf(10)+"} ){2})").length-1);}}

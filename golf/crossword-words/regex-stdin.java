@@ -1,0 +1,1 @@
+interface A{static void main(String[]a)throws Exception{var s=new String(System.in.readAllBytes());System.out.print((1/7e9+s).split("  +|\\S(?=(\\X{"+s.indexOf(10)+"} ){2})").length-1);}}

@@ -1,0 +1,1 @@
+int t=0,u,p;void main(String[]a){for(var s:a)for(t+=Math.max(p,p=new Byte(s)+1),u+=t%2*2-.5,t^=t+u&1;u>p;)u-=2;IO.print(t+p>>1);}

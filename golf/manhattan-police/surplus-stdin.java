@@ -1,0 +1,1 @@
+interface A{static void main(String[]a){int t=0,u=0,p=0;for(var s=new java.util.Scanner(System.in);s.hasNext();)for(t+=Math.max(p,p=s.nextInt()+1),u+=t%2*2-.5,t^=t+u&1;u>p;)u-=2;System.out.print(t+p>>1);}}
