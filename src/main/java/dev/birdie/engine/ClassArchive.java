@@ -1,0 +1,61 @@
+package dev.birdie.engine;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The options that record, build and use a class archive: an AOT cache where the JDK has them, else
+ * AppCDS. A JVM passes over an archive that is missing or stale, and only starts more slowly.
+ */
+public final class ClassArchive {
+  private static final int FIRST_WITH_AOT_CACHE = 25;
+
+  /** An archive serves only JVMs that agree with its maker on these. */
+  public static final List<String> SHARED_OPTIONS =
+      List.of(
+          "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr");
+
+  private final Jdk jdk;
+  private final boolean aot;
+
+  public ClassArchive(Jdk jdk) {
+    this.jdk = jdk;
+    this.aot = jdk.feature() >= FIRST_WITH_AOT_CACHE;
+  }
+
+  /** For a training run, which leaves {@code recording} behind as it exits. */
+  public List<String> recordingOptions(Path recording) {
+    return aot
+        ? List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=" + recording)
+        : List.of("-XX:DumpLoadedClassList=" + recording);
+  }
+
+  public String usingOption(Path archive) {
+    return (aot ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=") + archive;
+  }
+
+  /** Leaves an empty file if the JVM cannot build one, so that it is not tried on every command. */
+  public void build(Path recording, Path jar, Path archive) throws IOException {
+    List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", jar.toString()));
+    command.addAll(SHARED_OPTIONS);
+    command.add(usingOption(archive));
+    command.addAll(
+        aot
+            ? List.of(
+                "-XX:AOTMode=create",
+                "-XX:AOTConfiguration=" + recording,
+                "--enable-native-access=ALL-UNNAMED")
+            : List.of("-Xshare:dump", "-XX:SharedClassListFile=" + recording));
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+    builder.environment().clear();
+    if (builder.start().onExit().join().exitValue() != 0) {
+      Files.deleteIfExists(archive);
+      Files.createFile(archive);
+    }
+  }
+}

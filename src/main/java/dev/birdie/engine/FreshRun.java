@@ -1,0 +1,120 @@
+package dev.birdie.engine;
+
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
+import dev.birdie.course.Limits;
+import dev.birdie.engine.Watchdog.Allowance;
+import dev.birdie.engine.Watchdog.Lap;
+import dev.birdie.engine.Watchdog.Watch;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Receipt;
+import dev.birdie.worker.protocol.WireOut;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** One run in a JVM of its own, whose streams and exit status are the entry's. */
+final class FreshRun {
+  private static final int STDERR_KEPT = 8192;
+
+  private final Child child;
+  private final Job job;
+  private final Feed feed;
+
+  FreshRun(Child child, Job job, Feed feed) {
+    this.child = child;
+    this.job = job;
+    this.feed = feed;
+  }
+
+  /** What may lie in the scratch folder: the limit, and the files that the run was given. */
+  static long scratchAllowance(Job job, Feed feed) {
+    long given = feed.size() - feed.stdin().length;
+    return job.limits().scratchBytes() + Long.highestOneBit(given >> 20) * 2 * (1 << 20);
+  }
+
+  Run complete(Watchdog watchdog, Executor threads) {
+    Limits limits = job.limits();
+    long scratch = scratchAllowance(job, feed);
+    Allowance allowance = Profile.toRun(limits).allowance(job.time(), limits.threads(), scratch);
+    child.awaitGreeting();
+    try (Watch watch = watchdog.watch(child, allowance)) {
+      long start = System.nanoTime();
+      threads.execute(this::writeStdin);
+      CompletableFuture<byte[]> stderr = CompletableFuture.supplyAsync(this::readStderr, threads);
+      byte[] stdout = readStdout(limits.outputBytes() + 1);
+      Optional<Ending> ending = Optional.empty();
+      if (stdout.length > limits.outputBytes()) {
+        ending = Optional.of(Ending.OUTPUT);
+        child.kill();
+      }
+      int status = child.awaitExit();
+      long wall = System.nanoTime() - start;
+      Lap lap = watch.lap();
+      Receipt receipt = Receipt.findIn(stderr.join()).orElse(new Receipt(false, 0, 0));
+      long cpu = Math.max(lap.cpuNanos(), Math.min(wall, receipt.cpuNanos()));
+      Outcome outcome =
+          new Outcome(
+              ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
+              status,
+              stdout,
+              Receipt.before(stderr.join()),
+              new Cost(cpu, wall, receipt.allocatedBytes()));
+      return new Run(outcome, lap.asleepNanos());
+    }
+  }
+
+  private Ending endingAfterExit(Receipt receipt, long scratchAllowance) {
+    if (receipt.outOfHeap()) {
+      return Ending.HEAP;
+    }
+    return child.usage().scratchBytes() > scratchAllowance ? Ending.SCRATCH : Ending.EXITED;
+  }
+
+  private void writeStdin() {
+    try (OutputStream stdin = child.process().getOutputStream()) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      try (WireOut out = new WireOut(bytes)) {
+        Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
+        job.request(List.of(rest)).write(out);
+      }
+      // One write, so that available() sees the input as soon as the entry starts.
+      stdin.write(Bytes.concat(Ints.toByteArray(bytes.size()), bytes.toByteArray(), feed.stdin()));
+    } catch (IOException entryIsDone) {
+      // An entry need not read all of its input.
+    }
+  }
+
+  private byte[] readStdout(int maxBytes) {
+    try (InputStream stdout = child.process().getInputStream()) {
+      return stdout.readNBytes(maxBytes);
+    } catch (IOException killed) {
+      return new byte[0];
+    }
+  }
+
+  /** Keeps the start, for the golfer, and the end, for the receipt. */
+  private byte[] readStderr() {
+    byte[] head = {};
+    byte[] tail = {};
+    try (InputStream stderr = child.process().getErrorStream()) {
+      head = stderr.readNBytes(STDERR_KEPT);
+      for (byte[] next; (next = stderr.readNBytes(STDERR_KEPT)).length > 0; ) {
+        byte[] both = Bytes.concat(tail, next);
+        tail = Arrays.copyOfRange(both, Math.max(0, both.length - STDERR_KEPT), both.length);
+      }
+    } catch (IOException killed) {
+      // What was read so far will do.
+    }
+    return Bytes.concat(head, tail);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.birdie.engine;
+
+import dev.birdie.course.Limits;
+import dev.birdie.sandbox.Launch;
+import dev.birdie.sandbox.Sandbox;
+import dev.birdie.sandbox.Scratch;
+import dev.birdie.worker.FreshMain;
+import dev.birdie.worker.WarmMain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** Starts every child, and sees that none outlives it. */
+final class Nursery implements AutoCloseable {
+  private static final List<String> OPTIONS =
+      List.of(
+          "-Dfile.encoding=UTF-8",
+          "-Dstdout.encoding=UTF-8",
+          "-Dstderr.encoding=UTF-8",
+          "-Dstdin.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Duser.timezone=UTC",
+          "-Djava.awt.headless=true",
+          // Method handles would be spun again for every class loader.
+          "-Djdk.reflect.useNativeAccessorOnly=true",
+          // Code that is hot from earlier cases must still get its exceptions' messages.
+          "-XX:-OmitStackTraceInFastThrow",
+          "-XX:MetaspaceSize=64m");
+
+  private static final long RECORDING_BYTES = 1L << 30;
+
+  private final Jdk jdk;
+  private final Sandbox sandbox;
+  private final BuildCache cache = BuildCache.get();
+  private final Set<Child> living = ConcurrentHashMap.newKeySet();
+  private boolean closed;
+
+  Nursery(Jdk jdk, Sandbox sandbox) {
+    this.jdk = jdk;
+    this.sandbox = sandbox;
+  }
+
+  Child startWarm(Profile profile) {
+    List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
+    return start(WarmMain.class, using(archive, profile), archive, ScratchUse.NONE, 0);
+  }
+
+  Child startFresh(Profile profile, long maxFileBytes) {
+    List<Path> archive =
+        archive(FreshMain.class, child -> Training.fresh(child, startWarm(profile), jdk.release()));
+    return start(FreshMain.class, using(archive, profile), archive, ScratchUse.OWN, maxFileBytes);
+  }
+
+  private enum ScratchUse {
+    NONE,
+    OWN
+  }
+
+  private List<String> using(List<Path> archive, Profile profile) {
+    List<String> options = new ArrayList<>(profile.options());
+    archive.forEach(file -> options.add(new ClassArchive(jdk).usingOption(file)));
+    return options;
+  }
+
+  /** The class archive for a kind of worker, built on first use; none if that is not possible. */
+  private List<Path> archive(Class<?> main, Consumer<Child> training) {
+    if (!cache.isLasting()) {
+      return List.of();
+    }
+    try {
+      String name = main.getSimpleName() + "-" + jdk.stamp() + ".archive";
+      Path archive = cache.once(name, file -> train(main, training, file));
+      return Files.size(archive) > 0 ? List.of(archive) : List.of();
+    } catch (IOException onlySlower) {
+      return List.of();
+    }
+  }
+
+  private void train(Class<?> main, Consumer<Child> training, Path file) throws IOException {
+    ClassArchive archive = new ClassArchive(jdk);
+    Path recording = Path.of("recording");
+    List<String> options = new ArrayList<>(Profile.toRun(Limits.DEFAULT).options());
+    options.addAll(archive.recordingOptions(recording));
+    try (Child child = start(main, options, List.of(), ScratchUse.OWN, RECORDING_BYTES)) {
+      training.accept(child);
+      child.awaitExit();
+      archive.build(child.scratch().resolve(recording), WorkerJar.in(cache), file);
+    } catch (EngineException cannotRecord) {
+      Files.write(file, new byte[0]);
+    }
+  }
+
+  private Child start(
+      Class<?> main, List<String> options, List<Path> archive, ScratchUse use, long maxFileBytes) {
+    try {
+      Path jar = WorkerJar.in(cache);
+      List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
+      arguments.addAll(OPTIONS);
+      arguments.addAll(options);
+      arguments.addAll(List.of("-cp", jar.toString(), main.getName()));
+      List<Path> readable = new ArrayList<>(archive);
+      readable.add(jar);
+      return adopt(arguments, readable, use, maxFileBytes);
+    } catch (IOException e) {
+      throw new EngineException("Cannot start a worker on " + jdk, e);
+    }
+  }
+
+  private synchronized Child adopt(
+      List<String> arguments, List<Path> readable, ScratchUse use, long maxFileBytes)
+      throws IOException {
+    if (closed) {
+      throw new CancellationException();
+    }
+    Optional<Scratch> scratch =
+        use == ScratchUse.OWN ? Optional.of(Scratch.create()) : Optional.empty();
+    try {
+      Launch launch =
+          new Launch(jdk.home(), arguments, readable, scratch.map(Scratch::path), maxFileBytes);
+      Child child = new Child(sandbox.start(launch), scratch, living);
+      living.add(child);
+      return child;
+    } catch (IOException e) {
+      scratch.ifPresent(Scratch::close);
+      throw e;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    living.forEach(Child::abandon);
+    living.forEach(Child::close);
+  }
+}

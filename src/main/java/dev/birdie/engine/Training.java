@@ -1,0 +1,109 @@
+package dev.birdie.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Limits;
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Compilation.Build;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Layout;
+import dev.birdie.worker.protocol.Request;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Typical work, given to a worker so that its class archive holds what entries need. */
+final class Training {
+  private static final Limits LIMITS = Limits.DEFAULT;
+  private static final String INPUT = "3 1 4\n";
+  private static final Feed FEED =
+      new Feed(INPUT.getBytes(UTF_8), List.of(INPUT), Map.of(), INPUT.getBytes(UTF_8));
+
+  private static final String PROGRAM =
+      """
+      import java.util.*;
+      import java.io.*;
+      public class A {
+        record P(int x, long y) {}
+        enum E { A, B }
+        static int total;
+        public static void main(String[] a) throws Exception {
+          var s = new Scanner(System.in);
+          List<P> ps = new ArrayList<>();
+          Map<P, Integer> m = new HashMap<>();
+          while (s.hasNextInt()) ps.add(new P(s.nextInt(), 2));
+          ps.sort(Comparator.comparing(P::x));
+          for (var p : ps) m.merge(p, 1, Integer::sum);
+          switch (E.A) { case A -> total++; default -> total--; }
+          try (var r = new BufferedReader(new InputStreamReader(System.in))) {
+            r.lines().forEach(System.out::println);
+          }
+          int[][] g = new int[2][2];
+          for (int i = 0; i < 2; g[i][i++] ^= i > 0 ? ~i : 'c' % 3) total += Math.abs(-i);
+          System.out.printf("%d %s%n", total, "" + m + new java.math.BigInteger("7").pow(2));
+          throw new IllegalStateException();
+        }
+      }""";
+
+  private static final List<String> OTHERS =
+      List.of(
+          "void main(){for(var s:IO.readln().split(\" +\"))IO.print(s.replaceAll(\".\",\"$0\")+1);}",
+          "interface A{static void main(String[]a){for(int c:a[0].getBytes())System.out.print(c);}}",
+          "int n;int f(String s){for(char c:s.toCharArray())n+=c;return s.matches(\"a\")?f(s):n;}",
+          "s->s.lines().flatMapToInt(l->l.chars()).map(c->c%2).boxed().toList().size()",
+          "a->{long n=0;for(int x:a)n+=x;return n;}",
+          "class A{public static void main(String[]a)throws Exception{"
+              + "java.nio.file.Files.readAllLines(java.nio.file.Path.of(\"in\"));}}",
+          "s->s.nothing(");
+
+  private Training() {}
+
+  static void warm(Child child, int release) {
+    try (Watchdog watchdog = new Watchdog()) {
+      WarmWorker worker = new WarmWorker(child, watchdog);
+      for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
+        for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
+          Job job = job(build);
+          if (!job.needsFreshLane()) {
+            worker.run(job, List.of(FEED, FEED));
+          }
+        }
+      }
+      child.process().getOutputStream().close();
+    } catch (IOException e) {
+      throw new EngineException("Training a worker failed", e);
+    }
+  }
+
+  static void fresh(Child child, Child compiler, int release) {
+    try (Watchdog watchdog = new Watchdog();
+        WarmWorker worker = new WarmWorker(compiler, watchdog)) {
+      for (Build build : worker.compile(request(PROGRAM, release), LIMITS).builds()) {
+        new FreshRun(child, job(build), FEED).complete(watchdog, task -> new Thread(task).start());
+      }
+    }
+  }
+
+  private static Request.Compile request(String source, int release) {
+    List<List<String>> types = List.of(List.of("java.lang.String"), List.of("int[]"));
+    return new Request.Compile(source, List.of(), release, types, Request.Typings.LIKELIEST);
+  }
+
+  private static Job job(Build build) {
+    EntryPoint point = build.entryPoints().get(0);
+    ParameterType type =
+        point.parameterTypes().contains("int[]") ? ParameterType.INT_ARRAY : ParameterType.STRING;
+    Signature signature = new Signature(List.of(type), Signature.Split.WHOLE);
+    Call call =
+        point.form() == Form.PROGRAM
+            ? Call.printing(point)
+            : new Call(point, signature, Call.RETURNED, Layout.WORDS);
+    return new Job(Job.Side.COURSE, build.program(), call, LIMITS, Duration.ofMinutes(1));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.birdie.engine;
+
+import dev.birdie.course.Limits;
+import dev.birdie.engine.Watchdog.Allowance;
+import dev.birdie.engine.Watchdog.Lap;
+import dev.birdie.engine.Watchdog.Watch;
+import dev.birdie.worker.protocol.Compilation;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireIn;
+import dev.birdie.worker.protocol.WireOut;
+import java.io.IOException;
+import java.io.StreamCorruptedException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The engine's end of a conversation with a living worker; for one thread at a time. */
+final class WarmWorker implements AutoCloseable {
+  private static final long MAX_COMPILATION_BYTES = 64 << 20;
+  private static final long MAX_STDERR_BYTES = 64 << 10;
+
+  private final Child child;
+  private final Watchdog watchdog;
+  private final WireIn in;
+  private final WireOut out;
+  private boolean idle = true;
+
+  WarmWorker(Child child, Watchdog watchdog) {
+    this.child = child;
+    this.watchdog = watchdog;
+    in = new WireIn(child.process().getInputStream());
+    out = new WireOut(child.process().getOutputStream());
+  }
+
+  boolean isReusable() {
+    return idle && child.process().isAlive();
+  }
+
+  Compilation compile(Request.Compile request, Limits limits) {
+    // A long source honestly takes longer: up to twice the limit, at the largest size.
+    Duration time =
+        limits
+            .compileTime()
+            .multipliedBy((long) limits.sourceBytes() + request.text().length())
+            .dividedBy(limits.sourceBytes());
+    try (Watch watch = begin(Profile.toCompile(limits).allowance(time, 1, 0))) {
+      try {
+        send(request);
+        Compilation compilation = in.message(MAX_COMPILATION_BYTES, Compilation::read);
+        idle = in.constant(Reply.values()) == Reply.IDLE && watch.lap().breach().isEmpty();
+        return compilation;
+      } catch (IOException e) {
+        return Compilation.failed(
+            switch (causeOfDeath(e, watch.lap())) {
+              case HEAP, NATIVE_MEMORY ->
+                  "Compiling takes more than " + limits.compileMemoryMib() + " MiB of memory.";
+              default -> "Compiling takes more than " + time.toMillis() / 1000.0 + " s.";
+            });
+      }
+    }
+  }
+
+  /** Runs the first feed, and as many after it as the worker gets to. */
+  List<Run> run(Job job, List<Feed> feeds) {
+    Limits limits = job.limits();
+    List<Run> runs = new ArrayList<>();
+    try (Watch watch = begin(Profile.toRun(limits).allowance(job.time(), 1, 0))) {
+      try {
+        send(job.request(feeds));
+        Reply reply;
+        do {
+          Outcome outcome = in.message(limits.outputBytes() + MAX_STDERR_BYTES, Outcome::read);
+          reply = in.constant(Reply.values());
+          Lap lap = watch.lap();
+          runs.add(new Run(lap.breach().map(outcome::endedBy).orElse(outcome), lap.asleepNanos()));
+          reply = lap.breach().isPresent() ? Reply.SPOILED : reply;
+        } while (reply == Reply.MORE && runs.size() < feeds.size());
+        idle = reply == Reply.IDLE;
+      } catch (IOException e) {
+        Lap lap = watch.lap();
+        Cost cost = new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0);
+        runs.add(new Run(Outcome.stopped(causeOfDeath(e, lap), cost), lap.asleepNanos()));
+      }
+    }
+    return runs;
+  }
+
+  private Watch begin(Allowance allowance) {
+    idle = false;
+    child.awaitGreeting();
+    return watchdog.watch(child, allowance);
+  }
+
+  private void send(Request request) throws IOException {
+    request.write(out);
+    out.flush();
+  }
+
+  /** The limit that ended the worker; anything else that ends one is not the entry's doing. */
+  private Ending causeOfDeath(IOException failure, Lap lap) {
+    if (lap.breach().isPresent()) {
+      return lap.breach().get();
+    }
+    if (failure instanceof StreamCorruptedException) {
+      throw child.fault("A worker sent nonsense");
+    }
+    if (child.awaitExit() == Reply.OUT_OF_HEAP_STATUS) {
+      return Ending.HEAP;
+    }
+    throw child.fault("A worker died");
+  }
+
+  @Override
+  public void close() {
+    child.close();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.birdie.engine;
+
+import dev.birdie.sandbox.Usage;
+import dev.birdie.worker.protocol.Ending;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Kills children that pass a limit. It counts CPU time and time asleep, never time spent waiting
+ * for a CPU, so a busy machine cannot fail a right entry.
+ */
+final class Watchdog implements AutoCloseable {
+  private static final long TICK_NANOS = 25_000_000;
+
+  private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
+  private volatile boolean closed;
+
+  /** What a child may use in one lap: a compile, or one case. */
+  record Allowance(Duration time, long residentBytes, int threads, long scratchBytes) {
+    /** The process's CPU time includes the JIT's and the collector's. */
+    Duration cpu() {
+      return time.plus(time.dividedBy(10)).plusMillis(500);
+    }
+
+    Duration sleep() {
+      return time.multipliedBy(2);
+    }
+  }
+
+  /** What was seen of a lap; nothing, if it was shorter than a tick or two. */
+  record Lap(Optional<Ending> breach, long cpuNanos, long asleepNanos) {}
+
+  Watchdog() {
+    Thread thread = new Thread(this::patrol, "birdie-watchdog");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Starts a lap; the child is also killed if the calling thread is interrupted. */
+  Watch watch(Child child, Allowance allowance) {
+    Watch watch = new Watch(child, allowance);
+    watches.add(watch);
+    return watch;
+  }
+
+  private void patrol() {
+    while (!closed) {
+      LockSupport.parkNanos(TICK_NANOS);
+      watches.forEach(Watch::inspect);
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+  }
+
+  final class Watch implements AutoCloseable {
+    private final Thread owner = Thread.currentThread();
+    private final Child child;
+    private final Allowance allowance;
+    private @Nullable Duration cpuAtStart;
+    private Duration cpu = Duration.ZERO;
+    private long lastLook;
+    private long asleepNanos;
+    private @Nullable Ending breach;
+    private boolean over;
+
+    private Watch(Child child, Allowance allowance) {
+      this.child = child;
+      this.allowance = allowance;
+    }
+
+    /** Ends the lap and starts the next. */
+    synchronized Lap lap() {
+      if (closed || owner.isInterrupted()) {
+        throw new CancellationException();
+      }
+      Lap lap = new Lap(Optional.ofNullable(breach), cpu.toNanos(), asleepNanos);
+      cpuAtStart = null;
+      cpu = Duration.ZERO;
+      asleepNanos = 0;
+      return lap;
+    }
+
+    private synchronized void inspect() {
+      if (over || breach != null) {
+        return;
+      }
+      long now = System.nanoTime();
+      if (owner.isInterrupted()) {
+        child.kill();
+      } else if (cpuAtStart == null) {
+        cpuAtStart = Usage.cpuOf(child.process());
+      } else {
+        Usage usage = child.usage();
+        Duration used = usage.cpu().minus(cpuAtStart);
+        if (used.compareTo(cpu) > 0) {
+          cpu = used;
+        } else if (!usage.runnable()) {
+          // A longer gap means that Birdie itself was stopped or starved.
+          asleepNanos += Math.min(now - lastLook, 4 * TICK_NANOS);
+        }
+        breach = breachIn(usage);
+        if (breach != null) {
+          child.kill();
+        }
+      }
+      lastLook = now;
+    }
+
+    private @Nullable Ending breachIn(Usage usage) {
+      if (usage.threads() > allowance.threads()) {
+        return Ending.THREADS;
+      }
+      if (usage.scratchBytes() > allowance.scratchBytes()) {
+        return Ending.SCRATCH;
+      }
+      if (usage.residentBytes() > allowance.residentBytes()) {
+        return Ending.NATIVE_MEMORY;
+      }
+      if (cpu.compareTo(allowance.cpu()) > 0) {
+        return Ending.CPU_TIME;
+      }
+      return asleepNanos > allowance.sleep().toNanos() ? Ending.SLEEP_TIME : null;
+    }
+
+    @Override
+    public synchronized void close() {
+      over = true;
+      watches.remove(this);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.birdie.worker;
+
+import dev.birdie.source.CompileMessage;
+import dev.birdie.source.Form;
+import dev.birdie.source.FormFinder;
+import dev.birdie.source.Javac;
+import dev.birdie.source.Javac.Output;
+import dev.birdie.source.LambdaTyping;
+import dev.birdie.source.NewerJava;
+import dev.birdie.source.Outline;
+import dev.birdie.source.Unit;
+import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.protocol.Compilation;
+import dev.birdie.worker.protocol.Compilation.Build;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Program;
+import dev.birdie.worker.protocol.Request.Compile;
+import dev.birdie.worker.protocol.Request.Typings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns one entry's text into programs and their entry points, whatever its form. */
+final class EntryCompiler {
+  private static final int MAX_ERRORS = 5;
+
+  private final Javac javac;
+  private final Compile request;
+
+  EntryCompiler(Javac javac, Compile request) {
+    this.javac = javac;
+    this.request = request;
+  }
+
+  Compilation compile() {
+    Outline outline = FormFinder.outline(javac, request.text(), request.release());
+    if (outline instanceof Outline.Invalid invalid) {
+      return failed(Optional.empty(), invalid.errors());
+    }
+    if (outline instanceof Outline.Lambda lambda) {
+      return compileLambda(lambda);
+    }
+    if (outline instanceof Outline.Members members) {
+      return members.hasMain() && request.release() < NewerJava.COMPACT_SOURCE
+          ? needsCompactSource("A main method with no class around it")
+          : compileUnit(Form.METHOD, Unit.members(request.text(), members.importsEnd()));
+    }
+    return compileUnit(Form.PROGRAM, Unit.plain(Unit.WRAPPER, request.text()));
+  }
+
+  private Compilation compileUnit(Form form, Unit unit) {
+    List<Unit> units = new ArrayList<>(List.of(unit));
+    request.companions().forEach(text -> units.add(Unit.plain("Companion" + units.size(), text)));
+    List<Output> outputs = javac.compile(units, request.release());
+    Output own = outputs.get(0);
+    if (!own.errors().isEmpty()) {
+      return failed(Optional.of(form), own.errors());
+    }
+    Map<String, byte[]> classes = new LinkedHashMap<>();
+    for (Output output : outputs) {
+      if (!output.errors().isEmpty()) {
+        return Compilation.failed("In a file that it uses: " + output.errors().get(0).text());
+      }
+      classes.putAll(output.classes());
+    }
+    EntryPoints finder = new EntryPoints(classes, own.classes().keySet());
+    List<EntryPoint> points = finder.mains(request.release());
+    if (points.isEmpty() && !finder.mains(NewerJava.COMPACT_SOURCE).isEmpty()) {
+      return needsCompactSource("A main method other than public static void main(String[])");
+    }
+    if (points.isEmpty()) {
+      points = new ArrayList<>(finder.functions(Form.METHOD));
+      points.addAll(form == Form.PROGRAM ? finder.initializers() : List.of());
+    }
+    if (points.isEmpty()) {
+      String reason = "There is nothing to run. Add a main method, or a method for the input.";
+      return failed(Optional.of(form), List.of(CompileMessage.general(reason)));
+    }
+    Build build = new Build(new Program(classes, Inspection.of(classes)), points);
+    return new Compilation(Optional.of(points.get(0).form()), List.of(build), false, List.of(), 0);
+  }
+
+  private Compilation compileLambda(Outline.Lambda lambda) {
+    List<Unit> units = new ArrayList<>();
+    for (LambdaTyping typing : LambdaTyping.candidates(lambda, request.parameterLists())) {
+      units.add(typing.unit(request.text(), lambda, units.size()));
+    }
+    if (units.isEmpty()) {
+      String reason =
+          "This puzzle gives a function another number of parameters. See `birdie show`.";
+      return failed(
+          Optional.of(Form.LAMBDA), List.of(new CompileMessage(lambda.start(), "", reason)));
+    }
+    boolean narrow = request.typings() == Typings.LIKELIEST && units.size() > 1;
+    List<Output> outputs = javac.compile(narrow ? units.subList(0, 1) : units, request.release());
+    if (narrow && !outputs.get(0).errors().isEmpty()) {
+      narrow = false;
+      outputs = javac.compile(units, request.release());
+    }
+    // One compile tries every type, but javac generates nothing until the failures are dropped.
+    while (outputs.stream().anyMatch(output -> !output.errors().isEmpty())) {
+      List<Unit> survivors =
+          outputs.stream().filter(output -> output.errors().isEmpty()).map(Output::unit).toList();
+      if (survivors.isEmpty()) {
+        Output closest = Collections.min(outputs, Comparator.comparing(o -> o.errors().size()));
+        return failed(Optional.of(Form.LAMBDA), closest.errors());
+      }
+      outputs = javac.compile(survivors, request.release());
+    }
+    List<Build> builds = outputs.stream().map(output -> lambdaBuild(output.classes())).toList();
+    return new Compilation(Optional.of(Form.LAMBDA), builds, narrow, List.of(), 0);
+  }
+
+  private static Build lambdaBuild(Map<String, byte[]> classes) {
+    return new Build(
+        new Program(classes, Inspection.of(classes)),
+        new EntryPoints(classes, classes.keySet()).functions(Form.LAMBDA));
+  }
+
+  private Compilation failed(Optional<Form> form, List<CompileMessage> errors) {
+    List<CompileMessage> first = errors.subList(0, Math.min(MAX_ERRORS, errors.size()));
+    return new Compilation(
+        form, List.of(), false, first, NewerJava.neededBy(errors, request.text()));
+  }
+
+  private static Compilation needsCompactSource(String what) {
+    CompileMessage error =
+        CompileMessage.general(what + " needs Java " + NewerJava.COMPACT_SOURCE + ".");
+    return new Compilation(
+        Optional.of(Form.PROGRAM), List.of(), false, List.of(error), NewerJava.COMPACT_SOURCE);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.birdie.worker;
+
+import dev.birdie.sandbox.Lockdown;
+import dev.birdie.worker.guard.EntryLoader;
+import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Receipt;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireIn;
+import dev.birdie.worker.shim.RealFiles;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Map;
+
+/**
+ * A worker for one run of any code. It reads its job from the front of stdin and then stands aside:
+ * the entry has the real streams and exit status, so there is no channel left to forge a result on.
+ */
+public final class FreshMain {
+  private static final FileOutputStream STDERR = new FileOutputStream(FileDescriptor.err);
+
+  private FreshMain() {}
+
+  public static void main(String[] arguments) throws Throwable {
+    Lockdown.engage();
+    byte[] outOfHeap = new Receipt(true, 0, 0).toBytes();
+    // Loads the meter's classes while this JVM is still a spare.
+    new Meter().read();
+    System.out.write(Reply.IDLE.ordinal());
+    System.out.flush();
+
+    Request.Run job = readJob();
+    Feed feed = job.feeds().get(0);
+    for (Map.Entry<String, byte[]> file : feed.files().entrySet()) {
+      try (FileOutputStream out = new FileOutputStream(file.getKey())) {
+        out.write(file.getValue());
+      }
+    }
+    RealFiles.redirect(feed.anyFile());
+    ClassLoader loader = new EntryLoader(Rewriter.forFreshLane(job.program().classes()));
+    Thread.currentThread().setContextClassLoader(loader);
+    Invoker invoker = new Invoker(loader, job.call());
+
+    Meter meter = new Meter();
+    try {
+      invoker.invoke(feed.arguments(), () -> System.out);
+    } catch (OutOfMemoryError e) {
+      send(outOfHeap);
+      Runtime.getRuntime().halt(1);
+    } catch (Throwable thrown) {
+      throw Invoker.withoutHarnessFrames(thrown);
+    } finally {
+      Cost cost = meter.read();
+      send(new Receipt(false, cost.cpuNanos(), cost.allocatedBytes()).toBytes());
+    }
+  }
+
+  /** Reads without a buffer, since all that follows the job is the entry's input. */
+  private static Request.Run readJob() throws IOException {
+    DataInputStream stdin = new DataInputStream(new FileInputStream(FileDescriptor.in));
+    byte[] job = new byte[stdin.readInt()];
+    stdin.readFully(job);
+    return (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(job)));
+  }
+
+  private static void send(byte[] receipt) {
+    try {
+      STDERR.write(receipt);
+    } catch (IOException closedByTheEntry) {
+      // The engine's own measurements stand.
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package dev.birdie.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.birdie.worker.guard.EntryLoader;
+import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Program;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireOut;
+import dev.birdie.worker.shim.SystemCalls;
+import dev.birdie.worker.shim.Unwinding;
+import dev.birdie.worker.shim.World;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs batches of cases inside this JVM, each in a world of its own. */
+final class WarmLane {
+  /** A batch pauses at these marks, so that the engine sees a failure early and holds little. */
+  private static final long BATCH_NANOS = 200_000_000;
+
+  private static final long BATCH_OUTPUT_BYTES = 4 << 20;
+
+  /** Enough for a course's reference and helpers to take turns without losing their JIT code. */
+  private static final int PROGRAMS_KEPT = 8;
+
+  private final WireOut out;
+  private final Deque<Admitted> recent = new ArrayDeque<>();
+  private boolean spoiled;
+
+  WarmLane(WireOut out) {
+    this.out = out;
+  }
+
+  /** Writes outcomes, and returns the reply that goes after the last. */
+  Reply run(Request.Run request) throws IOException {
+    Admitted admitted = admit(request.program());
+    Invoker invoker = null;
+    long start = System.nanoTime();
+    long written = 0;
+    for (Iterator<Feed> feeds = request.feeds().iterator(); ; ) {
+      if (invoker == null || admitted.hasStaticState) {
+        invoker = admitted.invoker(request.call());
+      }
+      Outcome outcome = runOne(invoker, feeds.next(), request);
+      outcome.write(out);
+      written += outcome.stdout().length;
+      if (spoiled) {
+        return Reply.SPOILED;
+      }
+      if (!feeds.hasNext()
+          || written > BATCH_OUTPUT_BYTES
+          || System.nanoTime() - start > BATCH_NANOS) {
+        return Reply.IDLE;
+      }
+      out.constant(Reply.MORE);
+      out.flush();
+    }
+  }
+
+  private Outcome runOne(Invoker invoker, Feed feed, Request.Run request) {
+    try (World world =
+        World.enter(
+            feed.stdin(),
+            feed.files(),
+            feed.anyFile(),
+            request.outputLimit(),
+            request.scratchLimit())) {
+      int status = 0;
+      Meter meter = new Meter();
+      Cost cost;
+      try {
+        invoker.invoke(feed.arguments(), () -> requireNonNull(SystemCalls.out()));
+        cost = meter.read();
+      } catch (OutOfMemoryError e) {
+        throw e;
+      } catch (Throwable thrown) {
+        cost = meter.read();
+        status = 1;
+        report(thrown);
+      }
+      spoiled |= world.sawError();
+      return new Outcome(
+          endingOf(world), world.exitStatus().orElse(status), world.stdout(), world.stderr(), cost);
+    }
+  }
+
+  /** Does what the JVM does with an uncaught exception, which can run more of the entry's code. */
+  private void report(Throwable thrown) {
+    if (thrown instanceof Unwinding) {
+      return;
+    }
+    spoiled |= thrown instanceof Error;
+    try {
+      requireNonNull(SystemCalls.err()).print("Exception in thread \"main\" ");
+      SystemCalls.printStackTrace(Invoker.withoutHarnessFrames(thrown));
+    } catch (Throwable again) {
+      spoiled |= again instanceof Error && !(again instanceof Unwinding);
+    }
+  }
+
+  private static Ending endingOf(World world) {
+    if (world.outputLimitExceeded()) {
+      return Ending.OUTPUT;
+    }
+    return world.scratchLimitExceeded() ? Ending.SCRATCH : Ending.EXITED;
+  }
+
+  private Admitted admit(Program program) {
+    Admitted admitted =
+        recent.stream()
+            .filter(each -> each.program.hasSameClasses(program))
+            .findFirst()
+            .orElseGet(() -> new Admitted(program));
+    recent.remove(admitted);
+    recent.addFirst(admitted);
+    if (recent.size() > PROGRAMS_KEPT) {
+      recent.removeLast();
+    }
+    return admitted;
+  }
+
+  /** A program that this worker has inspected itself, whatever the one that compiled it said. */
+  private static final class Admitted {
+    private final Program program;
+    private final boolean hasStaticState;
+    private final Map<String, byte[]> rewritten;
+    private @Nullable ClassLoader loader;
+
+    Admitted(Program program) {
+      Inspection inspection = Inspection.of(program.classes());
+      if (inspection.forbidden().isPresent()) {
+        throw new IllegalStateException("not for the warm lane: " + inspection.forbidden().get());
+      }
+      this.program = program;
+      hasStaticState = inspection.hasStaticState();
+      rewritten = Rewriter.forWarmLane(program.classes());
+    }
+
+    /**
+     * Classes with no static state can remember nothing, so they keep their loader and JIT code.
+     */
+    Invoker invoker(Call call) {
+      if (hasStaticState) {
+        return new Invoker(new EntryLoader(rewritten), call);
+      }
+      if (loader == null) {
+        loader = new EntryLoader(rewritten);
+      }
+      return new Invoker(loader, call);
+    }
+  }
+}

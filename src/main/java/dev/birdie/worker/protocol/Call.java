@@ -1,0 +1,43 @@
+package dev.birdie.worker.protocol;
+
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * How to call an entry point and read its answer.
+ *
+ * @param answerAt {@link #PRINTED}, {@link #RETURNED}, or the index of the argument that holds it
+ */
+public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Layout layout) {
+  public static final int PRINTED = -1;
+  public static final int RETURNED = -2;
+
+  public static final Signature NO_PARAMETERS = new Signature(List.of(), Signature.Split.WHOLE);
+
+  /** Written to stdout after what each call of a function printed, and after its value. */
+  public static final String SEPARATOR = "\0birdie\0";
+
+  public static Call printing(EntryPoint entryPoint) {
+    return new Call(entryPoint, NO_PARAMETERS, PRINTED, Layout.WORDS);
+  }
+
+  void write(WireOut out) throws IOException {
+    entryPoint.write(out);
+    out.list(signature.types(), (type, to) -> to.constant(type));
+    out.constant(signature.split());
+    out.writeInt(answerAt);
+    out.constant(layout);
+  }
+
+  static Call read(WireIn in) throws IOException {
+    return new Call(
+        EntryPoint.read(in),
+        new Signature(
+            in.list(from -> from.constant(ParameterType.values())),
+            in.constant(Signature.Split.values())),
+        in.readInt(),
+        in.constant(Layout.values()));
+  }
+}

@@ -1,0 +1,30 @@
+package dev.birdie.worker.protocol;
+
+import dev.birdie.source.Form;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * A place where a program can be started.
+ *
+ * @param member a method's name and descriptor, a field's name, or {@link #INITIALIZER}
+ * @param parameterTypes those of all curried stages, in order
+ */
+public record EntryPoint(
+    Form form, String className, String member, List<String> parameterTypes, boolean returnsValue) {
+  /** The member of a program that does its work while its class is initialised. */
+  public static final String INITIALIZER = "<clinit>";
+
+  void write(WireOut out) throws IOException {
+    out.constant(form);
+    out.text(className);
+    out.text(member);
+    out.texts(parameterTypes);
+    out.writeBoolean(returnsValue);
+  }
+
+  static EntryPoint read(WireIn in) throws IOException {
+    return new EntryPoint(
+        in.constant(Form.values()), in.text(), in.text(), in.texts(), in.readBoolean());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.birdie.worker.protocol;
+
+import dev.birdie.worker.guard.Inspection;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+
+/** Classes as javac made them, by binary name, and what their bytecode can do. */
+public record Program(Map<String, byte[]> classes, Inspection inspection) {
+  public boolean hasSameClasses(Program other) {
+    return classes.size() == other.classes.size()
+        && classes.entrySet().stream()
+            .allMatch(each -> Arrays.equals(each.getValue(), other.classes.get(each.getKey())));
+  }
+
+  void write(WireOut out) throws IOException {
+    out.blobs(classes);
+    out.text(inspection.forbidden().orElse(""));
+    out.writeBoolean(inspection.hasStaticState());
+    out.writeBoolean(inspection.hasInstanceState());
+    out.writeBoolean(inspection.readsStdin());
+    out.writeBoolean(inspection.opensFiles());
+  }
+
+  static Program read(WireIn in) throws IOException {
+    return new Program(
+        in.blobs(),
+        new Inspection(
+            Optional.of(in.text()).filter(member -> !member.isEmpty()),
+            in.readBoolean(),
+            in.readBoolean(),
+            in.readBoolean(),
+            in.readBoolean()));
+  }
+}

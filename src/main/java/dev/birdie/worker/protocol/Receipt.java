@@ -1,0 +1,43 @@
+package dev.birdie.worker.protocol;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * What a fresh worker adds to its stderr as it ends. The entry could write one too, so it can only
+ * add to what the engine measured itself, or own up to running out of heap.
+ */
+public record Receipt(boolean outOfHeap, long cpuNanos, long allocatedBytes) {
+  private static final String MARK = "\0birdie-receipt\0";
+  private static final int LENGTH = MARK.length() + 1 + 2 * Long.BYTES;
+
+  public byte[] toBytes() {
+    return ByteBuffer.allocate(LENGTH)
+        .put(MARK.getBytes(ISO_8859_1))
+        .put((byte) (outOfHeap ? 1 : 0))
+        .putLong(cpuNanos)
+        .putLong(allocatedBytes)
+        .array();
+  }
+
+  /** The last receipt in some stderr. */
+  public static Optional<Receipt> findIn(byte[] stderr) {
+    int start = new String(stderr, ISO_8859_1).lastIndexOf(MARK, stderr.length - LENGTH);
+    if (start < 0) {
+      return Optional.empty();
+    }
+    ByteBuffer fields = ByteBuffer.wrap(stderr).position(start + MARK.length());
+    return Optional.of(
+        new Receipt(
+            fields.get() != 0, Math.max(0, fields.getLong()), Math.max(0, fields.getLong())));
+  }
+
+  /** Some stderr up to its first receipt. */
+  public static byte[] before(byte[] stderr) {
+    int start = new String(stderr, ISO_8859_1).indexOf(MARK);
+    return start < 0 ? stderr : Arrays.copyOf(stderr, start);
+  }
+}
