@@ -76,6 +76,11 @@ public record Puzzle(String name, Path directory, Path caseDirectory, Settings s
     return folder.cases();
   }
 
+  /** The cases that have an answer, even while others lack one. */
+  public List<StoredCase> answered() {
+    return scan().cases();
+  }
+
   /** The {@code .in} files that have no answer yet. */
   public List<Path> unanswered() {
     return scan().unanswered();

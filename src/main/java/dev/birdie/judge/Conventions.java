@@ -1,0 +1,147 @@
+package dev.birdie.judge;
+
+import dev.birdie.course.Declarations;
+import dev.birdie.course.Settings;
+import dev.birdie.course.Settings.FinalNewline;
+import dev.birdie.judge.Convention.Newline;
+import dev.birdie.shape.Delivery;
+import dev.birdie.shape.NoInput;
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.Form;
+import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Lists the conventions that a puzzle allows and an entry could be using, likeliest first. */
+final class Conventions {
+  private final Settings settings;
+  private final Declarations declared;
+  private final Optional<Alphabet> alphabet;
+
+  /** Throws if the entry declares what the puzzle does not allow. */
+  Conventions(Settings settings, Declarations declared) {
+    this.settings = settings;
+    this.declared = declared;
+    alphabet = declared.chars().map(chars -> Alphabet.of(settings, chars));
+    if (declared.input().isPresent() && !settings.deliveries().contains(declared.input().get())) {
+      throw new BadInputException(
+          "This puzzle does not give its input "
+              + declared.input().get().phrase()
+              + ". Use one of "
+              + settings.deliveries()
+              + ".");
+    }
+    if (newlines(Newline.KEPT, Newline.DROPPED).isEmpty()) {
+      throw new BadInputException(
+          "This puzzle says final-newline = \""
+              + settings.finalNewline()
+              + "\". Leave the choice to it.");
+    }
+  }
+
+  List<Convention> of(EntryPoint point, Inspection inspection) {
+    List<Convention> conventions = new ArrayList<>();
+    if (point.form() == Form.PROGRAM) {
+      List<Delivery> allowed =
+          settings.shape().deliveries().stream().filter(this::isAllowed).toList();
+      List<Delivery> possible = allowed.stream().filter(d -> isPossible(d, inspection)).toList();
+      for (Delivery delivery : possible.isEmpty() ? allowed.stream().limit(1).toList() : possible) {
+        add(Call.printing(point), delivery, conventions);
+      }
+      return conventions;
+    }
+    if (isAllowed(Delivery.PARAMETERS)) {
+      for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
+        calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
+      }
+    }
+    if (point.parameterTypes().isEmpty()) {
+      for (Delivery delivery : List.of(Delivery.STDIN, Delivery.FIXED_PATH)) {
+        if (isAllowed(delivery) && isPossible(delivery, inspection)) {
+          calls(point, Call.NO_PARAMETERS).forEach(call -> add(call, delivery, conventions));
+        }
+      }
+    }
+    return conventions;
+  }
+
+  private boolean isAllowed(Delivery delivery) {
+    return settings.deliveries().contains(delivery)
+        && declared.input().orElse(delivery) == delivery;
+  }
+
+  private static boolean isPossible(Delivery delivery, Inspection inspection) {
+    return switch (delivery) {
+      case STDIN -> inspection.readsStdin();
+      case FIXED_PATH, FILE_ARGUMENT -> inspection.opensFiles();
+      case FILE_ON_STDIN -> inspection.readsStdin() && inspection.opensFiles();
+      default -> true;
+    };
+  }
+
+  private static List<Call> calls(EntryPoint point, Signature signature) {
+    List<Integer> places = new ArrayList<>();
+    if (point.returnsValue()) {
+      places.add(Call.RETURNED);
+    }
+    places.add(Call.PRINTED);
+    for (int i = 0; i < signature.types().size(); i++) {
+      String type = signature.types().get(i).javaName();
+      if (type.endsWith("[]") || type.contains("List<")) {
+        places.add(i);
+      }
+    }
+    List<Call> calls = new ArrayList<>();
+    for (int place : places) {
+      for (Layout layout : place == Call.PRINTED ? new Layout[] {Layout.WORDS} : Layout.values()) {
+        calls.add(new Call(point, signature, place, layout));
+      }
+    }
+    return calls;
+  }
+
+  private void add(Call call, Delivery delivery, List<Convention> conventions) {
+    for (Newline newline : newlines(call, delivery)) {
+      conventions.add(new Convention(call, delivery, newline, alphabet));
+    }
+  }
+
+  private List<Newline> newlines(Call call, Delivery delivery) {
+    if (settings.shape() instanceof NoInput) {
+      return List.of(Newline.IRRELEVANT);
+    }
+    return switch (delivery) {
+      case ARGUMENT_PER_LINE, ARGUMENT_PER_WORD -> List.of(Newline.IRRELEVANT);
+      case PARAMETERS ->
+          seesWholeText(call.signature())
+              ? newlines(Newline.DROPPED, Newline.KEPT)
+              : List.of(Newline.IRRELEVANT);
+      case ARGUMENT, CASES_AS_ARGUMENTS -> newlines(Newline.DROPPED, Newline.KEPT);
+      default -> newlines(Newline.KEPT, Newline.DROPPED);
+    };
+  }
+
+  private List<Newline> newlines(Newline likelier, Newline other) {
+    List<Newline> allowed = new ArrayList<>();
+    for (Newline newline : List.of(likelier, other)) {
+      boolean kept = newline == Newline.KEPT;
+      FinalNewline forbidding = kept ? FinalNewline.NEVER : FinalNewline.ALWAYS;
+      if (settings.finalNewline() != forbidding && declared.finalNewline().orElse(kept) == kept) {
+        allowed.add(newline);
+      }
+    }
+    return allowed;
+  }
+
+  private static boolean seesWholeText(Signature signature) {
+    return signature.split() == Signature.Split.WHOLE
+        && signature.types().stream()
+            .anyMatch(type -> type == ParameterType.STRING || type == ParameterType.CHAR_ARRAY);
+  }
+}

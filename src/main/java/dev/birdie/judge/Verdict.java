@@ -1,0 +1,27 @@
+package dev.birdie.judge;
+
+import java.util.Locale;
+
+/** What the judge says of an entry, or of one case. */
+public enum Verdict {
+  PASS,
+  WRONG_ANSWER,
+  COMPILE_ERROR,
+  RUNTIME_ERROR,
+  TIME_LIMIT,
+  MEMORY_LIMIT,
+  OUTPUT_LIMIT,
+  NOT_REUSABLE,
+  REFUSED;
+
+  /** Whether a run was stopped at a limit, which is costly to repeat. */
+  public boolean isLimit() {
+    return this == TIME_LIMIT || this == MEMORY_LIMIT || this == OUTPUT_LIMIT;
+  }
+
+  /** The name in JSON and reports. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
