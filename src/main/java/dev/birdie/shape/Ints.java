@@ -100,7 +100,7 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   private String covers(int shortest, int longest, long budget) {
-    int widest = shortest;
+    int widest = (int) count.clamp(shortest);
     while (widest < longest && width(widest + 1, budget) >= Math.min(range.size(), 10)) {
       widest++;
     }
@@ -152,7 +152,7 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   private boolean isFixed() {
-    return count.size() == 1;
+    return count.size() == 1 && count.min() > 0;
   }
 
   @Override

@@ -64,7 +64,7 @@ final class KattisPackage {
           .forEach(settings::set);
       return;
     }
-    Program checker = validator.get();
+    Program checker = validator.get().withoutPlainScripts(files);
     if (checker.obstacle().isPresent()) {
       throw files.unsupported(
           "an output validator that is "
@@ -118,6 +118,7 @@ final class KattisPackage {
   private void addInputValidator(Draft draft) {
     List<Program> validators = new ArrayList<>(Program.in(files, "input_validators", 2));
     validators.addAll(Program.in(files, "input_format_validators", 2));
+    validators.replaceAll(validator -> validator.withoutPlainScripts(files));
     if (validators.size() == 1
         && validators.get(0).obstacle().isEmpty()
         && !data.hasInputValidatorArguments()) {

@@ -12,6 +12,11 @@ record Program(String path, List<String> sources) {
   private static final Pattern NOT_CODE =
       Pattern.compile("(?i).*(\\.md|/(readme|licen[cs]e)(\\.txt)?)");
 
+  private static final int LONGEST_COMMAND = 500;
+
+  /** How a script names its own folder. */
+  private static final String FOLDER = "(\\.|\"?\\$\\(dirname \"?\\$0\"?\\)\"?)";
+
   /** The programs whose paths are the given number of names long, such as 2 for {@code a/b}. */
   static List<Program> in(PackageFiles files, String top, int depth) {
     Map<String, List<String>> programs = new LinkedHashMap<>();
@@ -26,6 +31,32 @@ record Program(String path, List<String> sources) {
     return programs.entrySet().stream()
         .map(program -> new Program(program.getKey(), program.getValue()))
         .toList();
+  }
+
+  /** This validator without its build and run scripts, if all they do is call javac and java. */
+  Program withoutPlainScripts(PackageFiles files) {
+    List<String> code = new ArrayList<>(sources);
+    List<String> scripts = List.of(path + "/build", path + "/run");
+    if (!code.removeAll(scripts) || code.size() != 1 || !sources.contains(path + "/run")) {
+      return this;
+    }
+    String main = Pattern.quote(new Program(code.get(0), code).name());
+    String run =
+        "(exec )?java( -(cp|classpath) " + FOLDER + "| -X\\w+| -ea)* " + main + " \"\\$@\"";
+    List<String> commands =
+        scripts.stream()
+            .filter(files::has)
+            .flatMap(script -> files.text(script).lines())
+            .map(String::strip)
+            .filter(line -> !line.isEmpty() && !line.startsWith("#") && !line.matches("set -eu?"))
+            .toList();
+    List<String> others =
+        commands.stream().filter(line -> !line.matches("(exec )?javac [\\w .*-]+")).toList();
+    return others.size() == 1
+            && others.get(0).length() < LONGEST_COMMAND
+            && others.get(0).matches(run)
+        ? new Program(path, code)
+        : this;
   }
 
   /** The file's name without its extension, or the folder's name. */
