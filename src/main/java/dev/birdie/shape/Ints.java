@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
 /** One line of whole numbers with a space between each two. */
 public record Ints(Range count, Range range) implements Shape {
   private static final int MOST_SCALARS = 8;
+  private static final int LONGEST_TRADED = 24;
 
   @Override
   public Optional<String> problem(String input) {
@@ -59,8 +60,29 @@ public record Ints(Range count, Range range) implements Shape {
                     value -> Sequences.splice(list, i, i + 1, new long[] {value})));
     return Iterables.transform(
         Iterables.filter(
-            Iterables.concat(shorter, lowerTogether, lowerOne), next -> !Arrays.equals(next, list)),
+            Iterables.concat(shorter, lowerTogether, lowerOne, shorterButHigher(list)),
+            next -> !Arrays.equals(next, list)),
         Ints::render);
+  }
+
+  /** The last resort trades length for size: it drops a few numbers and raises a run of others. */
+  private Iterable<long[]> shorterButHigher(long[] list) {
+    long droppable = list.length > LONGEST_TRADED ? 0 : Math.min(2, list.length - count.min());
+    return Steps.flatMap(
+        Steps.spans(list.length, droppable),
+        dropped -> {
+          long[] rest = Sequences.splice(list, dropped.from(), dropped.to(), new long[0]);
+          return Iterables.transform(
+              Steps.spans(rest.length, rest.length), run -> raise(rest, run));
+        });
+  }
+
+  private long[] raise(long[] list, Steps.Span span) {
+    long[] higher = list.clone();
+    for (int i = span.from(); i < span.to(); i++) {
+      higher[i] = range.add(list[i], 1);
+    }
+    return higher;
   }
 
   private long[] lower(long[] list, Steps.Span span, long by) {
@@ -95,8 +117,8 @@ public record Ints(Range count, Range range) implements Shape {
 
   /** How many values a list of the length can choose from within the budget; 0 if too few. */
   private long width(int length, long budget) {
-    long root = (long) (StrictMath.pow((double) budget, 1.0 / length) + 1e-4);
-    return root < 2 || length > count.max() ? 0 : Math.min(root, range.size());
+    long width = (long) (StrictMath.pow((double) budget, 1.0 / length) + 1e-4);
+    return width < 2 || length > count.max() ? 0 : Math.min(width, range.size());
   }
 
   private String covers(int shortest, int longest, long budget) {

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,6 +64,12 @@ class IntsTest {
           return IntStream.range(1, list.length).anyMatch(i -> list[i] == list[i - 1] + 3);
         };
     assertThat(ShapeTest.minimise(ints, "5 12 8 11 2\n", hasRise)).isEqualTo("1 4\n");
+  }
+
+  @Test
+  void shrinkingRaisesNumbersToReachAShorterList() {
+    Predicate<String> sumsToFour = input -> LongStream.of(Tokens.longs(input)).sum() == 4;
+    assertThat(ShapeTest.minimise(ints, "1 1 1 1\n", sumsToFour)).isEqualTo("2 2\n");
   }
 
   @ParameterizedTest
