@@ -6,6 +6,7 @@ import dev.birdie.engine.Job;
 import dev.birdie.shape.Delivery;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.worker.guard.Inspection;
 import dev.birdie.worker.protocol.Outcome;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -48,7 +49,23 @@ public record Contender(Engine engine, EntryText text, Job job, Convention conve
     return Answer.ofCalls(convention.call(), engine.run(job, convention.feed(cases)), cases.size());
   }
 
-  Contender withTime(Duration time) {
+  /** Whether one call of a function may leave something behind for the next. */
+  public boolean canRemember() {
+    Inspection inspection = job.program().inspection();
+    return convention.delivery() == Delivery.PARAMETERS
+        && (inspection.hasStaticState()
+            || inspection.hasInstanceState()
+            || job.needsFreshLane()
+            || inspection.opensFiles());
+  }
+
+  /** The same, but each outcome of the warm lane tells which branches were taken. */
+  public Contender traced() {
+    Job traced = new Job(job.side(), job.program().traced(), job.call(), job.limits(), job.time());
+    return new Contender(engine, text, traced, convention);
+  }
+
+  public Contender withTime(Duration time) {
     Job timed = new Job(job.side(), job.program(), job.call(), job.limits(), time);
     return new Contender(engine, text, timed, convention);
   }

@@ -37,6 +37,10 @@ public final class Inputs {
     return generator.exists() || shape.generates();
   }
 
+  public boolean hasValidator() {
+    return validator.exists();
+  }
+
   /** Whether an input made by changing another can be known to be valid. */
   public boolean canVary() {
     // A generator may keep to rules that its shape does not state.

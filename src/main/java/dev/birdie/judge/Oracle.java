@@ -63,8 +63,10 @@ public final class Oracle {
   /** Makes a case of each input, labelled by its index; all must be valid. */
   public List<TestCase> answer(List<byte[]> inputs, IntFunction<String> label) {
     return answer(
+        reference(),
         inputs,
         label,
+        (testCase, outcome) -> {},
         (input, outcome) -> {
           String text = new String(input, 0, Math.min(input.length, QUOTED_INPUT_CHARS), UTF_8);
           throw solver.fault("fails on this input:\n" + text + "It gave no answer", outcome);
@@ -73,33 +75,45 @@ public final class Oracle {
 
   /** As {@link #answer}, but leaves out the inputs that the reference cannot answer. */
   public List<TestCase> answerWherePossible(List<byte[]> inputs, IntFunction<String> label) {
-    return answer(inputs, label, (input, outcome) -> {});
+    return answer(reference(), inputs, label, (testCase, outcome) -> {}, (input, outcome) -> {});
+  }
+
+  /** As {@link #answer}, and tells which of the reference's branches each case takes. */
+  public List<TestCase> answerTracing(
+      List<byte[]> inputs, IntFunction<String> label, BiConsumer<TestCase, Outcome> traces) {
+    List<TestCase> cases =
+        answer(reference().traced(), inputs, label, traces, (input, outcome) -> {});
+    // Tracing takes time and stack, so only a plain run can show that the reference is broken.
+    return cases.size() == inputs.size() ? cases : answer(inputs, label);
   }
 
   private List<TestCase> answer(
-      List<byte[]> inputs, IntFunction<String> label, BiConsumer<byte[], Outcome> onFailure) {
+      Contender contender,
+      List<byte[]> inputs,
+      IntFunction<String> label,
+      BiConsumer<TestCase, Outcome> onAnswer,
+      BiConsumer<byte[], Outcome> onFailure) {
     Reference found = reference.get();
     List<TestCase> questions = new ArrayList<>();
     for (byte[] input : inputs) {
       questions.add(TestCase.generated(label.apply(questions.size()), input, new byte[0]));
     }
     List<TestCase> cases = new ArrayList<>();
-    found
-        .contender()
-        .playApart(
-            questions.iterator(),
-            (question, answer) -> {
-              Outcome outcome = answer.outcome();
-              boolean clean = outcome.status() == 0 && answer.returned();
-              if (outcome.ending() == Ending.EXITED
-                  && (clean || (found.endsAbruptly() && answer.text().length > 0))) {
-                cases.add(
-                    TestCase.generated(question.label(), question.input(), asLines(answer.text())));
-              } else {
-                onFailure.accept(question.input(), outcome);
-              }
-              return outcome.ending() == Ending.EXITED;
-            });
+    contender.playApart(
+        questions.iterator(),
+        (question, answer) -> {
+          Outcome outcome = answer.outcome();
+          boolean clean = outcome.status() == 0 && answer.returned();
+          if (outcome.ending() == Ending.EXITED
+              && (clean || (found.endsAbruptly() && answer.text().length > 0))) {
+            cases.add(
+                TestCase.generated(question.label(), question.input(), asLines(answer.text())));
+            onAnswer.accept(cases.get(cases.size() - 1), outcome);
+          } else {
+            onFailure.accept(question.input(), outcome);
+          }
+          return outcome.ending() == Ending.EXITED;
+        });
     return cases;
   }
 

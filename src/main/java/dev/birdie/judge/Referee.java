@@ -59,6 +59,11 @@ public final class Referee {
             "It ended with exit status " + outcome.status() + ".");
   }
 
+  /** The first failure on these cases, alone and then as calls on one instance. */
+  public Optional<Ruling> firstFailure(Contender contender, List<TestCase> cases) {
+    return Trial.whole(this, contender, cases).failure();
+  }
+
   /** Empty if the text is right; else the checker's reason, if it gave one. */
   private Optional<String> objection(Contender contender, TestCase testCase, byte[] text) {
     if (!checker.exists()) {

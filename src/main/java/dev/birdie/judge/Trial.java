@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import dev.birdie.judge.Scorecard.CaseScore;
-import dev.birdie.shape.Delivery;
-import dev.birdie.worker.guard.Inspection;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -46,13 +44,7 @@ final class Trial {
   /** As {@link #ofCases}; a function that can remember anything is then called again. */
   static Trial whole(Referee referee, Contender contender, Iterable<TestCase> cases) {
     Trial trial = ofCases(referee, contender, cases);
-    Inspection inspection = contender.job().program().inspection();
-    if (trial.failure == null
-        && contender.convention().delivery() == Delivery.PARAMETERS
-        && (inspection.hasStaticState()
-            || inspection.hasInstanceState()
-            || contender.job().needsFreshLane()
-            || inspection.opensFiles())) {
+    if (trial.failure == null && contender.canRemember()) {
       trial.reuse();
     }
     return trial;

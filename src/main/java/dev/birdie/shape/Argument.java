@@ -121,6 +121,19 @@ public record Argument(
     };
   }
 
+  /** How many valid lines there are; the largest long unless each has a code of its own. */
+  long lineCount() {
+    boolean isBounded =
+        switch (type) {
+          case BOOLEAN -> true;
+          case INT, LONG -> range.isPresent();
+          case INTS -> range.isPresent() && count.isPresent();
+          case STRING -> chars.isPresent() && length.isPresent();
+          case BIGINT, DOUBLE, STRINGS -> false;
+        };
+    return isBounded ? codes().size() : Long.MAX_VALUE;
+  }
+
   private Sequences letters() {
     return new Sequences(
         length.orElse(MODEST_LENGTH), new Range(0, chars.orElse(LETTERS).length() - 1));

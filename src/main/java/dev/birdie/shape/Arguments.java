@@ -1,6 +1,7 @@
 package dev.birdie.shape;
 
 import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
 import dev.birdie.shape.Signature.Split;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +113,11 @@ public record Arguments(List<Argument> arguments) implements Shape {
       lines.add(argument.render(argument.codes().nth(places[lines.size()]).orElseThrow()));
     }
     return Tokens.joinLines(lines);
+  }
+
+  @Override
+  public long inputCount() {
+    return arguments.stream().mapToLong(Argument::lineCount).reduce(1, LongMath::saturatedMultiply);
   }
 
   @Override

@@ -113,6 +113,19 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
   }
 
   @Override
+  public long inputCount() {
+    long total = 0;
+    for (long r = rows.min(); r <= rows.max() && total < Long.MAX_VALUE; r++) {
+      for (long c = cols.min(); c <= cols.max() && total < Long.MAX_VALUE; c++) {
+        total =
+            LongMath.saturatedAdd(
+                total, LongMath.saturatedPow(chars.length(), Math.toIntExact(r * c)));
+      }
+    }
+    return total;
+  }
+
+  @Override
   public OptionalInt largestSize() {
     boolean grows = rows.size() > 1 || cols.size() > 1;
     return grows ? OptionalInt.of((int) Math.max(rows.max(), cols.max())) : OptionalInt.empty();

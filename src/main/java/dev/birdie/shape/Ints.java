@@ -140,6 +140,11 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   @Override
+  public long inputCount() {
+    return lists().size();
+  }
+
+  @Override
   public OptionalInt largestSize() {
     return count.size() > 1 ? OptionalInt.of((int) count.max()) : OptionalInt.empty();
   }

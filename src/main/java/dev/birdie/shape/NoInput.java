@@ -39,6 +39,11 @@ public record NoInput() implements Shape {
   }
 
   @Override
+  public long inputCount() {
+    return 1;
+  }
+
+  @Override
   public OptionalInt largestSize() {
     return OptionalInt.empty();
   }

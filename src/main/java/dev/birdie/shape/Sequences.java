@@ -161,6 +161,15 @@ record Sequences(Range count, Range values) {
         Arrays.copyOf(list, from), replacement, Arrays.copyOfRange(list, to, list.length));
   }
 
+  /** How many lists there are, or the largest long if there are more. */
+  long size() {
+    long total = 0;
+    for (long length = count.min(); length <= count.max() && total < Long.MAX_VALUE; length++) {
+      total = LongMath.saturatedAdd(total, LongMath.saturatedPow(values.size(), (int) length));
+    }
+    return total;
+  }
+
   /** The list at a place in an order that starts with the short lists of simple values. */
   Optional<long[]> nth(long place) {
     long base = count.max() == 1 ? values.size() : Math.min(values.size(), SIMPLE_VALUES);

@@ -28,6 +28,9 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   /** The small inputs, exhaustively, smallest first. */
   List<Tier> tiers();
 
+  /** How many valid inputs there are; the largest long if there are more, or it is not known. */
+  long inputCount();
+
   /** The largest side or count, for a shape whose inputs can grow. */
   OptionalInt largestSize();
 

@@ -48,6 +48,11 @@ public record Text() implements Shape {
   }
 
   @Override
+  public long inputCount() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
   public OptionalInt largestSize() {
     return OptionalInt.empty();
   }

@@ -2,6 +2,7 @@ package dev.birdie.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.birdie.worker.coverage.Probes;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.guard.Inspection;
 import dev.birdie.worker.guard.Rewriter;
@@ -53,7 +54,7 @@ final class WarmLane {
         invoker = admitted.invoker(request.call());
       }
       Outcome outcome = runOne(invoker, feeds.next(), request);
-      outcome.write(out);
+      (admitted.probes == null ? outcome : outcome.withTrace(admitted.probes.drain())).write(out);
       written += outcome.stdout().length;
       if (spoiled) {
         return Reply.SPOILED;
@@ -119,7 +120,10 @@ final class WarmLane {
   private Admitted admit(Program program) {
     Admitted admitted =
         recent.stream()
-            .filter(each -> each.program.hasSameClasses(program))
+            .filter(
+                each ->
+                    each.program.isTraced() == program.isTraced()
+                        && each.program.hasSameClasses(program))
             .findFirst()
             .orElseGet(() -> new Admitted(program));
     recent.remove(admitted);
@@ -135,6 +139,7 @@ final class WarmLane {
     private final Program program;
     private final boolean hasStaticState;
     private final Map<String, byte[]> rewritten;
+    private final @Nullable Probes probes;
     private @Nullable ClassLoader loader;
 
     Admitted(Program program) {
@@ -144,7 +149,9 @@ final class WarmLane {
       }
       this.program = program;
       hasStaticState = inspection.hasStaticState();
-      rewritten = Rewriter.forWarmLane(program.classes());
+      Map<String, byte[]> guarded = Rewriter.forWarmLane(program.classes());
+      probes = program.isTraced() ? new Probes(guarded) : null;
+      rewritten = probes == null ? guarded : probes.classes();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.birdie.worker.guard;
 
+import dev.birdie.worker.coverage.Probes;
 import dev.birdie.worker.shim.RealFiles;
 import dev.birdie.worker.shim.Unwinding;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public final class EntryLoader extends ClassLoader {
         return loaded != null ? loaded : defineClass(name, classFile, 0, classFile.length);
       }
     }
-    if (name.startsWith(SHIM_PREFIX)) {
+    if (name.startsWith(SHIM_PREFIX) || name.equals(Probes.COUNTERS)) {
       return Class.forName(name, false, Unwinding.class.getClassLoader());
     }
     return getParent().loadClass(name);

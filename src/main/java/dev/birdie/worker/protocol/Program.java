@@ -6,8 +6,20 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
-/** Classes as javac made them, by binary name, and what their bytecode can do. */
-public record Program(Map<String, byte[]> classes, Inspection inspection) {
+/**
+ * Classes as javac made them, by binary name, and what their bytecode can do.
+ *
+ * @param isTraced whether the warm lane is to report the branches that each run takes
+ */
+public record Program(Map<String, byte[]> classes, Inspection inspection, boolean isTraced) {
+  public Program(Map<String, byte[]> classes, Inspection inspection) {
+    this(classes, inspection, false);
+  }
+
+  public Program traced() {
+    return new Program(classes, inspection, true);
+  }
+
   public boolean hasSameClasses(Program other) {
     return classes.size() == other.classes.size()
         && classes.entrySet().stream()
@@ -21,6 +33,7 @@ public record Program(Map<String, byte[]> classes, Inspection inspection) {
     out.writeBoolean(inspection.hasInstanceState());
     out.writeBoolean(inspection.readsStdin());
     out.writeBoolean(inspection.opensFiles());
+    out.writeBoolean(isTraced);
   }
 
   static Program read(WireIn in) throws IOException {
@@ -31,6 +44,7 @@ public record Program(Map<String, byte[]> classes, Inspection inspection) {
             in.readBoolean(),
             in.readBoolean(),
             in.readBoolean(),
-            in.readBoolean()));
+            in.readBoolean()),
+        in.readBoolean());
   }
 }
