@@ -68,7 +68,7 @@ public final class Entries {
         git = git == null ? GitDates.of(folder) : git;
         submitted = git.date(file);
       }
-      entries.add(new StoredEntry(golferOf(direct ? file : Disk.parent(file)), file, submitted));
+      entries.add(new StoredEntry(undated(file).golfer(), file, submitted));
     }
     return entries;
   }
@@ -85,6 +85,12 @@ public final class Entries {
       }
     }
     return files;
+  }
+
+  /** One of the {@link #files}, for a caller that needs no date. */
+  public StoredEntry undated(Path file) {
+    Path parent = Disk.parent(file);
+    return new StoredEntry(golferOf(parent.equals(folder) ? file : parent), file, Instant.EPOCH);
   }
 
   private Collection<Path> children() {

@@ -13,6 +13,7 @@ import java.util.List;
  */
 public final class ClassArchive {
   private static final int FIRST_WITH_AOT_CACHE = 25;
+  private static final int FIRST_TO_RESTRICT_JNI = 24;
 
   /** An archive serves only JVMs that agree with its maker on these. */
   public static final List<String> SHARED_OPTIONS =
@@ -25,6 +26,13 @@ public final class ClassArchive {
   public ClassArchive(Jdk jdk) {
     this.jdk = jdk;
     this.aot = jdk.feature() >= FIRST_WITH_AOT_CACHE;
+  }
+
+  /** JNA needs this on newer JDKs, and an archive serves only JVMs with its maker's modules. */
+  public List<String> moduleOptions() {
+    return jdk.feature() >= FIRST_TO_RESTRICT_JNI
+        ? List.of("--enable-native-access=ALL-UNNAMED")
+        : List.of();
   }
 
   /** For a training run, which leaves {@code recording} behind as it exits. */
@@ -42,13 +50,11 @@ public final class ClassArchive {
   public void build(Path recording, Path jar, Path archive) throws IOException {
     List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", jar.toString()));
     command.addAll(SHARED_OPTIONS);
+    command.addAll(moduleOptions());
     command.add(usingOption(archive));
     command.addAll(
         aot
-            ? List.of(
-                "-XX:AOTMode=create",
-                "-XX:AOTConfiguration=" + recording,
-                "--enable-native-access=ALL-UNNAMED")
+            ? List.of("-XX:AOTMode=create", "-XX:AOTConfiguration=" + recording)
             : List.of("-Xshare:dump", "-XX:SharedClassListFile=" + recording));
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);

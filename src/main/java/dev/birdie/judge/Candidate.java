@@ -20,6 +20,7 @@ import dev.birdie.worker.protocol.Request.Typings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** An entry on its way from text to a trial: compiled, and paired with its possible conventions. */
@@ -30,6 +31,7 @@ final class Candidate {
   private final Side side;
   private final Settings settings;
   private final Entry entry;
+  private final Supplier<List<TestCase>> stored;
   private final Conventions conventions;
   private final int release;
   private Optional<Form> form = Optional.empty();
@@ -38,11 +40,13 @@ final class Candidate {
   private boolean moreTypings;
 
   /** Throws if the entry's declarations are not valid for the puzzle. */
-  Candidate(Engine engine, Side side, Settings settings, Entry entry) {
+  Candidate(
+      Engine engine, Side side, Settings settings, Entry entry, Supplier<List<TestCase>> stored) {
     this.engine = engine;
     this.side = side;
     this.settings = settings;
     this.entry = entry;
+    this.stored = stored;
     conventions = new Conventions(settings, entry.declarations());
     release = entry.declarations().release().orElse(engine.jdk().release());
     if (release < OLDEST_RELEASE) {
@@ -119,15 +123,16 @@ final class Candidate {
 
   private List<Contender> contenders(Compilation compilation) {
     Limits limits = settings.limits();
+    Optional<TestCase> sample = stored.get().stream().findFirst();
     List<Contender> contenders = new ArrayList<>();
     for (Build build : compilation.builds()) {
       for (EntryPoint point : build.entryPoints()) {
-        Optional<String> refusal = refusal(build, point);
+        Optional<Problem> refusal = refusal(build, point);
         if (refusal.isPresent()) {
-          problem = problem.or(() -> refusal.map(Problem.Refusal::new));
+          problem = problem.or(() -> refusal);
           continue;
         }
-        for (Convention convention : conventions.of(point, build.program().inspection())) {
+        for (Convention convention : conventions.of(point, build.program().inspection(), sample)) {
           Job job = new Job(side, build.program(), convention.call(), limits, limits.caseTime());
           contenders.add(new Contender(engine, counted(), job, convention));
         }
@@ -136,12 +141,17 @@ final class Candidate {
     return contenders;
   }
 
-  private Optional<String> refusal(Build build, EntryPoint point) {
+  private Optional<Problem> refusal(Build build, EntryPoint point) {
     if (side == Side.ENTRY && !settings.forms().contains(point.form())) {
       return Optional.of(
-          "It is a " + point.form() + ", and this puzzle takes only " + settings.forms() + ".");
+          new Problem.Refusal(
+              "It is a "
+                  + point.form()
+                  + ", and this puzzle takes only "
+                  + settings.forms()
+                  + "."));
     }
-    return engine.refusal(build.program());
+    return engine.refusal(build.program()).map(Problem.NeedsSandbox::new);
   }
 
   private Optional<Problem> noConvention() {

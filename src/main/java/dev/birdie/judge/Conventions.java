@@ -1,5 +1,7 @@
 package dev.birdie.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.birdie.course.Declarations;
 import dev.birdie.course.Settings;
 import dev.birdie.course.Settings.FinalNewline;
@@ -45,7 +47,8 @@ final class Conventions {
     }
   }
 
-  List<Convention> of(EntryPoint point, Inspection inspection) {
+  /** The {@code sample} input, if there is one, rules out parameter types that cannot hold it. */
+  List<Convention> of(EntryPoint point, Inspection inspection, Optional<TestCase> sample) {
     List<Convention> conventions = new ArrayList<>();
     if (point.form() == Form.PROGRAM) {
       List<Delivery> allowed =
@@ -58,7 +61,9 @@ final class Conventions {
     }
     if (isAllowed(Delivery.PARAMETERS)) {
       for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
-        calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
+        if (sample.isEmpty() || signature.accepts(asGiven(sample.get()))) {
+          calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
+        }
       }
     }
     if (point.parameterTypes().isEmpty()) {
@@ -69,6 +74,11 @@ final class Conventions {
       }
     }
     return conventions;
+  }
+
+  private String asGiven(TestCase testCase) {
+    byte[] input = testCase.input();
+    return new String(alphabet.map(own -> own.translate(input)).orElse(input), UTF_8);
   }
 
   private boolean isAllowed(Delivery delivery) {

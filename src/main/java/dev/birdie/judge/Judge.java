@@ -3,8 +3,11 @@ package dev.birdie.judge;
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
+import com.google.common.hash.Hashing;
+import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Job.Side;
 import dev.birdie.source.BadInputException;
@@ -32,6 +35,7 @@ public final class Judge {
   private final Puzzle puzzle;
   private final String salt;
   private final Supplier<List<TestCase>> stored;
+  private final Supplier<String> fingerprint = Suppliers.memoize(this::hashContext);
   private final Referee referee;
   private final Oracle oracle;
   private final Inputs inputs;
@@ -46,12 +50,23 @@ public final class Judge {
     this.salt = salt;
     stored = Suppliers.memoize(() -> TestCase.of(puzzle.cases()));
     referee = new Referee(puzzle.settings(), new Helper(engine, puzzle, Role.CHECKER));
-    oracle = new Oracle(engine, puzzle, referee, () -> TestCase.of(puzzle.answered()));
+    oracle =
+        new Oracle(
+            engine, puzzle, referee, Suppliers.memoize(() -> TestCase.of(puzzle.answered())));
     inputs = new Inputs(engine, puzzle);
   }
 
   public Judge(Engine engine, Puzzle puzzle) {
     this(engine, puzzle, "");
+  }
+
+  public static Judge of(Engine engine, Course course, String puzzle) {
+    return new Judge(engine, course.puzzle(puzzle), SeedSalt.of(course));
+  }
+
+  /** A hash of all that can change a verdict, other than the entry and what it declared. */
+  public String fingerprint() {
+    return fingerprint.get();
   }
 
   public Engine engine() {
@@ -90,7 +105,7 @@ public final class Judge {
 
   /** Throws if an entry declares what this puzzle does not allow. */
   public void requireValid(Entry entry) {
-    new Candidate(engine, Side.ENTRY, puzzle.settings(), entry);
+    new Candidate(engine, Side.ENTRY, puzzle.settings(), entry, stored);
   }
 
   public Scorecard judge(Entry entry) {
@@ -138,7 +153,7 @@ public final class Judge {
       Sampling sampling,
       List<TestCase> extra,
       Function<Trial, Problem> diagnosis) {
-    Candidate candidate = new Candidate(engine, side, puzzle.settings(), entry);
+    Candidate candidate = new Candidate(engine, side, puzzle.settings(), entry, stored);
     Supplier<List<TestCase>> generated = startGenerating(sampling);
     Optional<Problem> problem = candidate.compile();
     Optional<Trial> trial = Optional.empty();
@@ -190,6 +205,13 @@ public final class Judge {
     SplittableRandom random = new SplittableRandom(sampling.seed());
     List<byte[]> drawn = Inputs.encode(inputs.generate(random, 0, sampling.count()));
     return oracle.answer(drawn, index -> "generated #" + (index + 1));
+  }
+
+  private String hashContext() {
+    String context =
+        String.join(
+            "\n", puzzle.fingerprint(), salt, engine.jdk().stamp(), BuildCache.get().buildId());
+    return Hashing.sha256().hashUnencodedChars(context).toString();
   }
 
   private static Problem firstFailure(Trial trial) {

@@ -140,7 +140,7 @@ public final class Oracle {
 
   private Reference findReference() {
     Entry entry = entry();
-    Candidate candidate = new Candidate(engine, Side.COURSE, puzzle.settings(), entry);
+    Candidate candidate = new Candidate(engine, Side.COURSE, puzzle.settings(), entry, answered);
     Optional<Problem> problem = candidate.compile();
     if (problem.isPresent()) {
       throw solver.fault(problem.get().summary(entry.text()));

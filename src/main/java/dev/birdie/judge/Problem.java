@@ -22,7 +22,15 @@ public sealed interface Problem {
     }
   }
 
-  /** The puzzle's rules, or the lack of a sandbox, keep it from being run. */
+  /** It is not safe to run on this machine, and may well be right. */
+  record NeedsSandbox(String reason) implements Problem {
+    @Override
+    public String summary(EntryText text) {
+      return "is refused. " + reason;
+    }
+  }
+
+  /** The puzzle's rules keep it from being run. */
   record Refusal(String reason) implements Problem {
     @Override
     public String summary(EntryText text) {

@@ -41,26 +41,31 @@ public record LambdaTyping(List<List<String>> stages, Result result) {
     return stages;
   }
 
-  /** A class whose one method returns the lambda; {@code number} keeps candidates apart. */
-  public Unit unit(String text, Lambda lambda, int number) {
-    StringBuilder before = new StringBuilder();
+  /** The interfaces that make up this type, of which the first is {@code $F0}. */
+  public List<String> interfaces() {
+    List<String> interfaces = new ArrayList<>();
     for (int stage = 0; stage < stages.size(); stage++) {
       List<String> types = stages.get(stage);
       String last = result == Result.VALUE ? "Object" : "void";
-      before
-          .append("interface $F" + stage + "{")
-          .append(stage + 1 < stages.size() ? "$F" + (stage + 1) : last)
-          .append(
-              IntStream.range(0, types.size())
-                  .mapToObj(i -> types.get(i) + " p" + i)
-                  .collect(Collectors.joining(",", " f(", ")throws Throwable;}")));
+      String returned = stage + 1 < stages.size() ? "$F" + (stage + 1) : last;
+      String parameters =
+          IntStream.range(0, types.size())
+              .mapToObj(i -> types.get(i) + " p" + i)
+              .collect(Collectors.joining(", "));
+      interfaces.add(
+          "interface $F" + stage + " { " + returned + " f(" + parameters + ") throws Throwable; }");
     }
-    before.append("$F0 $f(){return ");
+    return interfaces;
+  }
+
+  /** A class whose one method returns the lambda; {@code number} keeps candidates apart. */
+  public Unit unit(String text, Lambda lambda, int number) {
+    String before = String.join("", interfaces()) + "$F0 $f(){return ";
     return Unit.wrapped(
         Unit.WRAPPER + number,
         text,
         lambda.importsEnd(),
-        before.toString(),
+        before,
         lambda.start(),
         lambda.end(),
         ";}");

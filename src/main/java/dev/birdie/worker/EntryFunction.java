@@ -14,6 +14,7 @@ import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,18 @@ final class EntryFunction {
 
   EntryPoint describe(Form form) {
     boolean returnsValue = stages.get(stages.size() - 1).getReturnType() != void.class;
-    return new EntryPoint(form, owner.getName(), memberName, parameterTypes, returnsValue);
+    StringBuilder syntax =
+        new StringBuilder(
+            Modifier.isStatic(member.getModifiers())
+                ? owner.getName()
+                : "new " + owner.getName() + "()");
+    syntax.append(member instanceof Field ? "." + memberName : "");
+    for (Method stage : stages) {
+      String holes = String.join(", ", Collections.nCopies(stage.getParameterCount(), "%s"));
+      syntax.append('.').append(stage.getName()).append('(').append(holes).append(')');
+    }
+    return new EntryPoint(
+        form, owner.getName(), memberName, parameterTypes, returnsValue, syntax.toString());
   }
 
   /** The object that the first stage is called on, which holds any state between calls. */
@@ -62,7 +74,7 @@ final class EntryFunction {
     return member instanceof Field field ? field.get(instance) : instance;
   }
 
-  @Nullable Object call(@Nullable Object receiver, Object[] arguments)
+  @Nullable Object call(@Nullable Object receiver, @Nullable Object[] arguments)
       throws ReflectiveOperationException {
     Object value = receiver;
     int used = 0;

@@ -113,7 +113,7 @@ final class EntryPoints {
   }
 
   private static EntryPoint program(Class<?> type, String member) {
-    return new EntryPoint(Form.PROGRAM, type.getName(), member, List.of(), false);
+    return new EntryPoint(Form.PROGRAM, type.getName(), member, List.of(), false, "");
   }
 
   private static boolean isTraditional(Method main) {

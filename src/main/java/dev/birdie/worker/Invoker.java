@@ -60,7 +60,7 @@ final class Invoker {
       throws ReflectiveOperationException {
     Object receiver = target.newReceiver();
     for (String input : inputs) {
-      Object[] arguments = call.signature().arguments(input);
+      @Nullable Object[] arguments = call.signature().arguments(input);
       Object returned = target.call(receiver, arguments);
       byte[] value = {};
       if (call.answerAt() != Call.PRINTED) {

@@ -9,9 +9,15 @@ import java.util.List;
  *
  * @param member a method's name and descriptor, a field's name, or {@link #INITIALIZER}
  * @param parameterTypes those of all curried stages, in order
+ * @param callSyntax a function's call in Java, with {@code %s} for each argument
  */
 public record EntryPoint(
-    Form form, String className, String member, List<String> parameterTypes, boolean returnsValue) {
+    Form form,
+    String className,
+    String member,
+    List<String> parameterTypes,
+    boolean returnsValue,
+    String callSyntax) {
   /** The member of a program that does its work while its class is initialised. */
   public static final String INITIALIZER = "<clinit>";
 
@@ -21,10 +27,11 @@ public record EntryPoint(
     out.text(member);
     out.texts(parameterTypes);
     out.writeBoolean(returnsValue);
+    out.text(callSyntax);
   }
 
   static EntryPoint read(WireIn in) throws IOException {
     return new EntryPoint(
-        in.constant(Form.values()), in.text(), in.text(), in.texts(), in.readBoolean());
+        in.constant(Form.values()), in.text(), in.text(), in.texts(), in.readBoolean(), in.text());
   }
 }

@@ -1,0 +1,68 @@
+package dev.birdie.rank;
+
+import dev.birdie.course.Course;
+import dev.birdie.course.Declarations;
+import dev.birdie.course.Entries;
+import dev.birdie.course.Golfer;
+import dev.birdie.course.StoredEntry;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One puzzle's stored entries, and their verdicts. */
+public final class Ledger {
+  private final Course course;
+  private final Judge judge;
+  private final Entries entries;
+  private final Assessor assessor;
+
+  /** The verdict on a submitted entry, and where it was stored if it passed. */
+  public record Submission(Scorecard scorecard, Optional<StoredEntry> stored) {}
+
+  public Ledger(Course course, Judge judge, Progress progress) {
+    this.course = course;
+    this.judge = judge;
+    entries = course.entries(judge.puzzle().name());
+    assessor = new Assessor(course, judge, progress);
+  }
+
+  /** Every stored entry, judged now unless the cache knows it. */
+  public List<Assessed> assess() {
+    CourseBest.Stamp stamp = CourseBest.stamp(entries.files());
+    List<StoredEntry> stored = entries.all();
+    List<Assessment> assessments = assessor.assess(stored.stream().map(StoredEntry::file).toList());
+    List<Assessed> all = new ArrayList<>();
+    for (int i = 0; i < stored.size(); i++) {
+      all.add(new Assessed(stored.get(i), assessments.get(i)));
+    }
+    CourseBest.note(course, judge.puzzle().name(), stamp, Leaderboard.of(all));
+    return all;
+  }
+
+  /** Judges an entry, and stores it only if it passes. */
+  public Submission submit(Golfer golfer, Entry entry) {
+    Scorecard card = judge.judge(entry);
+    if (!card.passes()) {
+      return new Submission(card, Optional.empty());
+    }
+    Declarations declared = entry.declarations().withJava(card.release());
+    StoredEntry stored = entries.submit(golfer, card.text(), declared);
+    assessor.remember(new Entry(card.text(), declared), card);
+    return new Submission(card, Optional.of(stored));
+  }
+
+  Judge judge() {
+    return judge;
+  }
+
+  Entries entries() {
+    return entries;
+  }
+
+  Assessor assessor() {
+    return assessor;
+  }
+}
