@@ -1,0 +1,63 @@
+package dev.birdie.cli;
+
+import dev.birdie.engine.BuildCache;
+import dev.birdie.engine.ClassArchive;
+import dev.birdie.engine.Jdk;
+import dev.birdie.sandbox.Scratch;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Run by the launcher once for each build. It makes the command line's class archive, on the newest
+ * JDK, and writes the file that tells the launcher how to start: the {@code java} to run, the
+ * archive, and then an option a line.
+ */
+public final class FirstUse {
+  private FirstUse() {}
+
+  public static void main(String[] arguments) {
+    try {
+      List<Jdk> jdks = Jdk.found();
+      if (!jdks.isEmpty()) {
+        Jdk jdk = jdks.get(0);
+        Path archive =
+            BuildCache.get().once("Birdie-" + jdk.stamp() + ".archive", file -> build(jdk, file));
+        List<String> lines = new ArrayList<>(List.of(jdk.java().toString(), archive.toString()));
+        lines.addAll(ClassArchive.SHARED_OPTIONS);
+        lines.addAll(new ClassArchive(jdk).moduleOptions());
+        if (Files.size(archive) > 0) {
+          lines.add(new ClassArchive(jdk).usingOption(archive));
+        }
+        BuildCache.replace(Path.of(arguments[0]), file -> Files.write(file, lines));
+      }
+    } catch (IOException | RuntimeException onlySlower) {
+      // The launcher goes on without an archive.
+    }
+  }
+
+  private static void build(Jdk jdk, Path file) throws IOException {
+    System.err.println("birdie: preparing this build for quick starts; this happens once");
+    ClassArchive archive = new ClassArchive(jdk);
+    Path jar = Path.of(System.getProperty("java.class.path"));
+    try (Scratch scratch = Scratch.create()) {
+      Path recording = scratch.path().resolve("recording");
+      List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
+      command.addAll(ClassArchive.SHARED_OPTIONS);
+      command.addAll(archive.moduleOptions());
+      command.addAll(archive.recordingOptions(recording));
+      command.addAll(List.of("-cp", jar.toString(), Rehearsal.class.getName()));
+      new ProcessBuilder(command)
+          .directory(scratch.path().toFile())
+          .redirectErrorStream(true)
+          .redirectOutput(Redirect.DISCARD)
+          .start()
+          .onExit()
+          .join();
+      archive.build(recording, jar, file);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.birdie.cli;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.course.StoredEntry;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.rank.Ledger;
+import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.report.Amounts;
+import dev.birdie.report.ScorecardJson;
+import dev.birdie.report.ScorecardText;
+import dev.birdie.report.Visible;
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class SubmitCommand implements Command {
+  @Parameters(index = "0", description = "The puzzle.")
+  private String puzzle = "";
+
+  @Parameters(index = "1", description = EntryOptions.FILE_HELP)
+  private Path file = Path.of("");
+
+  @Option(names = "--as", paramLabel = "GOLFER", description = "Default: your git or system name.")
+  private @Nullable String name;
+
+  @Mixin private EntryOptions declared = new EntryOptions();
+
+  @Override
+  public Exit run(Context context) throws IOException {
+    Path root = context.writableCourse().root();
+    Golfer golfer = name == null ? UserName.in(root) : Golfer.parse(name);
+    Ledger ledger = context.ledger(context.judge(puzzle));
+    Submission submission = ledger.submit(golfer, declared.read(file, context));
+    Optional<Leaderboard> board = submission.stored().flatMap(stored -> rank(ledger, context));
+    Scorecard card = submission.scorecard();
+    context.print(
+        () -> ScorecardJson.of(submission, board),
+        () ->
+            ScorecardText.of(card, Optional.empty(), context.style())
+                + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
+                + submission
+                    .stored()
+                    .map(stored -> Visible.block(outcome(root, stored, board)))
+                    .orElse("\nNothing was stored.\n"));
+    return Exit.okIf(card.passes());
+  }
+
+  /** The entry is stored by now, so a fault elsewhere in the course must not hide that. */
+  private static Optional<Leaderboard> rank(Ledger ledger, Context context) {
+    try {
+      return Optional.of(Leaderboard.of(ledger.assess()));
+    } catch (BadInputException e) {
+      context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private static String outcome(Path root, StoredEntry stored, Optional<Leaderboard> board) {
+    String text = "\nStored as " + root.relativize(stored.file()) + ".\n";
+    Optional<Standing> standing = board.flatMap(found -> found.standingOf(stored.golfer()));
+    if (standing.isEmpty()) {
+      return text;
+    }
+    String size = Amounts.count(standing.get().assessment().bytes(), "byte");
+    return text
+        + stored.golfer().name()
+        + " has rank "
+        + standing.get().rank()
+        + " of "
+        + board.get().standings().size()
+        + (standing.get().entry().equals(stored)
+            ? ", with " + size
+            : ", with an earlier entry of " + size)
+        + ".\n";
+  }
+}

@@ -1,0 +1,36 @@
+package dev.birdie.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+
+/** The golfer that an entry goes to when none is named. */
+final class UserName {
+  private UserName() {}
+
+  static Golfer in(Path course) {
+    String name = fromGit(course);
+    try {
+      return Golfer.parse(name.isEmpty() ? System.getProperty("user.name") : name);
+    } catch (BadInputException e) {
+      throw new BadInputException(e.getMessage() + " Name the golfer with --as.", e);
+    }
+  }
+
+  private static String fromGit(Path course) {
+    ProcessBuilder git =
+        new ProcessBuilder("git", "config", "user.name")
+            .directory(course.toFile())
+            .redirectError(Redirect.DISCARD);
+    try (InputStream name = git.start().getInputStream()) {
+      return new String(name.readAllBytes(), UTF_8).strip();
+    } catch (IOException noGit) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.birdie.report;
+
+import com.google.common.base.Strings;
+import dev.birdie.judge.Convention;
+import dev.birdie.judge.Problem;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.rank.CourseBest;
+import dev.birdie.shape.Delivery;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Cost;
+import java.util.Optional;
+
+/** A scorecard on a terminal. */
+public final class ScorecardText {
+  private ScorecardText() {}
+
+  public static String of(Scorecard card, Optional<CourseBest> best, Style style) {
+    StringBuilder out = new StringBuilder(headline(card, style)).append('\n');
+    if (card.convention().isPresent()) {
+      String generated =
+          card.generated() == 0
+              ? "no generated cases"
+              : card.generated() + " generated from seed " + card.seed();
+      int unrun = card.total() - card.cases().size();
+      out.append(field("input", Visible.line(convention(card.convention().get())), style));
+      out.append(
+          field(
+              "cases",
+              card.passed()
+                  + " of "
+                  + card.total()
+                  + " passed"
+                  + (unrun > 0 ? ", " + unrun + " not run" : "")
+                  + " ("
+                  + generated
+                  + ")",
+              style));
+      out.append(field("time", cost(card.cost()), style));
+    }
+    best.ifPresent(found -> out.append(field("best", distance(card.bytes(), found), style)));
+    card.problem()
+        .ifPresent(problem -> out.append('\n').append(FailureText.of(problem, card.text(), style)));
+    return out.toString();
+  }
+
+  /** The verdict, size and form, on one line. */
+  public static String headline(Scorecard card, Style style) {
+    String verdict =
+        card.problem().orElse(null) instanceof Problem.NeedsJava needs
+            ? "needs Java " + needs.version()
+            : card.verdict().toString();
+    return (card.passes() ? style.good(verdict) : style.bad(verdict))
+        + "  "
+        + Amounts.count(card.bytes(), "byte")
+        + ", "
+        + Amounts.count(card.chars(), "char")
+        + card.form().map(form -> ", " + form).orElse("")
+        + ", Java "
+        + card.release();
+  }
+
+  /** What each case cost. */
+  public static String cases(Scorecard card) {
+    Table table = new Table("case", "verdict", "CPU", "wall", "allocated");
+    for (CaseScore each : card.cases()) {
+      Cost cost = each.cost();
+      table.add(
+          each.label(),
+          each.verdict(),
+          Amounts.time(cost.cpuNanos()),
+          Amounts.time(cost.wallNanos()),
+          Amounts.memory(cost.allocatedBytes()));
+    }
+    return table.asText();
+  }
+
+  /** How the input was given and the answer read, in words. */
+  public static String convention(Convention convention) {
+    Call call = convention.call();
+    StringBuilder words = new StringBuilder(convention.delivery().phrase());
+    if (convention.delivery() == Delivery.PARAMETERS) {
+      words.append(' ').append(call.signature());
+    }
+    words.append(
+        switch (convention.newline()) {
+          case KEPT -> ", with the final newline";
+          case DROPPED -> ", without the final newline";
+          case IRRELEVANT -> "";
+        });
+    convention
+        .alphabet()
+        .ifPresent(own -> words.append(", \"" + own.entrys() + "\" for \"" + own.puzzles() + "\""));
+    if (convention.form() != Form.PROGRAM) {
+      words.append("; the answer is ").append(answerPlace(call));
+    }
+    return words.toString();
+  }
+
+  static String answerPlace(Call call) {
+    return switch (call.answerAt()) {
+      case Call.PRINTED -> "printed";
+      case Call.RETURNED -> "returned";
+      default -> "left in argument " + (call.answerAt() + 1);
+    };
+  }
+
+  private static String cost(Cost cost) {
+    return Amounts.time(cost.wallNanos())
+        + " wall, "
+        + Amounts.time(cost.cpuNanos())
+        + " CPU, "
+        + Amounts.memory(cost.allocatedBytes())
+        + " allocated";
+  }
+
+  private static String distance(int bytes, CourseBest best) {
+    int over = bytes - best.bytes();
+    String gap = Amounts.count(Math.abs(over), "byte") + (over > 0 ? " longer" : " shorter");
+    return Amounts.count(best.bytes(), "byte")
+        + " by "
+        + Visible.line(best.golfer())
+        + (best.ranked() ? "" : " (the shortest stored)")
+        + "; this is "
+        + (over == 0 ? "level" : gap);
+  }
+
+  private static String field(String name, String value, Style style) {
+    return "  " + style.faint(Strings.padEnd(name, 7, ' ')) + value + "\n";
+  }
+}
