@@ -5,7 +5,7 @@ record GridPainter(Grid shape, Dice dice) {
   /** How many of the alphabet's characters get corner cases of their own. */
   private static final int FEATURED = 3;
 
-  private static final int CORNERS_EACH = 7;
+  private static final int CORNERS_EACH = 8;
 
   Cells generate(int index) {
     int featured = Math.min(FEATURED, shape.chars().length());
@@ -57,9 +57,18 @@ record GridPainter(Grid shape, Dice dice) {
           noise(cells);
         }
       }
+      case 7 -> staircase(cells, background);
       default -> {}
     }
     return cells;
+  }
+
+  /** Every length of run, and every number of marks in a line, from one to the most. */
+  private void staircase(Cells cells, int background) {
+    char mark = other(background);
+    for (int row = 0; row < cells.rows(); row++) {
+      cells.fill(row, 0, 1, 1 + row * cells.cols() / cells.rows(), mark);
+    }
   }
 
   Cells typical(int size) {

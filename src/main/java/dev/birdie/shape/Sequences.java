@@ -8,11 +8,15 @@ import java.util.Optional;
 /** The lists of numbers with a bounded length and bounded values, which other shapes render. */
 record Sequences(Range count, Range values) {
   static final int CORNERS = 12;
+  private static final int PHASED_LENGTH = 48;
   private static final int SIMPLE_VALUES = 4;
 
   long[] generate(Dice dice, int index) {
     if (index < CORNERS) {
       return corner(dice, index);
+    }
+    if (dice.oneIn(4)) {
+      return phases(dice);
     }
     int length = dice.length(count, dice.scale());
     Range drawn = palette(dice);
@@ -35,6 +39,40 @@ record Sequences(Range count, Range values) {
       list[dice.below(length)] = dice.in(drawn);
     }
     return list;
+  }
+
+  /**
+   * A long list in two or three phases, each a wave or a repeated motif. A running total grows
+   * large only when one pattern lasts, and shows a fault only when another follows.
+   */
+  private long[] phases(Dice dice) {
+    long longest = Math.min(count.max(), Math.max(count.min(), PHASED_LENGTH));
+    long[] list = new long[(int) count.clamp(longest - dice.below(3))];
+    int turn = dice.below(list.length / 3 + 1) + list.length / 3;
+    int resume = Math.min(list.length, turn + dice.below(4));
+    phase(list, 0, turn, dice);
+    Arrays.fill(list, turn, resume, dice.anyMagnitude(values));
+    phase(list, resume, list.length, dice);
+    return list;
+  }
+
+  private void phase(long[] list, int from, int to, Dice dice) {
+    long base = dice.in(values);
+    long[] motif = new long[1 + dice.below(4)];
+    for (int i = 0; i < motif.length; i++) {
+      motif[i] = values.add(base, dice.below(3) - 1);
+    }
+    int step = dice.oneIn(2) ? 1 : -1;
+    int swing = dice.oneIn(2) ? 0 : 2 + dice.below(Math.max(1, (to - from) / 2));
+    for (int i = from; i < to; i++) {
+      int place = i - from;
+      list[i] = swing == 0 ? motif[place % motif.length] : base;
+      if (swing > 0 && (place + 1) % swing == 0) {
+        step = -step;
+      } else {
+        base = values.add(base, step);
+      }
+    }
   }
 
   private long[] corner(Dice dice, int index) {

@@ -2,11 +2,16 @@ package dev.birdie.hunt;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.birdie.course.Course;
+import dev.birdie.course.Group;
+import dev.birdie.course.StoredCase;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -31,6 +36,26 @@ final class Hunts {
   static Judge puzzle(Path course, String toml, String solver, String... cases) {
     Fixtures.write(course.resolve("reference/p/Solver.java"), solver);
     return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "title = \"P\"\n" + toml, cases));
+  }
+
+  /** A copy of a shipped puzzle in which a hang costs less. */
+  static Judge impatient(String puzzle, Path course) throws IOException {
+    Fixtures.copy(puzzle, course);
+    Path toml = course.resolve("reference").resolve(puzzle).resolve("puzzle.toml");
+    Files.writeString(toml, Files.readString(toml).replace("time-limit = 5.0", "time-limit = 0.5"));
+    return new Judge(Fixtures.ENGINE, Course.at(course).puzzle(puzzle));
+  }
+
+  /** As {@link #impatient}, without the cases that were made to catch known faults. */
+  static Judge officialOnly(String puzzle, Path course) throws IOException {
+    Judge judge = impatient(puzzle, course);
+    for (StoredCase stored : judge.puzzle().cases()) {
+      if (stored.group() != Group.OFFICIAL) {
+        Files.delete(stored.inputFile());
+        Files.delete(stored.answerFile());
+      }
+    }
+    return judge;
   }
 
   /** An entry that passes the stored cases. */

@@ -142,7 +142,7 @@ class ShapeTest {
         shapes().stream()
             .map(shape -> generated(shape, 42, 200).toString())
             .collect(Collectors.joining());
-    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("6c09972996022711");
+    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("fa6e69acb43282d8");
   }
 
   @Property(seed = "1", tries = 300)

@@ -1,0 +1,40 @@
+package dev.birdie.hunt;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.birdie.judge.Contender;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Prints the figures that docs/hunt.md reports. */
+@Tag("soak")
+class ManhattanStudyTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"shared-sides", "half-corners", "colour-class"})
+  void refutesAWrongFormulaForTenSeedsOutOfTen(String formula, @TempDir Path course)
+      throws IOException {
+    Judge judge = Hunts.officialOnly("manhattan-police", course);
+    Entry entry = Entry.read(judge.puzzle().directory().resolve("wrong/" + formula + ".java"));
+    // One formula fails an official case, but the search must refute it too.
+    Contender contender =
+        judge.examine(entry, new Sampling(0, 0), List.of()).contender().orElseThrow();
+    for (int seed = 1; seed <= 10; seed++) {
+      long start = System.nanoTime();
+      Hunt.Result result = new Hunt(judge, contender).run(Duration.ofSeconds(10), seed, step -> {});
+      long millis = (System.nanoTime() - start) / 1_000_000;
+      String input = result.counterexample().orElseThrow().testCase().inputText().strip();
+      System.out.printf(
+          "%s, seed %d: %s after %d tries, %d ms%n", formula, seed, input, result.tried(), millis);
+      assertThat(input.split(" ").length).isAtMost(12);
+    }
+  }
+}

@@ -1,0 +1,1 @@
+long f(char[]s){long t=0;int x=0,y=300,n=0,h[]=new int[y];for(int c:s){h[y-=1/++x]-=c%2;h[x*=c/32]+=c%=2;n+=c;}for(int k:h)t+=(x+=k)*(n-x)*(k==0?1e6:1);return t;}

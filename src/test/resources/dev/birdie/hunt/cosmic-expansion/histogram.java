@@ -1,0 +1,1 @@
+long f(char[]s){long t=0;char x=0,y=300,n=0,h[]=new char[y];for(int c:s){h[y-=1/++x]-=c%2;h[x*=c/32]+=c%=2;n+=c;}for(int k:h)t+=(x+=k)*(n-x)<<1/++k;return t;}

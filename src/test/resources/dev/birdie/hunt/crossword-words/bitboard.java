@@ -1,0 +1,1 @@
+long f(String[]g){Long n=0L,p=n,q=n;for(var l:g)n+=n.bitCount(~q&(q=p&(p=n.decode(0+l)))|p*2&p/4&~p>>5);return n;}

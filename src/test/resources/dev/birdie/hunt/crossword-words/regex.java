@@ -1,0 +1,1 @@
+int f(String s){return(1/7e9+s).split("  +|\\S(?=(\\X{"+s.indexOf(10)+"} ){2})").length-1;}

@@ -1,0 +1,1 @@
+int f(int[]a){int t=0,u=0,p=0;for(int h:a)for(t+=++h>p?h:p,u+=t%2*2-.5,t^=t+u&1,p=h;u>h;)u-=2;return t+p>>1;}
