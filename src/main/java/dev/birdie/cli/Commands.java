@@ -19,6 +19,7 @@ final class Commands {
           new Listing("show", "Show a puzzle's statement, or an entry.", ShowCommand::new),
           new Listing("solve", "Answer the input on stdin.", OracleCommand.Solve::new),
           new Listing("explain", "Explain the answer to stdin.", OracleCommand.Explain::new),
+          new Listing("trim", "Make a passing entry shorter.", TrimCommand::new),
           new Listing("post", "Print an entry as a Stack Exchange answer.", PostCommand::new),
           new Listing("init", "Make a folder a course.", InitCommand::new),
           new Listing("new", "Add a working puzzle to edit.", NewCommand::new),

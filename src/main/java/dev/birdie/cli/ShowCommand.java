@@ -7,9 +7,12 @@ import dev.birdie.report.Json;
 import dev.birdie.report.PuzzleReport;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
+import dev.birdie.trim.Ungolfer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 final class ShowCommand implements Command {
@@ -23,13 +26,20 @@ final class ShowCommand implements Command {
       description = "Show this golfer's ranked entry, or this file, instead of the statement.")
   private @Nullable String whose;
 
+  @Option(names = "--ungolf", description = "Lay the entry out for reading.")
+  private boolean ungolf;
+
   @Override
   public Exit run(Context context) {
     Puzzle found = context.course().puzzle(puzzle);
+    if (whose == null && ungolf) {
+      throw new BadInputException("--ungolf lays out an entry. Name a golfer or a file as well.");
+    }
     if (whose == null) {
       context.print(() -> PuzzleReport.json(found), () -> PuzzleReport.text(found));
     } else {
-      String source = entry(context, found, whose).text().text();
+      EntryText text = entry(context, found, whose).text();
+      String source = ungolf ? Ungolfer.ungolf(text).stripTrailing() : text.text();
       context.print(() -> new Json().put("source", source), () -> Visible.block(source) + "\n");
     }
     return Exit.OK;

@@ -129,7 +129,7 @@ public final class Disk {
   }
 
   /** Writes a file so that readers, and a crash, see all of the new content or none of it. */
-  static void replace(Path file, byte[] content) throws IOException {
+  public static void replace(Path file, byte[] content) throws IOException {
     Path temporary = temporaryIn(parent(file));
     create(temporary, content);
     try {

@@ -76,7 +76,11 @@ public final class Javac {
 
   public List<Parsed> parse(List<Unit> units, int release) {
     Map<Unit, Output> outputs = outputsFor(units);
-    JavacTask task = task(outputs, files, List.of("-source", Integer.toString(release)));
+    return parse(task(outputs, files, List.of("-source", Integer.toString(release))), outputs);
+  }
+
+  private static List<Parsed> parse(JavacTask task, Map<Unit, Output> outputs) {
+    List<Unit> units = List.copyOf(outputs.keySet());
     SourcePositions positions = Trees.instance(task).getSourcePositions();
     List<Parsed> parsed = new ArrayList<>();
     try {
@@ -88,6 +92,38 @@ public final class Javac {
       throw new UncheckedIOException(e);
     }
     return parsed;
+  }
+
+  /** A unit's syntax tree, and the means to learn the types and symbols in it. */
+  public static final class Analysis {
+    private final Parsed parsed;
+    private final JavacTask task;
+
+    private Analysis(Parsed parsed, JavacTask task) {
+      this.parsed = parsed;
+      this.task = task;
+    }
+
+    public Parsed parsed() {
+      return parsed;
+    }
+
+    /** Resolves what it can. This adds implicit code, such as constructors, to the tree. */
+    public Trees attribute() {
+      try {
+        task.analyze();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      return Trees.instance(task);
+    }
+  }
+
+  /** Parses a unit as the newest Java that this compiler knows. */
+  public Analysis analyse(Unit unit) {
+    Map<Unit, Output> outputs = outputsFor(List.of(unit));
+    JavacTask task = task(outputs, files, List.of());
+    return new Analysis(parse(task, outputs).get(0), task);
   }
 
   public List<Output> compile(List<Unit> units, int release) {

@@ -1,0 +1,134 @@
+package dev.birdie.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import dev.birdie.course.Declarations;
+import dev.birdie.course.Disk;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.report.TrimReport;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
+import dev.birdie.trim.Trim;
+import dev.birdie.trim.Trimmed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class TrimCommand implements Command {
+  private static final int BEFORE_COMPACT_SOURCE = 24;
+  private static final int MOST_SECONDS = 86_400;
+
+  @Parameters(index = "0", description = "The puzzle.")
+  private String puzzle = "";
+
+  @Parameters(index = "1", description = EntryOptions.FILE_HELP)
+  private Path file = Path.of("");
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "The time for the search and its hunts. Default: 20.")
+  private double seconds = 20;
+
+  @Option(names = "--write", description = "Replace the entry's file with the result.")
+  private boolean writesBack;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the result to this file.")
+  private @Nullable Path output;
+
+  @Mixin private EntryOptions declared = new EntryOptions();
+
+  @Override
+  public Exit run(Context context) throws IOException {
+    if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
+      throw new BadInputException(
+          "--seconds must be more than 0, and at most " + MOST_SECONDS + ".");
+    }
+    Optional<Path> target = target();
+    Judge judge = context.judge(puzzle);
+    Entry entry = declared.read(file, context);
+    Trimmed result =
+        new Trim(judge)
+            .run(
+                target.map(path -> runnableAs(path, entry)).orElse(entry),
+                Duration.ofMillis((long) (seconds * 1000)),
+                event -> remark(context, TrimReport.line(event)));
+    if (result instanceof Trimmed.Failing failing) {
+      return context.reportFailure(failing.scorecard());
+    }
+    if (result instanceof Trimmed.Refuted refuted) {
+      remark(context, "The entry passes `check`, but is itself wrong on a case that trim found.");
+      return context.reportFailure(refuted.scorecard());
+    }
+    Trimmed.Offer offer = (Trimmed.Offer) result;
+    remark(context, TrimReport.summary(offer));
+    context.print(() -> TrimReport.json(offer), () -> context.exact(offer.after().text()) + "\n");
+    if (target.isPresent() && !(writesBack && offer.after().equals(offer.before()))) {
+      write(target.get(), entry, offer.after());
+    }
+    return Exit.OK;
+  }
+
+  /** Where to write, if anywhere; what is sure to fail is refused before the search. */
+  private Optional<Path> target() {
+    if (writesBack && (output != null || !Files.isRegularFile(file))) {
+      throw new BadInputException(
+          "--write replaces the entry's own file. Name a file that exists, or use only -o FILE.");
+    }
+    Path target = writesBack ? file : output;
+    if (target != null
+        && (Files.exists(target)
+            ? !Files.isRegularFile(target) || !Files.isWritable(target)
+            : !Files.isWritable(target.toAbsolutePath().resolveSibling(".")))) {
+      throw new BadInputException(
+          target + " cannot be written. Name a writable file, in a folder that exists.");
+    }
+    return Optional.ofNullable(target);
+  }
+
+  /** Java names a compact file's class after the file, so {@code a-b.java} cannot be one. */
+  private static Entry runnableAs(Path target, Entry entry) {
+    String name = MoreFiles.getNameWithoutExtension(target);
+    if (SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name)) {
+      return entry;
+    }
+    Declarations declarations = entry.declarations();
+    int java = Math.min(BEFORE_COMPACT_SOURCE, declarations.java().orElse(BEFORE_COMPACT_SOURCE));
+    return new Entry(entry.text(), declarations.withJava(java));
+  }
+
+  private void write(Path target, Entry entry, EntryText text) {
+    try {
+      boolean exists = Files.exists(target);
+      if (exists
+          && Files.exists(file)
+          && Files.isSameFile(target, file)
+          && !EntryText.read(file).equals(entry.text())) {
+        throw new BadInputException(
+            file + " changed during the trim, so it was left alone. Trim it again.");
+      }
+      Disk.replace(
+          exists ? target.toRealPath() : target.toAbsolutePath(), text.text().getBytes(UTF_8));
+    } catch (IOException e) {
+      throw Disk.cannotWrite(target, e);
+    }
+  }
+
+  private static void remark(Context context, String text) {
+    if (!context.wantsJson()) {
+      context.remark(text);
+    }
+  }
+}

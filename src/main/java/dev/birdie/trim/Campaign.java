@@ -1,0 +1,238 @@
+package dev.birdie.trim;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.hunt.Hunt;
+import dev.birdie.judge.Contender;
+import dev.birdie.judge.Convention;
+import dev.birdie.judge.Deadline;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Judge.Examination;
+import dev.birdie.judge.Problem;
+import dev.birdie.judge.Ruling;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.TestCase;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
+import dev.birdie.trim.rewrite.Change.Odds;
+import dev.birdie.trim.rewrite.Target;
+import dev.birdie.trim.syntax.Lexer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+
+/**
+ * Shares a trim's time between searching and confirming. The search trusts a quick screen, so its
+ * best text must then pass the real check and a hunt. If it does not, the counterexample joins the
+ * screen, and the search goes back to before the step that was wrong.
+ */
+final class Campaign {
+  private static final int HUNTS_IN_BUDGET = 12;
+  private static final int SHORTEST_HUNTS_IN_BUDGET = 40;
+  private static final int CHECKS_IN_BUDGET = 6;
+
+  /** A result may take this many times as long as the original, and this much more. */
+  private static final int SLOWDOWN = 5;
+
+  private static final long SLACK_MILLIS = 500;
+
+  private final Judge judge;
+  private final Entry entry;
+  private final Scorecard original;
+  private final Builder builder;
+  private final Duration time;
+  private final Deadline deadline;
+  private final Consumer<Event> listener;
+  private final Trail trail;
+  private final boolean huntable;
+  private final List<TestCase> counterexamples = new ArrayList<>();
+  private final List<Trimmed.Offer> survivors = new CopyOnWriteArrayList<>();
+  private Duration checkTime;
+
+  /** Why a text is not to be offered, and the cases that show it, if any do. */
+  private record Objection(String reason, List<TestCase> cases) {}
+
+  Campaign(
+      Judge judge,
+      Entry entry,
+      Examination admission,
+      Duration time,
+      Deadline deadline,
+      Consumer<Event> listener) {
+    this.judge = judge;
+    this.entry = entry;
+    this.time = time;
+    this.deadline = deadline;
+    this.listener = listener;
+    original = admission.scorecard();
+    builder = new Builder(admission.contender().orElseThrow(), original.release());
+    trail = new Trail(original.text().text(), listener);
+    huntable = Hunt.obstacle(judge).isEmpty();
+    checkTime = Duration.ofMillis(original.millis());
+  }
+
+  static Duration left(Deadline deadline) {
+    return Duration.ofNanos(deadline.nanoTime() - System.nanoTime());
+  }
+
+  /** The shortest text that has survived so far; any thread may ask. */
+  Trimmed.Offer offer() {
+    return survivors.stream()
+        .min(Comparator.comparingInt(each -> each.after().bytes()))
+        .orElse(new Trimmed.Offer(original.text(), original.text(), Optional.empty()));
+  }
+
+  Trimmed run(ExecutorService threads) throws InterruptedException, ExecutionException {
+    Screen screen = new Screen(judge, builder, original.seed());
+    Search search = new Search(trail, screen, builder, target(), odds(), threads);
+    String squeezed = EntryText.of(Lexer.squeeze(trail.last())).text();
+    if (original.form().orElseThrow() == Form.LAMBDA) {
+      squeezed = EntryText.of(squeezed).withoutClosingSemicolon().text();
+    }
+    if (!squeezed.equals(trail.last())) {
+      if (!screen.passes(squeezed)) {
+        return offer();
+      }
+      trail.squeeze(squeezed);
+    }
+    while (left(deadline).compareTo(time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)) > 0) {
+      Duration confirmation = checkTime.plus(time.dividedBy(HUNTS_IN_BUDGET));
+      Duration spare = left(deadline).minus(confirmation);
+      // Until something has survived, time is kept for a retreat and a second confirmation.
+      Duration reserve = survivors.isEmpty() ? confirmation.multipliedBy(2) : Duration.ZERO;
+      Duration usable = Collections.max(List.of(spare.minus(reserve), spare.dividedBy(3)));
+      Duration slice = Collections.min(List.of(usable, sliceBetweenChecks()));
+      boolean more = search.run(Deadline.after(slice));
+      boolean hunting = !more || spare.minus(slice).compareTo(reserve.plus(checkTime)) <= 0;
+      String best = trail.best();
+      if (Trail.bytes(best) >= offer().after().bytes()) {
+        if (hunting) {
+          break;
+        }
+        continue;
+      }
+      Examination examination = check(best);
+      Optional<Objection> objection = objection(examination);
+      if (objection.isEmpty() && hunting) {
+        objection = hunt(examination);
+      }
+      if (objection.isPresent()) {
+        List<TestCase> cases = objection.get().cases;
+        Optional<Scorecard> refutation = refutationOfOriginal(cases);
+        if (refutation.isPresent()) {
+          return new Trimmed.Refuted(refutation.get());
+        }
+        retreat(best, objection.get(), screen, search);
+      }
+    }
+    return offer();
+  }
+
+  private Duration sliceBetweenChecks() {
+    return Collections.max(List.of(time.dividedBy(CHECKS_IN_BUDGET), checkTime.multipliedBy(2)));
+  }
+
+  private Target target() {
+    int release =
+        Math.min(original.release(), entry.declarations().java().orElse(original.release()));
+    return new Target(original.form().orElseThrow(), release);
+  }
+
+  /** With no hunt, a gamble would only fit the code to the stored cases. */
+  private Set<Odds> odds() {
+    return huntable ? Set.of(Odds.values()) : Set.of(Odds.SAFE);
+  }
+
+  private Examination check(String text) {
+    Entry candidate = new Entry(EntryText.of(text), entry.declarations());
+    long start = System.nanoTime();
+    Examination examination = judge.examine(candidate, judge.sampling(candidate), counterexamples);
+    if (examination.scorecard().passes()) {
+      checkTime = Duration.ofNanos(System.nanoTime() - start);
+    }
+    return examination;
+  }
+
+  private Optional<Objection> objection(Examination examination) {
+    Scorecard card = examination.scorecard();
+    if (!card.passes()) {
+      return Optional.of(new Objection("it " + card.summary(), failedCases(card)));
+    }
+    if (!card.form().equals(original.form())
+        || !card.convention()
+            .map(Convention::delivery)
+            .equals(original.convention().map(Convention::delivery))) {
+      return Optional.of(new Objection("it takes its input in another way.", List.of()));
+    }
+    return card.cost().cpuNanos() > SLOWDOWN * original.cost().cpuNanos() + SLACK_MILLIS * 1_000_000
+        ? Optional.of(new Objection("it is much slower.", List.of()))
+        : Optional.empty();
+  }
+
+  private List<TestCase> failedCases(Scorecard card) {
+    Problem problem = card.problem().orElseThrow();
+    if (problem instanceof Problem.FailedCase failed) {
+      return List.of(
+          TestCase.generated(
+              failed.label(), failed.input().getBytes(UTF_8), failed.expected().getBytes(UTF_8)));
+    }
+    return judge.storedCases().stream()
+        .filter(each -> problem.equals(new Problem.FailedSecret(each.label())))
+        .toList();
+  }
+
+  /** Hunts a text that passed the check, and keeps it if nothing is found. */
+  private Optional<Objection> hunt(Examination examination) {
+    Scorecard card = examination.scorecard();
+    Optional<String> covered = Optional.empty();
+    if (huntable) {
+      Duration share = Collections.min(List.of(time.dividedBy(HUNTS_IN_BUDGET), left(deadline)));
+      Duration length = Collections.max(List.of(share, time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)));
+      Hunt.Result result =
+          new Hunt(judge, examination.contender().orElseThrow()).run(length, card.seed(), p -> {});
+      if (result.counterexample().isPresent()) {
+        return Optional.of(new Objection("a hunt found a counterexample.", result.cases()));
+      }
+      covered = Optional.of(result.covered());
+    }
+    survivors.add(new Trimmed.Offer(original.text(), card.text(), covered));
+    listener.accept(new Event.Confirmed(card.bytes(), covered));
+    return Optional.empty();
+  }
+
+  private Optional<Scorecard> refutationOfOriginal(List<TestCase> cases) {
+    List<Ruling> failures = new ArrayList<>();
+    Contender contender = builder.original();
+    contender.play(
+        cases.iterator(),
+        (testCase, answer) -> {
+          Ruling ruling = judge.referee().rule(contender, testCase, answer);
+          return ruling.passed() || !failures.add(ruling);
+        });
+    return failures.isEmpty()
+        ? Optional.empty()
+        : Optional.of(judge.examine(entry, judge.sampling(entry), cases).scorecard())
+            .filter(card -> !card.passes());
+  }
+
+  private void retreat(String refuted, Objection objection, Screen screen, Search search) {
+    counterexamples.addAll(objection.cases);
+    screen.learn(objection.cases);
+    survivors.removeIf(survivor -> !screen.passes(survivor.after().text()));
+    if (screen.passes(refuted)) {
+      search.ban(
+          trail.retreat(refuted, text -> objection(check(text)).isEmpty(), objection.reason));
+    } else {
+      trail.retreat(refuted, screen::passes, objection.reason);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package dev.birdie.trim;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Declarations;
+import dev.birdie.judge.Contender;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
+import dev.birdie.judge.TestCase;
+import dev.birdie.judge.Verdict;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The inputs are so few that every hunt, and so every trim, ends long before its time is up. */
+class TrimTest {
+  private static final Duration AMPLE = Duration.ofMinutes(2);
+  private static final String SUM = "a->java.util.Arrays.stream(a).sum()";
+
+  @TempDir Path course;
+  private final List<Event> events = new ArrayList<>();
+
+  @Test
+  void shortensAMethodAndAccountsForEveryByte() {
+    Judge judge = sums();
+    Trimmed.Offer offer =
+        offer(
+            judge,
+            Entry.of(
+                """
+                /** Adds them up. */
+                public static int sum(final int[] values) {
+                  int total = 0;
+                  for (int index = 0; index < values.length; index++) {
+                    total = total + values[index];
+                  }
+                  return total;
+                }
+                """));
+    assertThat(offer.after().bytes())
+        .isAtMost("int s(int[]v){int t=0;for(var i:v)t+=i;return t;}".length());
+    assertThat(judge.judge(Entry.of(offer.after().text())).form()).hasValue(Form.METHOD);
+    assertThat(offer.covered()).isPresent();
+    assertThat(events.stream().mapToInt(e -> e instanceof Event.Step step ? step.saved() : 0).sum())
+        .isEqualTo(offer.before().bytes() - offer.after().bytes());
+  }
+
+  @Test
+  void aProgramKeepsItsMainAndItsJavaVersion() {
+    String program =
+        "public class Main { public static void main(String[] args) { System.out.println(args[0].length()); } }";
+    Trimmed.Offer offer =
+        offer(lengths(), new Entry(EntryText.of(program), Declarations.NONE.withJava(17)));
+    assertThat(offer.after().text())
+        .isEqualTo("interface M{static void main(String[]a){System.out.println(a[0].length());}}");
+  }
+
+  @Test
+  void aProgramBecomesCompactSourceWhereTheJdkHasIt() {
+    Fixtures.assumeJava(25);
+    String program =
+        "class Main { public static void main(String[] args) { System.out.println(args[0].length()); } }";
+    assertThat(offer(lengths(), Entry.of(program)).after().text())
+        .isEqualTo("void main(String[]a){IO.println(a[0].length());}");
+  }
+
+  @Test
+  void withNoHuntItTakesNoGambles() {
+    Trimmed.Offer offer = offer(lengths(), Entry.of("text -> text.trim().length()"));
+    assertThat(offer.after().text()).isEqualTo("t->t.trim().length()");
+    assertThat(offer.covered()).isEmpty();
+  }
+
+  @Test
+  void aStepThatAHuntRefutesIsTakenBack() {
+    Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
+    Trimmed.Offer offer = offer(judge, Entry.of("all -> all[0] == 1234 ? 0 : all[0]"));
+    assertThat(events.stream().anyMatch(Event.Retreat.class::isInstance)).isTrue();
+    List<TestCase> rare =
+        List.of(testCase("1233", "1233"), testCase("1234", "0"), testCase("1235", "1235"));
+    assertThat(
+            judge
+                .examine(Entry.of(offer.after().text()), new Sampling(0, 0), rare)
+                .scorecard()
+                .passes())
+        .isTrue();
+    assertThat(offer.after().bytes()).isAtMost("a->a[0]==1234?0:a[0]".length());
+  }
+
+  @Test
+  void anEntryThatAHuntRefutesIsReportedAndNotTrimmed() {
+    Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
+    assertThat(new Trim(judge).run(Entry.of("all -> all[0]"), AMPLE, events::add))
+        .isInstanceOf(Trimmed.Refuted.class);
+  }
+
+  @Test
+  void aFailingEntryGetsItsScorecard() {
+    Trimmed result = new Trim(sums()).run(Entry.of("a->0"), AMPLE, events::add);
+    assertThat(((Trimmed.Failing) result).scorecard().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+    assertThat(events).isEmpty();
+  }
+
+  @Test
+  void withNoTimeTheOriginalIsOffered() {
+    Trimmed result = new Trim(sums()).run(Entry.of(SUM), Duration.ZERO, events::add);
+    assertThat(((Trimmed.Offer) result).after().text()).isEqualTo(SUM);
+  }
+
+  @Test
+  void theScreenRefusesWhatOnlyLooksRight() {
+    Screen function = screen(sums(), SUM);
+    assertThat(function.passes("a->{int t=0;for(int x:a)t+=x;return t;}")).isTrue();
+    assertThat(function.passes("int f(int[]a){int t=0;for(int x:a)t+=x;return t;}")).isFalse();
+
+    Screen method = screen(sums(), "int t;int f(int[]a){t=0;for(int x:a)t+=x;return t;}");
+    assertThat(method.passes("int t;int f(int[]b){t=0;for(int x:b)t+=x;return t;}")).isTrue();
+    assertThat(method.passes("int t;int f(int[]a){for(int x:a)t+=x;return t;}")).isFalse();
+  }
+
+  @Test
+  void theScreenRefusesAProgramThatLoopsOrCrashesAfterItsAnswer() {
+    String start = "interface A{static void main(String[]a){System.out.print(a[0].length());";
+    Screen screen = screen(lengths(), start + "}}");
+    assertThat(screen.passes(start + ";}}")).isTrue();
+    assertThat(screen.passes(start + "for(;;);}}")).isFalse();
+    assertThat(screen.passes(start + "a[9]=null;}}")).isFalse();
+  }
+
+  private Trimmed.Offer offer(Judge judge, Entry entry) {
+    return (Trimmed.Offer) new Trim(judge).run(entry, AMPLE, events::add);
+  }
+
+  private static Screen screen(Judge judge, String original) {
+    Contender contender = judge.examine(Entry.of(original)).contender().orElseThrow();
+    return new Screen(judge, new Builder(contender, judge.engine().jdk().release()), 1);
+  }
+
+  private Judge sums() {
+    return judge("count = [1, 3]\nrange = [1, 4]", SUM);
+  }
+
+  private Judge judge(String bounds, String solver) {
+    Fixtures.write(course.resolve("reference/p/Solver.java"), solver);
+    String toml = "[input]\nshape = \"ints\"\n" + bounds + "\n";
+    return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "3\n", "3\n"));
+  }
+
+  private Judge lengths() {
+    return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "", "abc\n", "3\n", "z\n", "1\n"));
+  }
+
+  private static TestCase testCase(String input, String answer) {
+    return TestCase.generated(
+        input, (input + "\n").getBytes(UTF_8), (answer + "\n").getBytes(UTF_8));
+  }
+}
