@@ -24,6 +24,9 @@ final class WarmWorker implements AutoCloseable {
   private static final long MAX_COMPILATION_BYTES = 64 << 20;
   private static final long MAX_STDERR_BYTES = 64 << 10;
 
+  /** A warm worker has no folder to fill, but for the recording of a training run. */
+  private static final long NO_SCRATCH = Long.MAX_VALUE;
+
   private final Child child;
   private final Watchdog watchdog;
   private final WireIn in;
@@ -48,7 +51,7 @@ final class WarmWorker implements AutoCloseable {
             .compileTime()
             .multipliedBy((long) limits.sourceBytes() + request.text().length())
             .dividedBy(limits.sourceBytes());
-    try (Watch watch = begin(Profile.toCompile(limits).allowance(time, 1, 0))) {
+    try (Watch watch = begin(Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
       try {
         send(request);
         Compilation compilation = in.message(MAX_COMPILATION_BYTES, Compilation::read);
@@ -69,7 +72,7 @@ final class WarmWorker implements AutoCloseable {
   List<Run> run(Job job, List<Feed> feeds) {
     Limits limits = job.limits();
     List<Run> runs = new ArrayList<>();
-    try (Watch watch = begin(Profile.toRun(limits).allowance(job.time(), 1, 0))) {
+    try (Watch watch = begin(Profile.toRun(limits).allowance(job.time(), 1, NO_SCRATCH))) {
       try {
         send(job.request(feeds));
         Reply reply;
