@@ -81,6 +81,11 @@
       <version>4.18</version>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
       <version>5.14.5</version>
@@ -145,6 +150,14 @@
             <!-- Linking an indy concatenation costs a cold start several milliseconds each. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- From JDK 23 on, javac does not look for processors on the class path. -->
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>

@@ -3,6 +3,7 @@ package dev.birdie.engine;
 import dev.birdie.course.Limits;
 import dev.birdie.engine.Job.Side;
 import dev.birdie.sandbox.Sandbox;
+import dev.birdie.worker.bench.Samples;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
@@ -146,6 +147,15 @@ public final class Engine implements AutoCloseable {
     List<Outcome> outcomes = new ArrayList<>();
     run(job, List.of(feed).iterator(), outcomes::add);
     return outcomes.get(0);
+  }
+
+  /**
+   * Times a program of the warm lane with JMH, in a new JVM that runs nothing else.
+   *
+   * @return the samples of each stint, up to the first whose inspector objects
+   */
+  public List<Samples> bench(Job job, List<Stint> stints) {
+    return BenchWorker.run(nursery, watchdog, jdk, job, stints);
   }
 
   private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {

@@ -1,11 +1,14 @@
 package dev.birdie.engine;
 
+import com.google.common.base.Joiner;
 import dev.birdie.course.Limits;
 import dev.birdie.sandbox.Launch;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
 import dev.birdie.worker.FreshMain;
 import dev.birdie.worker.WarmMain;
+import dev.birdie.worker.bench.BenchMain;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +62,22 @@ final class Nursery implements AutoCloseable {
     return start(FreshMain.class, using(archive, profile), archive, ScratchUse.OWN, maxFileBytes);
   }
 
+  /** JMH comes last on the class path, where it leaves the warm worker's archive valid. */
+  Child startBench(Profile profile, List<String> ownOptions, long maxFileBytes) {
+    List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
+    try {
+      List<Path> jars = List.of(WorkerJar.in(cache), WorkerJar.jmhIn(cache));
+      List<String> options = using(archive, profile);
+      options.addAll(ownOptions);
+      List<String> arguments = arguments(BenchMain.class, options, jars);
+      List<Path> readable = new ArrayList<>(archive);
+      readable.addAll(jars);
+      return adopt(arguments, readable, ScratchUse.OWN, maxFileBytes);
+    } catch (IOException e) {
+      throw new EngineException("Cannot start a worker on " + jdk, e);
+    }
+  }
+
   private enum ScratchUse {
     NONE,
     OWN
@@ -102,16 +121,21 @@ final class Nursery implements AutoCloseable {
       Class<?> main, List<String> options, List<Path> archive, ScratchUse use, long maxFileBytes) {
     try {
       Path jar = WorkerJar.in(cache);
-      List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
-      arguments.addAll(OPTIONS);
-      arguments.addAll(options);
-      arguments.addAll(List.of("-cp", jar.toString(), main.getName()));
+      List<String> arguments = arguments(main, options, List.of(jar));
       List<Path> readable = new ArrayList<>(archive);
       readable.add(jar);
       return adopt(arguments, readable, use, maxFileBytes);
     } catch (IOException e) {
       throw new EngineException("Cannot start a worker on " + jdk, e);
     }
+  }
+
+  private static List<String> arguments(Class<?> main, List<String> options, List<Path> jars) {
+    List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
+    arguments.addAll(OPTIONS);
+    arguments.addAll(options);
+    arguments.addAll(List.of("-cp", Joiner.on(File.pathSeparator).join(jars), main.getName()));
+    return arguments;
   }
 
   private synchronized Child adopt(

@@ -22,7 +22,7 @@ import java.util.List;
 /** The engine's end of a conversation with a living worker; for one thread at a time. */
 final class WarmWorker implements AutoCloseable {
   private static final long MAX_COMPILATION_BYTES = 64 << 20;
-  private static final long MAX_STDERR_BYTES = 64 << 10;
+  static final long MAX_STDERR_BYTES = 64 << 10;
 
   /** A warm worker has no folder to fill, but for the recording of a training run. */
   private static final long NO_SCRATCH = Long.MAX_VALUE;
@@ -59,7 +59,7 @@ final class WarmWorker implements AutoCloseable {
         return compilation;
       } catch (IOException e) {
         return Compilation.failed(
-            switch (causeOfDeath(e, watch.lap())) {
+            switch (causeOfDeath(child, e, watch.lap())) {
               case HEAP, NATIVE_MEMORY ->
                   "Compiling takes more than " + limits.compileMemoryMib() + " MiB of memory.";
               default -> "Compiling takes more than " + time.toMillis() / 1000.0 + " s.";
@@ -87,7 +87,7 @@ final class WarmWorker implements AutoCloseable {
       } catch (IOException e) {
         Lap lap = watch.lap();
         Cost cost = new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0);
-        runs.add(new Run(Outcome.stopped(causeOfDeath(e, lap), cost), lap.asleepNanos()));
+        runs.add(new Run(Outcome.stopped(causeOfDeath(child, e, lap), cost), lap.asleepNanos()));
       }
     }
     return runs;
@@ -105,7 +105,7 @@ final class WarmWorker implements AutoCloseable {
   }
 
   /** The limit that ended the worker; anything else that ends one is not the entry's doing. */
-  private Ending causeOfDeath(IOException failure, Lap lap) {
+  static Ending causeOfDeath(Child child, IOException failure, Lap lap) {
     if (lap.breach().isPresent()) {
       return lap.breach().get();
     }

@@ -70,7 +70,8 @@ public record Contender(Engine engine, EntryText text, Job job, Convention conve
     return new Contender(engine, text, timed, convention);
   }
 
-  private Answer answerOf(Outcome outcome) {
+  /** What the entry said in a run on one case. */
+  public Answer answerOf(Outcome outcome) {
     return convention.form() == Form.PROGRAM
         ? Answer.ofProgram(outcome)
         : Answer.ofCalls(convention.call(), outcome, 1).get(0);

@@ -16,15 +16,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Calls an entry in one class loader; the same in both lanes. */
-final class Invoker {
+public final class Invoker {
   private static final byte[] SEPARATOR = Call.SEPARATOR.getBytes(UTF_8);
 
   private final Class<?> type;
   private final Call call;
   private final @Nullable Method main;
   private final @Nullable EntryFunction function;
+  private boolean initialised;
 
-  Invoker(ClassLoader loader, Call call) {
+  public Invoker(ClassLoader loader, Call call) {
     EntryPoint point = call.entryPoint();
     this.call = call;
     try {
@@ -42,35 +43,65 @@ final class Invoker {
   /** Runs the entry and throws what it throws; a function's values go to {@code stdout}. */
   void invoke(List<String> arguments, Supplier<PrintStream> stdout) throws Throwable {
     try {
-      Class.forName(type.getName(), true, type.getClassLoader());
-      if (function != null) {
-        callFunction(function, arguments, stdout.get());
-      } else if (main != null) {
-        Object[] parameters = {arguments.toArray(new String[0])};
-        main.invoke(
-            Modifier.isStatic(main.getModifiers()) ? null : construct(type),
-            Arrays.copyOf(parameters, main.getParameterCount()));
+      if (function == null) {
+        callOnce(parameters(arguments));
+      } else {
+        initialise();
+        callInTurn(function, arguments, stdout.get());
       }
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
     }
   }
 
-  private void callFunction(EntryFunction target, List<String> inputs, PrintStream stdout)
+  /** New parameters for one call, from a program's command line or a function's one input. */
+  public @Nullable Object[] parameters(List<String> arguments) {
+    if (function != null) {
+      return call.signature().arguments(arguments.get(0));
+    }
+    Object[] commandLine = {arguments.toArray(new String[0])};
+    return Arrays.copyOf(commandLine, main == null ? 0 : main.getParameterCount());
+  }
+
+  /** The entry's own work: its initialisers, and one call on a new instance. */
+  public @Nullable Object callOnce(@Nullable Object[] parameters)
+      throws ReflectiveOperationException {
+    initialise();
+    if (function != null) {
+      return function.call(function.newReceiver(), parameters);
+    }
+    return main == null
+        ? null
+        : main.invoke(Modifier.isStatic(main.getModifiers()) ? null : construct(type), parameters);
+  }
+
+  /** Ends the output of a function's call with its value. */
+  public void writeValue(
+      @Nullable Object returned, @Nullable Object[] parameters, PrintStream stdout) {
+    byte[] value = {};
+    if (call.answerAt() != Call.PRINTED) {
+      Object answer = call.answerAt() == Call.RETURNED ? returned : parameters[call.answerAt()];
+      value = ValueWriter.write(answer, call.layout()).getBytes(UTF_8);
+    }
+    stdout.writeBytes(SEPARATOR);
+    stdout.writeBytes(value);
+    stdout.writeBytes(SEPARATOR);
+    stdout.flush();
+  }
+
+  private void initialise() throws ClassNotFoundException {
+    if (!initialised) {
+      Class.forName(type.getName(), true, type.getClassLoader());
+      initialised = true;
+    }
+  }
+
+  private void callInTurn(EntryFunction target, List<String> inputs, PrintStream stdout)
       throws ReflectiveOperationException {
     Object receiver = target.newReceiver();
     for (String input : inputs) {
       @Nullable Object[] arguments = call.signature().arguments(input);
-      Object returned = target.call(receiver, arguments);
-      byte[] value = {};
-      if (call.answerAt() != Call.PRINTED) {
-        Object answer = call.answerAt() == Call.RETURNED ? returned : arguments[call.answerAt()];
-        value = ValueWriter.write(answer, call.layout()).getBytes(UTF_8);
-      }
-      stdout.writeBytes(SEPARATOR);
-      stdout.writeBytes(value);
-      stdout.writeBytes(SEPARATOR);
-      stdout.flush();
+      writeValue(target.call(receiver, arguments), arguments, stdout);
     }
   }
 

@@ -26,7 +26,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs batches of cases inside this JVM, each in a world of its own. */
-final class WarmLane {
+public final class WarmLane {
   /** A batch pauses at these marks, so that the engine sees a failure early and holds little. */
   private static final long BATCH_NANOS = 200_000_000;
 
@@ -110,7 +110,7 @@ final class WarmLane {
     }
   }
 
-  private static Ending endingOf(World world) {
+  public static Ending endingOf(World world) {
     if (world.outputLimitExceeded()) {
       return Ending.OUTPUT;
     }

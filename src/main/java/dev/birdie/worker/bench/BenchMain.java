@@ -1,0 +1,83 @@
+package dev.birdie.worker.bench;
+
+import com.google.common.base.Throwables;
+import dev.birdie.sandbox.Lockdown;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireIn;
+import dev.birdie.worker.protocol.WireOut;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** A worker that times one program on one set of inputs after another, until it is killed. */
+public final class BenchMain {
+  /** A batch grows by steps, lest one lucky pass make the next run for long. */
+  private static final int MAX_GROWTH = 8;
+
+  private BenchMain() {}
+
+  public static void main(String[] arguments) throws IOException, RunnerException {
+    Lockdown.engage();
+    try {
+      serve();
+    } catch (RunnerException | OutOfMemoryError e) {
+      if (isOutOfHeap(Throwables.getRootCause(e))) {
+        Runtime.getRuntime().halt(Reply.OUT_OF_HEAP_STATUS);
+      }
+      throw e;
+    }
+  }
+
+  private static void serve() throws IOException, RunnerException {
+    WireIn in = new WireIn(new FileInputStream(FileDescriptor.in));
+    WireOut out = new WireOut(new FileOutputStream(FileDescriptor.out));
+    out.constant(Reply.IDLE);
+    out.flush();
+    Subject subject = null;
+    while (true) {
+      Request.Run request = (Request.Run) Request.read(in);
+      Schedule schedule = Schedule.read(in);
+      if (subject == null) {
+        subject = new Subject(request.program(), request.call());
+      }
+      Samples samples = measure(new Rotation(subject, request, out), schedule);
+      out.constant(Reply.IDLE);
+      samples.write(out);
+      out.flush();
+    }
+  }
+
+  private static Samples measure(Rotation rotation, Schedule schedule) throws RunnerException {
+    long passNanos = warmUp(rotation, schedule);
+    long turns = rotation.turns();
+    long allocated = rotation.allocatedBytes();
+    List<Double> nanos =
+        CaseBenchmark.sample(rotation, schedule.samples(passNanos), schedule.passes(passNanos));
+    return new Samples(
+        nanos, (rotation.allocatedBytes() - allocated) / (double) (rotation.turns() - turns));
+  }
+
+  /** Warms up through JMH, so that its loop is compiled too; returns how long a pass then takes. */
+  private static long warmUp(Rotation rotation, Schedule schedule) throws RunnerException {
+    long passes = 1;
+    long passNanos;
+    do {
+      long before = rotation.elapsedNanos();
+      CaseBenchmark.sample(rotation, 1, passes);
+      passNanos = (rotation.elapsedNanos() - before) / passes;
+      passes = Math.min(MAX_GROWTH * passes, schedule.passes(passNanos));
+    } while (rotation.elapsedNanos() < schedule.warmUp().toNanos());
+    return passNanos;
+  }
+
+  /** JMH hands on what a benchmark threw as a suppressed exception. */
+  private static boolean isOutOfHeap(Throwable failure) {
+    return failure instanceof OutOfMemoryError
+        || Arrays.stream(failure.getSuppressed()).anyMatch(BenchMain::isOutOfHeap);
+  }
+}

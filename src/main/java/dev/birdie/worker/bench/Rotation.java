@@ -1,0 +1,161 @@
+package dev.birdie.worker.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.management.ThreadMXBean;
+import dev.birdie.source.Form;
+import dev.birdie.worker.Invoker;
+import dev.birdie.worker.WarmLane;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireOut;
+import dev.birdie.worker.shim.SystemCalls;
+import dev.birdie.worker.shim.Unwinding;
+import dev.birdie.worker.shim.World;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.InvocationTargetException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a subject its inputs in turn, in three steps of which only {@link #call} is timed.
+ *
+ * <p>It shows the engine every outcome of the first pass, and then one now and again. The engine
+ * judges those, and takes each as a sign of life.
+ */
+final class Rotation {
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final long SHOW_EVERY_NANOS = 100_000_000;
+
+  private final Subject subject;
+  private final Request.Run request;
+  private final WireOut engine;
+  private @Nullable Turn turn;
+  private long turns;
+  private long allocatedBytes;
+  private long elapsedNanos;
+  private long lastShown;
+
+  Rotation(Subject subject, Request.Run request, WireOut engine) {
+    this.subject = subject;
+    this.request = request;
+    this.engine = engine;
+  }
+
+  int size() {
+    return request.feeds().size();
+  }
+
+  long turns() {
+    return turns;
+  }
+
+  /** What all calls so far have allocated. */
+  long allocatedBytes() {
+    return allocatedBytes;
+  }
+
+  /** The time of all iterations so far, with the steps that are not timed. */
+  long elapsedNanos() {
+    return elapsedNanos;
+  }
+
+  void resume() {
+    elapsedNanos -= System.nanoTime();
+  }
+
+  void pause() {
+    elapsedNanos += System.nanoTime();
+  }
+
+  void prepare() throws ClassNotFoundException {
+    turn = new Turn(subject.untouched(), request.feeds().get(index()));
+    allocatedBytes -= THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  void call() {
+    requireNonNull(turn).call();
+  }
+
+  void finish() throws IOException {
+    allocatedBytes += THREADS.getCurrentThreadAllocatedBytes();
+    Turn done = requireNonNull(turn);
+    if (done.thrown instanceof OutOfMemoryError outOfHeap) {
+      throw outOfHeap;
+    }
+    if (turns < size()
+        || System.nanoTime() - lastShown > SHOW_EVERY_NANOS
+        || WarmLane.endingOf(done.world) != Ending.EXITED) {
+      Outcome outcome = done.outcome();
+      engine.constant(Reply.MORE);
+      engine.writeInt(index());
+      outcome.write(engine);
+      engine.flush();
+      lastShown = System.nanoTime();
+    }
+    done.world.close();
+    turn = null;
+    turns++;
+  }
+
+  private int index() {
+    return (int) (turns % size());
+  }
+
+  /** One call, with all that the harness would otherwise make on first use. */
+  private final class Turn {
+    private final Invoker invoker;
+    private final @Nullable Object[] parameters;
+    private final World world;
+    private final PrintStream stdout;
+    private @Nullable Object returned;
+    private @Nullable Throwable thrown;
+
+    Turn(Invoker invoker, Feed feed) {
+      this.invoker = invoker;
+      parameters = invoker.parameters(feed.arguments());
+      world =
+          World.enter(
+              feed.stdin(),
+              feed.files(),
+              feed.anyFile(),
+              request.outputLimit(),
+              request.scratchLimit());
+      stdout = requireNonNull(SystemCalls.out());
+      if (subject.inspection().readsStdin()) {
+        SystemCalls.in();
+      }
+      if (subject.inspection().opensFiles()) {
+        world.mountDisk();
+      }
+    }
+
+    void call() {
+      try {
+        returned = invoker.callOnce(parameters);
+      } catch (InvocationTargetException e) {
+        thrown = e.getTargetException();
+      } catch (Throwable e) {
+        thrown = e;
+      }
+    }
+
+    Outcome outcome() {
+      if (thrown == null && request.call().entryPoint().form() != Form.PROGRAM) {
+        try {
+          invoker.writeValue(returned, parameters, stdout);
+        } catch (RuntimeException | Unwinding e) {
+          thrown = e;
+        }
+      }
+      int status = world.exitStatus().orElse(thrown == null ? 0 : 1);
+      return new Outcome(
+          WarmLane.endingOf(world), status, world.stdout(), world.stderr(), Cost.NONE);
+    }
+  }
+}
