@@ -15,6 +15,7 @@ final class Commands {
           new Listing("submit", "Judge an entry, and store it if it passes.", SubmitCommand::new),
           new Listing("rank", "Show a puzzle's leaderboard, or the overall one.", RankCommand::new),
           new Listing("regress", "Check the references and every entry.", RegressCommand::new),
+          new Listing("bench", "Time entries against the reference.", BenchCommand::new),
           new Listing("list", "List the puzzles.", ListCommand::new),
           new Listing("show", "Show a puzzle's statement, or an entry.", ShowCommand::new),
           new Listing("solve", "Answer the input on stdin.", OracleCommand.Solve::new),

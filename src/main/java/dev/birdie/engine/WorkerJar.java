@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.math3.stat.descriptive.StatisticalSummary;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.ClassNode;
@@ -39,7 +40,11 @@ final class WorkerJar {
           "org/objectweb/asm");
 
   private static final List<String> JMH_PARTS =
-      List.of("org/openjdk/jmh", "jmh.properties", "META-INF/BenchmarkList");
+      List.of(
+          "org/openjdk/jmh",
+          "org/apache/commons/math3",
+          "jmh.properties",
+          "META-INF/BenchmarkList");
 
   private WorkerJar() {}
 
@@ -49,7 +54,9 @@ final class WorkerJar {
 
   /** JMH has a jar of its own, which other workers never open. */
   static Path jmhIn(BuildCache cache) throws IOException {
-    return cache.once("jmh.jar", jar -> write(jar, JMH_PARTS, BenchMain.class, Runner.class));
+    return cache.once(
+        "jmh.jar",
+        jar -> write(jar, JMH_PARTS, BenchMain.class, Runner.class, StatisticalSummary.class));
   }
 
   static Path sourceOf(Class<?> type) {

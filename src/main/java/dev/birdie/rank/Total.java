@@ -15,7 +15,7 @@ import java.util.Map;
  * @param size the sum of the sizes of the golfer's ranked entries
  */
 public record Total(int rank, Golfer golfer, double points, int puzzles, long size) {
-  private static final int POINTS_FOR_THE_BEST = 1000;
+  public static final int POINTS_FOR_THE_BEST = 1000;
 
   private record Tally(double points, int puzzles, long size, Instant reached) {
     Tally plus(Tally other) {

@@ -130,6 +130,11 @@ public record Arguments(List<Argument> arguments) implements Shape {
   }
 
   @Override
+  public int smallestSize() {
+    return Range.smallestGrowing(arguments.stream().map(each -> each.codes().count()).toList());
+  }
+
+  @Override
   public String ofSize(int size, SplittableRandom random) {
     Dice dice = new Dice(random);
     return Tokens.joinLines(

@@ -132,6 +132,11 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
   }
 
   @Override
+  public int smallestSize() {
+    return Range.smallestGrowing(List.of(rows, cols));
+  }
+
+  @Override
   public String ofSize(int size, SplittableRandom random) {
     return new GridPainter(this, new Dice(random)).typical(size).toString();
   }

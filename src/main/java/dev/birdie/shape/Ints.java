@@ -150,6 +150,11 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   @Override
+  public int smallestSize() {
+    return (int) count.min();
+  }
+
+  @Override
   public String ofSize(int size, SplittableRandom random) {
     return render(lists().ofSize(size, new Dice(random)));
   }

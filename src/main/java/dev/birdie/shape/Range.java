@@ -1,5 +1,7 @@
 package dev.birdie.shape;
 
+import java.util.List;
+
 /** The whole numbers from {@code min} to {@code max}, both included. */
 public record Range(long min, long max) {
   public Range {
@@ -16,6 +18,12 @@ public record Range(long min, long max) {
   /** Whether an {@code int} can hold each of these numbers. */
   public boolean fitsInt() {
     return min >= Integer.MIN_VALUE && max <= Integer.MAX_VALUE;
+  }
+
+  /** The least count in those of the ranges that hold more than one; else 0. */
+  static int smallestGrowing(List<Range> counts) {
+    return (int)
+        counts.stream().filter(each -> each.size() > 1).mapToLong(Range::min).min().orElse(0);
   }
 
   long clamp(long value) {

@@ -34,6 +34,11 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   /** The largest side or count, for a shape whose inputs can grow. */
   OptionalInt largestSize();
 
+  /** The size below which {@link #ofSize} makes nothing smaller. */
+  default int smallestSize() {
+    return 0;
+  }
+
   /** A typical input whose side or count is as near to the size as the bounds allow. */
   String ofSize(int size, SplittableRandom random);
 

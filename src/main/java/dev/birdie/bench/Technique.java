@@ -1,0 +1,26 @@
+package dev.birdie.bench;
+
+import dev.birdie.engine.Job;
+import java.util.Locale;
+
+/** How a subject is timed, which its bytecode decides. */
+public enum Technique {
+  /** By JMH, once the JIT has compiled it. */
+  HOT,
+  /** By JMH, on newly loaded classes for each case, since it has static state. */
+  COLD,
+  /** From outside, in a JVM for each case, since it could tamper with a clock in its own. */
+  PROCESS;
+
+  static Technique of(Job job) {
+    if (job.needsFreshLane()) {
+      return PROCESS;
+    }
+    return job.program().inspection().hasStaticState() ? COLD : HOT;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.birdie.bench;
+
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Inputs;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.TestCase;
+import dev.birdie.shape.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Picks the cases that all of a puzzle's subjects are timed on; none is secret. */
+final class Workloads {
+  private static final int DRAWN = 100;
+  private static final int FOR_SCORE = 8;
+  private static final int FOR_A_SIZE = 2;
+  private static final int DRAWN_FOR_A_SIZE = 20;
+  private static final int SIZES = 4;
+
+  private final Judge judge;
+
+  Workloads(Judge judge) {
+    this.judge = judge;
+  }
+
+  /** Generated cases where the puzzle has them, else the open stored ones. */
+  List<TestCase> forScore() {
+    List<String> drawn =
+        judge.generates() ? judge.inputs().generate(random(), 0, DRAWN) : List.of();
+    if (drawn.isEmpty()) {
+      return spread(
+          judge.storedCases().stream().filter(each -> !each.isSecret()).toList(),
+          each -> each.input().length);
+    }
+    List<byte[]> inputs = Inputs.encode(spread(drawn, String::length));
+    return judge.oracle().answer(inputs, index -> "timed input #" + (index + 1));
+  }
+
+  /** Cases of the largest size, of half that, and so on; none if the shape has no size. */
+  SortedMap<Integer, List<TestCase>> bySize() {
+    Shape shape = judge.puzzle().settings().shape();
+    SortedMap<Integer, List<TestCase>> cases = new TreeMap<>();
+    if (!shape.generates() || !judge.oracle().exists() || !judge.inputs().canVary()) {
+      return cases;
+    }
+    int largest = shape.largestSize().orElse(0);
+    IntStream.iterate(largest, size -> size >= Math.max(1, shape.smallestSize()), size -> size / 2)
+        .limit(SIZES)
+        .forEach(size -> cases.put(size, ofSize(shape, size)));
+    cases.values().removeIf(List::isEmpty);
+    return cases;
+  }
+
+  private List<TestCase> ofSize(Shape shape, int size) {
+    SplittableRandom random = random();
+    List<String> drawn =
+        Stream.generate(() -> shape.ofSize(size, random)).limit(DRAWN_FOR_A_SIZE).toList();
+    List<String> valid = judge.inputs().keepValid(drawn).stream().limit(FOR_A_SIZE).toList();
+    return judge.oracle().answer(Inputs.encode(valid), index -> "a timed input of size " + size);
+  }
+
+  /** Salted like any generated case, so that a course can keep entries from storing the answers. */
+  private SplittableRandom random() {
+    return new SplittableRandom(judge.sampling(Entry.of("bench")).seed());
+  }
+
+  /** The longest of each of a few equal parts, from the shortest part up. */
+  private static <T> List<T> spread(List<T> all, ToIntFunction<T> length) {
+    List<T> sorted = new ArrayList<>(all);
+    sorted.sort(Comparator.comparingInt(length));
+    int count = Math.min(FOR_SCORE, sorted.size());
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(part -> sorted.get(part * sorted.size() / count - 1))
+        .toList();
+  }
+}
