@@ -13,6 +13,7 @@ final class Commands {
           new Listing("check", "Judge an entry.", CheckCommand::new),
           new Listing("watch", "Judge an entry on every save.", WatchCommand::new),
           new Listing("submit", "Judge an entry, and store it if it passes.", SubmitCommand::new),
+          new Listing("hunt", "Search for an input that an entry gets wrong.", HuntCommand::new),
           new Listing("rank", "Show a puzzle's leaderboard, or the overall one.", RankCommand::new),
           new Listing("regress", "Check the references and every entry.", RegressCommand::new),
           new Listing("bench", "Time entries against the reference.", BenchCommand::new),

@@ -61,13 +61,18 @@ public final class Hunt {
 
   /** A hunt that tries the valid inputs of the {@code opening} before any of its own. */
   public Hunt(Judge judge, Contender contender, List<String> opening) {
+    requirePossible(judge);
+    this.judge = judge;
+    this.contender = contender;
+    this.opening = opening;
+  }
+
+  /** Throws the {@link #obstacle}, if there is one. */
+  public static void requirePossible(Judge judge) {
     Optional<String> obstacle = obstacle(judge);
     if (obstacle.isPresent()) {
       throw new BadInputException(obstacle.get());
     }
-    this.judge = judge;
-    this.contender = contender;
-    this.opening = opening;
   }
 
   /** Why a puzzle cannot be hunted, and what it needs, if it cannot. */

@@ -36,6 +36,13 @@ public final class FailureText {
     return report.out.toString();
   }
 
+  /** An input on its own, under a title. */
+  static String input(String title, String input, Style style) {
+    FailureText report = new FailureText(style);
+    report.section(title, input, INPUT_LINES, showing(input));
+    return report.out.toString();
+  }
+
   private void compileError(CompileMessage error, String source) {
     String where = error.positionIn(source).map(position -> position + ": ").orElse("");
     out.append(where).append(Visible.block(clip(error.text(), 0, 4 * WIDTH))).append('\n');

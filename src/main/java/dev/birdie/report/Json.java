@@ -26,6 +26,11 @@ public final class Json {
     return this;
   }
 
+  Json putAll(Json other) {
+    fields.putAll(other.fields);
+    return this;
+  }
+
   /** Writes objects, lists, numbers, booleans and optionals as such, and all else as strings. */
   public static String write(Object value) {
     StringWriter text = new StringWriter();

@@ -39,17 +39,10 @@ public final class ScorecardJson {
     if (problem != null) {
       json.put("message", "The entry " + card.summary());
     }
-    if (problem instanceof Problem.FailedCase failed) {
-      json.put("failure", failure(failed));
-    } else if (problem instanceof Problem.FailedSecret secret) {
-      json.put(
-          "failure",
-          new Json()
-              .put("case", secret.label())
-              .put("input", null)
-              .put("expected", null)
-              .put("actual", null));
-    } else if (problem instanceof Problem.NeedsJava needs) {
+    card.problem()
+        .flatMap(ScorecardJson::failedCase)
+        .ifPresent(failed -> json.put("failure", failed));
+    if (problem instanceof Problem.NeedsJava needs) {
       json.put("needsJava", needs.version());
     } else if (problem instanceof Problem.CompileErrors failed) {
       json.put("errors", failed.errors().stream().map(e -> error(e, card.text().text())).toList());
@@ -72,6 +65,21 @@ public final class ScorecardJson {
                         "rank",
                         board.flatMap(b -> b.standingOf(stored.golfer())).map(Standing::rank)));
     return json;
+  }
+
+  /** The case that failed, if the problem is one; of a secret case, only the label. */
+  static Optional<Json> failedCase(Problem problem) {
+    if (problem instanceof Problem.FailedSecret secret) {
+      return Optional.of(
+          new Json()
+              .put("case", secret.label())
+              .put("input", null)
+              .put("expected", null)
+              .put("actual", null));
+    }
+    return problem instanceof Problem.FailedCase failed
+        ? Optional.of(failure(failed))
+        : Optional.empty();
   }
 
   public static Json failure(Problem.FailedCase failed) {

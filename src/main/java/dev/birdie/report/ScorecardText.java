@@ -126,7 +126,7 @@ public final class ScorecardText {
         + (over == 0 ? "level" : gap);
   }
 
-  private static String field(String name, String value, Style style) {
+  static String field(String name, String value, Style style) {
     return "  " + style.faint(Strings.padEnd(name, 7, ' ')) + value + "\n";
   }
 }
