@@ -121,7 +121,7 @@ final class HuntCommand implements Command {
   }
 
   private Exit conclude(Context context, Judge judge, Collection<HuntedEntry> hunts, Json json) {
-    List<TestCase> found = hunts.stream().flatMap(each -> each.result().cases().stream()).toList();
+    List<TestCase> found = hunts.stream().flatMap(each -> each.cases().stream()).toList();
     Optional<Saved> saved =
         saves && !found.isEmpty() ? Optional.of(save(context, judge, found)) : Optional.empty();
     saved.ifPresent(each -> HuntReport.withSaved(json, each));

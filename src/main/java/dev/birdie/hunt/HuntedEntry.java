@@ -22,8 +22,10 @@ import java.util.function.Consumer;
  *
  * @param card its scorecard on the stored cases, under the convention that was hunted
  * @param problem what it failed on in either, as that may be shown
+ * @param cases the new cases that, once stored, make the judge reject it
  */
-public record HuntedEntry(Scorecard card, Hunt.Result result, Optional<Problem> problem) {
+public record HuntedEntry(
+    Scorecard card, Hunt.Result result, Optional<Problem> problem, List<TestCase> cases) {
   private static final Sampling STORED_ONLY = new Sampling(0, 0);
 
   /** The hunt opens with the cases that {@code check} would generate for the entry. */
@@ -44,8 +46,9 @@ public record HuntedEntry(Scorecard card, Hunt.Result result, Optional<Problem> 
       found.addAll(result.cases());
       Optional<Examination> excuse = excuse(judge, entry, held.scorecard(), result, found);
       if (excuse.isEmpty()) {
+        Optional<Problem> problem = result.counterexample().map(judge::present);
         return new HuntedEntry(
-            held.scorecard(), result, result.counterexample().map(judge::present));
+            held.scorecard(), result, problem, problem.isPresent() ? found : List.of());
       }
       held = excuse.get();
     }
@@ -77,7 +80,8 @@ public record HuntedEntry(Scorecard card, Hunt.Result result, Optional<Problem> 
         card,
         new Hunt.Result(
             card.cases().size(), covered, Optional.empty(), List.of(), Optional.empty()),
-        card.problem());
+        card.problem(),
+        List.of());
   }
 
   /** Whether it compiled, and was allowed to run. */

@@ -1,6 +1,6 @@
 package dev.birdie.hunt;
 
-/** The time that one source of inputs has had, and how many of its inputs make a good batch. */
+/** The time that one source of inputs has had, and its size of batch; guarded by its search. */
 final class Pace {
   /** Long enough to hide the cost of a request, and short enough to take turns often. */
   private static final long BATCH_NANOS = 80_000_000;
@@ -10,7 +10,7 @@ final class Pace {
   private final Search.Source source;
   private int size = 2;
   private int underWay;
-  private long nanosSpent;
+  private double charged;
   private double nanosEach;
 
   Pace(Search.Source source) {
@@ -22,24 +22,27 @@ final class Pace {
   }
 
   /** Starts a batch, and returns its size. */
-  synchronized int begin() {
+  int begin() {
     underWay++;
     return size;
   }
 
-  synchronized void record(int count, long nanos) {
+  void record(int count, long nanos, double share) {
     underWay--;
-    nanosSpent += nanos;
+    charged += nanos / share;
     nanosEach = (double) nanos / count;
     size = (int) Math.max(1, Math.min(Math.min(LARGEST_BATCH, 4 * count), BATCH_NANOS / nanosEach));
   }
 
-  /** Counts the batches under way too, so that the threads do not all choose one source. */
-  synchronized long nanosSpent() {
-    return nanosSpent + underWay * BATCH_NANOS;
+  /**
+   * The time of each batch, over the share that the source had then. Batches under way count too,
+   * so that the threads do not all choose one source.
+   */
+  double charged() {
+    return charged + underWay * BATCH_NANOS;
   }
 
-  synchronized double nanosFor(long count) {
+  double nanosFor(long count) {
     return nanosEach * count;
   }
 }

@@ -42,7 +42,7 @@ final class Search {
     MUTATION
   }
 
-  private record Turn(Pace pace, int size, SplittableRandom random) {}
+  private record Turn(Pace pace, double share, int size, SplittableRandom random) {}
 
   Search(Judge judge, Contender contender, List<String> opening, long seed, Budget budget) {
     Shape shape = judge.puzzle().settings().shape();
@@ -67,7 +67,9 @@ final class Search {
       Turn turn = nextTurn();
       long start = System.nanoTime();
       finding = play(turn);
-      turn.pace().record(turn.size(), System.nanoTime() - start);
+      synchronized (this) {
+        turn.pace().record(turn.size(), System.nanoTime() - start, turn.share());
+      }
     }
     return finding;
   }
@@ -83,12 +85,13 @@ final class Search {
 
   /** The source that has had the least time for its share. */
   private synchronized Turn nextTurn() {
-    Pace pace =
-        paces.stream()
-            .filter(each -> share(each) > 0)
-            .min(Comparator.comparingDouble(each -> each.nanosSpent() / share(each)))
-            .orElseThrow();
-    return new Turn(pace, pace.begin(), seeds.split());
+    for (Pace pace : paces.stream().sorted(Comparator.comparingDouble(Pace::charged)).toList()) {
+      double share = share(pace);
+      if (share > 0) {
+        return new Turn(pace, share, pace.begin(), seeds.split());
+      }
+    }
+    throw new IllegalStateException("a puzzle that can be hunted has a source of inputs");
   }
 
   private double share(Pace pace) {
@@ -97,11 +100,11 @@ final class Search {
       case ENUMERATION -> {
         long left = sweep.leftInTier();
         if (left == 0) {
-          yield sweep.isWholeSpace() ? 2 : 0;
+          yield sweep.isWholeSpace() ? 4 : 0;
         }
         // A tier that cannot be finished proves nothing, and its inputs are much alike.
         int cores = Runtime.getRuntime().availableProcessors();
-        yield pace.nanosFor(left) / cores < budget.nanosLeft() ? 2 : 0.1;
+        yield pace.nanosFor(left) / cores < budget.nanosLeft() * 2.0 / 3 ? 4 : 0.2;
       }
       case GENERATION -> inputs.generates() ? 1 : 0;
       case MUTATION -> inputs.canVary() ? 1 : 0;
