@@ -1,16 +1,13 @@
 package dev.birdie.cli;
 
 import dev.birdie.course.Golfer;
-import dev.birdie.course.StoredEntry;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.Leaderboard;
-import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.rank.Ledger;
 import dev.birdie.rank.Ledger.Submission;
-import dev.birdie.report.Amounts;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
-import dev.birdie.report.Visible;
+import dev.birdie.report.SubmissionText;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,10 +43,7 @@ final class SubmitCommand implements Command {
         () ->
             ScorecardText.of(card, Optional.empty(), context.style())
                 + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
-                + submission
-                    .stored()
-                    .map(stored -> Visible.block(outcome(root, stored, board)))
-                    .orElse("\nNothing was stored.\n"));
+                + SubmissionText.of(root, submission, board));
     return Exit.okIf(card.passes());
   }
 
@@ -61,24 +55,5 @@ final class SubmitCommand implements Command {
       context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
       return Optional.empty();
     }
-  }
-
-  private static String outcome(Path root, StoredEntry stored, Optional<Leaderboard> board) {
-    String text = "\nStored as " + root.relativize(stored.file()) + ".\n";
-    Optional<Standing> standing = board.flatMap(found -> found.standingOf(stored.golfer()));
-    if (standing.isEmpty()) {
-      return text;
-    }
-    String size = Amounts.count(standing.get().assessment().bytes(), "byte");
-    return text
-        + stored.golfer().name()
-        + " has rank "
-        + standing.get().rank()
-        + " of "
-        + board.get().standings().size()
-        + (standing.get().entry().equals(stored)
-            ? ", with " + size
-            : ", with an earlier entry of " + size)
-        + ".\n";
   }
 }

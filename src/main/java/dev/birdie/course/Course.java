@@ -112,6 +112,11 @@ public final class Course {
     return Disk.refuseLink(root.resolve(".birdie"));
   }
 
+  /** Reads the settings of the course as a whole. */
+  public Round round() {
+    return Round.read(root);
+  }
+
   /** The names of the puzzles, in natural order, including any that has lost its settings. */
   public List<String> puzzleNames() {
     List<String> names = new ArrayList<>();

@@ -106,13 +106,19 @@ public final class Entries {
 
   /** Stores an entry under the present time, whole or not at all, and never over another. */
   public StoredEntry submit(Golfer golfer, EntryText text, Declarations declarations) {
+    return submit(golfer, text, declarations, clock.instant());
+  }
+
+  /** Stores an entry under the time that it was received. */
+  public StoredEntry submit(
+      Golfer golfer, EntryText text, Declarations declarations, Instant received) {
     Golfer checked = Golfer.parse(golfer.name());
     Disk.requireWritable(folder);
     Path home = homeOf(checked);
     try {
       makeFolder();
       Disk.makeFolder(home);
-      Instant time = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+      Instant time = received.truncatedTo(ChronoUnit.MILLIS);
       while (!store(home.resolve(Stamp.FORMAT.format(time)), text, declarations)) {
         time = time.plusMillis(1);
       }

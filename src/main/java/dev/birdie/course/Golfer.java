@@ -14,7 +14,7 @@ public record Golfer(String name) {
     String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
     String problem = problem(name);
     if (problem != null) {
-      throw new BadInputException("A golfer's name " + problem + ". Choose another with --as.");
+      throw new BadInputException("A golfer's name " + problem + ". Choose another.");
     }
     return new Golfer(name);
   }

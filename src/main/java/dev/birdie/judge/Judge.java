@@ -11,6 +11,7 @@ import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Job.Side;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -106,6 +107,13 @@ public final class Judge {
   /** Throws if an entry declares what this puzzle does not allow. */
   public void requireValid(Entry entry) {
     new Candidate(engine, Side.ENTRY, puzzle.settings(), entry, stored);
+  }
+
+  /** The text that a scorecard would count, found without running anything. */
+  public EntryText counted(Entry entry) {
+    Candidate candidate = new Candidate(engine, Side.ENTRY, puzzle.settings(), entry, stored);
+    candidate.compile();
+    return candidate.counted();
   }
 
   public Scorecard judge(Entry entry) {

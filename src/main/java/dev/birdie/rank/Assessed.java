@@ -2,5 +2,13 @@ package dev.birdie.rank;
 
 import dev.birdie.course.StoredEntry;
 
-/** A stored entry, and how it fares today. */
-public record Assessed(StoredEntry entry, Assessment assessment) {}
+/** A stored entry, how it fares today, and whether it came after the end of the round. */
+public record Assessed(StoredEntry entry, Assessment assessment, boolean late) {
+  public Assessed(StoredEntry entry, Assessment assessment) {
+    this(entry, assessment, false);
+  }
+
+  public boolean canRank() {
+    return assessment.passes() && !late;
+  }
+}

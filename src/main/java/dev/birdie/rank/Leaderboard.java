@@ -30,7 +30,7 @@ public record Leaderboard(Metric metric, List<Standing> standings, List<Assessed
   public static Leaderboard of(List<Assessed> entries, Metric metric, Optional<Form> form) {
     List<Assessed> passing =
         entries.stream()
-            .filter(each -> each.assessment().passes())
+            .filter(Assessed::canRank)
             .filter(each -> form.isEmpty() || form.equals(each.assessment().form()))
             .sorted(
                 Comparator.comparingInt((Assessed each) -> metric.of(each.assessment()))

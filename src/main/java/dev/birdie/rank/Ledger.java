@@ -4,10 +4,12 @@ import dev.birdie.course.Course;
 import dev.birdie.course.Declarations;
 import dev.birdie.course.Entries;
 import dev.birdie.course.Golfer;
+import dev.birdie.course.Round;
 import dev.birdie.course.StoredEntry;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,11 @@ public final class Ledger {
   private final Assessor assessor;
 
   /** The verdict on a submitted entry, and where it was stored if it passed. */
-  public record Submission(Scorecard scorecard, Optional<StoredEntry> stored) {}
+  public record Submission(Scorecard scorecard, Optional<StoredEntry> stored, boolean late) {
+    public Optional<Assessed> assessed() {
+      return stored.map(entry -> new Assessed(entry, Assessment.of(scorecard), late));
+    }
+  }
 
   public Ledger(Course course, Judge judge, Progress progress) {
     this.course = course;
@@ -32,11 +38,13 @@ public final class Ledger {
   /** Every stored entry, judged now unless the cache knows it. */
   public List<Assessed> assess() {
     CourseBest.Stamp stamp = CourseBest.stamp(entries.files());
+    Round round = course.round();
     List<StoredEntry> stored = entries.all();
     List<Assessment> assessments = assessor.assess(stored.stream().map(StoredEntry::file).toList());
     List<Assessed> all = new ArrayList<>();
     for (int i = 0; i < stored.size(); i++) {
-      all.add(new Assessed(stored.get(i), assessments.get(i)));
+      StoredEntry entry = stored.get(i);
+      all.add(new Assessed(entry, assessments.get(i), round.hasEnded(entry.submitted())));
     }
     CourseBest.note(course, judge.puzzle().name(), stamp, Leaderboard.of(all));
     return all;
@@ -44,14 +52,20 @@ public final class Ledger {
 
   /** Judges an entry, and stores it only if it passes. */
   public Submission submit(Golfer golfer, Entry entry) {
+    return submit(golfer, entry, Instant.now());
+  }
+
+  /** Dates the entry by its arrival, so that time spent in a queue cannot make it late. */
+  public Submission submit(Golfer golfer, Entry entry, Instant received) {
+    Round round = course.round();
     Scorecard card = judge.judge(entry);
     if (!card.passes()) {
-      return new Submission(card, Optional.empty());
+      return new Submission(card, Optional.empty(), false);
     }
     Declarations declared = entry.declarations().withJava(card.release());
-    StoredEntry stored = entries.submit(golfer, card.text(), declared);
+    StoredEntry stored = entries.submit(golfer, card.text(), declared, received);
     assessor.remember(new Entry(card.text(), declared), card);
-    return new Submission(card, Optional.of(stored));
+    return new Submission(card, Optional.of(stored), round.hasEnded(stored.submitted()));
   }
 
   Judge judge() {

@@ -31,7 +31,7 @@ public final class ScorecardJson {
             .put("seed", card.seed())
             .put("millis", card.millis())
             .put("cpuMillis", Math.round(card.cost().cpuNanos() / 1e6))
-            .put("allocatedBytes", card.cost().allocatedBytes())
+            .put("allocatedBytes", allocatedInTheOpen(card))
             .put("generated", card.generated())
             .put("java", card.release())
             .put("convention", card.convention().map(ScorecardJson::convention));
@@ -61,6 +61,7 @@ public final class ScorecardJson {
             stored ->
                 json.put("golfer", stored.golfer().name())
                     .put("stored", stored.label())
+                    .put("late", submission.late())
                     .put(
                         "rank",
                         board.flatMap(b -> b.standingOf(stored.golfer())).map(Standing::rank)));
@@ -90,6 +91,14 @@ public final class ScorecardJson {
         .put("actual", cut(failed.actual()))
         .put("stderr", failed.stderr())
         .put("explanation", failed.explanation());
+  }
+
+  /** An exact count over secret cases would let an entry spell out their inputs. */
+  private static long allocatedInTheOpen(Scorecard card) {
+    return card.cases().stream()
+        .filter(each -> !each.secret())
+        .mapToLong(each -> each.cost().allocatedBytes())
+        .sum();
   }
 
   private static String cut(String text) {
