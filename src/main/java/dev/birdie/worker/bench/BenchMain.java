@@ -57,7 +57,10 @@ public final class BenchMain {
     long turns = rotation.turns();
     long allocated = rotation.allocatedBytes();
     List<Double> nanos =
-        CaseBenchmark.sample(rotation, schedule.samples(passNanos), schedule.passes(passNanos));
+        CaseBenchmark.sample(rotation, schedule.samples(passNanos), schedule.passes(passNanos))
+            .stream()
+            .map(CaseBenchmark.Sample::caseNanos)
+            .toList();
     return new Samples(
         nanos, (rotation.allocatedBytes() - allocated) / (double) (rotation.turns() - turns));
   }
@@ -66,12 +69,12 @@ public final class BenchMain {
   private static long warmUp(Rotation rotation, Schedule schedule) throws RunnerException {
     long passes = 1;
     long passNanos;
+    long left = schedule.warmUp().toNanos();
     do {
-      long before = rotation.elapsedNanos();
-      CaseBenchmark.sample(rotation, 1, passes);
-      passNanos = (rotation.elapsedNanos() - before) / passes;
+      passNanos = CaseBenchmark.sample(rotation, 1, passes).get(0).passNanos();
+      left -= passes * passNanos;
       passes = Math.min(MAX_GROWTH * passes, schedule.passes(passNanos));
-    } while (rotation.elapsedNanos() < schedule.warmUp().toNanos());
+    } while (left > 0);
     return passNanos;
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -30,16 +32,31 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  */
 @State(Scope.Thread)
 public class CaseBenchmark {
-  /** JMH makes the instances, so this is the only way to hand them anything. */
+  /** JMH makes the instances, so only static fields can carry anything in and out. */
   private static @Nullable Rotation next;
 
+  private static final Queue<Overheads> OVERHEADS = new ConcurrentLinkedQueue<>();
+
   private final Rotation rotation = requireNonNull(next);
+  private final Preemption preemption = new Preemption();
+  private long start;
+
+  /**
+   * What an iteration came to, without its waits for a CPU.
+   *
+   * @param caseNanos the mean time of a case
+   * @param passNanos the mean time of a pass, with the steps that are not timed
+   */
+  record Sample(double caseNanos, long passNanos) {}
+
+  /** What JMH does not see of an iteration. */
+  private record Overheads(long lostNanos, long elapsedNanos) {}
 
   /** For JMH. */
   public CaseBenchmark() {}
 
-  /** Returns the mean nanoseconds of one case, in each of some iterations. */
-  static List<Double> sample(Rotation rotation, int iterations, long passes)
+  /** Runs some iterations, each of some passes over the inputs. */
+  static List<Sample> sample(Rotation rotation, int iterations, long passes)
       throws RunnerException {
     next = rotation;
     int cases = rotation.size();
@@ -59,17 +76,21 @@ public class CaseBenchmark {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT)
             .build();
-    List<Double> nanos = new ArrayList<>();
+    List<Sample> samples = new ArrayList<>();
     for (IterationResult iteration :
         new Runner(options).runSingle().getAggregatedResult().getIterationResults()) {
-      nanos.add(iteration.getPrimaryResult().getScore() / batch);
+      Overheads overheads = OVERHEADS.remove();
+      double nanos = iteration.getPrimaryResult().getScore() - overheads.lostNanos();
+      samples.add(new Sample(nanos / batch, overheads.elapsedNanos() / (batch / cases)));
     }
-    return nanos;
+    return samples;
   }
 
   @Setup(Level.Iteration)
   public void beginIteration() {
     rotation.resume();
+    preemption.begin();
+    start = System.nanoTime();
   }
 
   @Setup(Level.Invocation)
@@ -90,6 +111,7 @@ public class CaseBenchmark {
 
   @TearDown(Level.Iteration)
   public void endIteration() {
-    rotation.pause();
+    long elapsed = System.nanoTime() - start;
+    OVERHEADS.add(new Overheads(rotation.lostNanos(), elapsed - preemption.end(elapsed)));
   }
 }

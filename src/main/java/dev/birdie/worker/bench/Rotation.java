@@ -35,10 +35,11 @@ final class Rotation {
   private final Subject subject;
   private final Request.Run request;
   private final WireOut engine;
+  private Preemption preemption = new Preemption();
   private @Nullable Turn turn;
   private long turns;
   private long allocatedBytes;
-  private long elapsedNanos;
+  private long lostNanos;
   private long lastShown;
 
   Rotation(Subject subject, Request.Run request, WireOut engine) {
@@ -60,21 +61,20 @@ final class Rotation {
     return allocatedBytes;
   }
 
-  /** The time of all iterations so far, with the steps that are not timed. */
-  long elapsedNanos() {
-    return elapsedNanos;
-  }
-
+  /** Starts counting {@link #lostNanos} anew, on the thread that will make the calls. */
   void resume() {
-    elapsedNanos -= System.nanoTime();
+    preemption = new Preemption();
+    lostNanos = 0;
   }
 
-  void pause() {
-    elapsedNanos += System.nanoTime();
+  /** How long the calls have waited for a CPU. */
+  long lostNanos() {
+    return lostNanos;
   }
 
   void prepare() throws ClassNotFoundException {
     turn = new Turn(subject.untouched(), request.feeds().get(index()));
+    preemption.begin();
     allocatedBytes -= THREADS.getCurrentThreadAllocatedBytes();
   }
 
@@ -85,6 +85,7 @@ final class Rotation {
   void finish() throws IOException {
     allocatedBytes += THREADS.getCurrentThreadAllocatedBytes();
     Turn done = requireNonNull(turn);
+    lostNanos += preemption.end(done.wallNanos);
     if (done.thrown instanceof OutOfMemoryError outOfHeap) {
       throw outOfHeap;
     }
@@ -115,6 +116,7 @@ final class Rotation {
     private final PrintStream stdout;
     private @Nullable Object returned;
     private @Nullable Throwable thrown;
+    private long wallNanos;
 
     Turn(Invoker invoker, Feed feed) {
       this.invoker = invoker;
@@ -135,7 +137,9 @@ final class Rotation {
       }
     }
 
+    /** Reads the clock inside JMH's readings, so that no wait is taken off that JMH did not see. */
     void call() {
+      long start = System.nanoTime();
       try {
         returned = invoker.callOnce(parameters);
       } catch (InvocationTargetException e) {
@@ -143,6 +147,7 @@ final class Rotation {
       } catch (Throwable e) {
         thrown = e;
       }
+      wallNanos = System.nanoTime() - start;
     }
 
     Outcome outcome() {
