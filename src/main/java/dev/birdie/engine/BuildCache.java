@@ -56,19 +56,29 @@ public final class BuildCache {
   /** Returns a file, which is made first if need be: once, even when processes race. */
   public Path once(String name, Maker maker) throws IOException {
     Path file = resolve(name);
-    if (Files.exists(file)) {
+    if (isWhole(file)) {
       return file;
     }
     // A file lock is held by the process, so its threads need a lock of their own.
     synchronized (this) {
       try (FileChannel lock = FileChannel.open(resolve(name + ".lock"), CREATE, WRITE)) {
         lock.lock();
-        if (!Files.exists(file)) {
+        if (!isWhole(file)) {
           replace(file, maker);
+          Files.write(sealOf(file), new byte[0]);
         }
       }
     }
     return file;
+  }
+
+  private static boolean isWhole(Path file) {
+    return Files.exists(file) && Files.exists(sealOf(file));
+  }
+
+  /** Names the size that a file was made with, so that one cut short by a crash is made again. */
+  private static Path sealOf(Path file) {
+    return file.resolveSibling(file.getFileName() + "." + file.toFile().length() + ".made");
   }
 
   /** Writes a file so that readers see it whole or not at all. */
@@ -86,8 +96,7 @@ public final class BuildCache {
 
   private static BuildCache open() throws IOException {
     Path origin = WorkerJar.sourceOf(BuildCache.class);
-    String buildId =
-        Integer.toHexString(origin.hashCode()) + "-" + Long.toHexString(lastChange(origin));
+    String buildId = buildIdOf(origin);
     Path folder = root().resolve(buildId).toAbsolutePath();
     try {
       if (!Files.isWritable(folder.resolve(ORIGIN))) {
@@ -100,6 +109,10 @@ public final class BuildCache {
       Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
       return new BuildCache(scratch.path(), buildId, false);
     }
+  }
+
+  static String buildIdOf(Path origin) throws IOException {
+    return Integer.toHexString(origin.hashCode()) + "-" + Long.toHexString(lastChange(origin));
   }
 
   private static Path root() {

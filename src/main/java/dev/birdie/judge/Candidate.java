@@ -18,8 +18,10 @@ import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Request.Typings;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -47,7 +49,10 @@ final class Candidate {
     this.settings = settings;
     this.entry = entry;
     this.stored = stored;
-    conventions = new Conventions(settings, entry.declarations());
+    // A puzzle's restrictions are for its golfers.
+    Set<Delivery> deliveries =
+        side == Side.ENTRY ? settings.deliveries() : EnumSet.allOf(Delivery.class);
+    conventions = new Conventions(settings, deliveries, entry.declarations());
     release = entry.declarations().release().orElse(engine.jdk().release());
     if (release < OLDEST_RELEASE) {
       throw new BadInputException("The oldest release that Birdie compiles is 8. Use --release 8.");

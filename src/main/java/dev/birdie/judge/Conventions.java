@@ -19,24 +19,27 @@ import dev.birdie.worker.protocol.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Lists the conventions that a puzzle allows and an entry could be using, likeliest first. */
 final class Conventions {
   private final Settings settings;
+  private final Set<Delivery> deliveries;
   private final Declarations declared;
   private final Optional<Alphabet> alphabet;
 
   /** Throws if the entry declares what the puzzle does not allow. */
-  Conventions(Settings settings, Declarations declared) {
+  Conventions(Settings settings, Set<Delivery> deliveries, Declarations declared) {
     this.settings = settings;
+    this.deliveries = deliveries;
     this.declared = declared;
     alphabet = declared.chars().map(chars -> Alphabet.of(settings, chars));
-    if (declared.input().isPresent() && !settings.deliveries().contains(declared.input().get())) {
+    if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {
       throw new BadInputException(
           "This puzzle does not give its input "
               + declared.input().get().phrase()
               + ". Use one of "
-              + settings.deliveries()
+              + deliveries
               + ".");
     }
     if (newlines(Newline.KEPT, Newline.DROPPED).isEmpty()) {
@@ -82,8 +85,7 @@ final class Conventions {
   }
 
   private boolean isAllowed(Delivery delivery) {
-    return settings.deliveries().contains(delivery)
-        && declared.input().orElse(delivery) == delivery;
+    return deliveries.contains(delivery) && declared.input().orElse(delivery) == delivery;
   }
 
   private static boolean isPossible(Delivery delivery, Inspection inspection) {

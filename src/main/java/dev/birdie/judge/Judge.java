@@ -36,7 +36,8 @@ public final class Judge {
   private final Puzzle puzzle;
   private final String salt;
   private final Supplier<List<TestCase>> stored;
-  private final Supplier<String> fingerprint = Suppliers.memoize(this::hashContext);
+  private final Supplier<String> fingerprint =
+      Suppliers.memoize(() -> fingerprint(BuildCache.get().buildId()));
   private final Referee referee;
   private final Oracle oracle;
   private final Inputs inputs;
@@ -215,10 +216,8 @@ public final class Judge {
     return oracle.answer(drawn, index -> "generated #" + (index + 1));
   }
 
-  private String hashContext() {
-    String context =
-        String.join(
-            "\n", puzzle.fingerprint(), salt, engine.jdk().stamp(), BuildCache.get().buildId());
+  String fingerprint(String buildId) {
+    String context = String.join("\n", puzzle.fingerprint(), salt, engine.jdk().stamp(), buildId);
     return Hashing.sha256().hashUnencodedChars(context).toString();
   }
 

@@ -3,6 +3,7 @@ package dev.birdie.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,9 +27,13 @@ public final class EntryText {
   }
 
   public static EntryText of(String source) {
-    String unmarked = source.startsWith("\uFEFF") ? source.substring(1) : source;
-    return new EntryText(
-        CharMatcher.anyOf("\r\n").trimTrailingFrom(unmarked.replace("\r\n", "\n")));
+    String unmarked = CharMatcher.is('\uFEFF').trimLeadingFrom(source);
+    StringBuilder text = new StringBuilder();
+    // All the CRs before an LF go, so that the stored text reads back as it was counted.
+    for (String line : Splitter.on('\n').split(unmarked)) {
+      text.append(CharMatcher.is('\r').trimTrailingFrom(line)).append('\n');
+    }
+    return new EntryText(CharMatcher.is('\n').trimTrailingFrom(text));
   }
 
   public static EntryText read(Path file) {

@@ -91,8 +91,9 @@ public final class WarmLane {
         report(thrown);
       }
       spoiled |= world.sawError();
-      return new Outcome(
-          endingOf(world), world.exitStatus().orElse(status), world.stdout(), world.stderr(), cost);
+      // A process's exit status is one byte.
+      status = world.exitStatus().orElse(status) & 0xff;
+      return new Outcome(endingOf(world), status, world.stdout(), world.stderr(), cost);
     }
   }
 

@@ -1,0 +1,39 @@
+package dev.birdie.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** One command, run in this JVM. */
+record CommandRun(int exit, String out, String err) {
+  static CommandRun in(Path course, String stdin, Object... words) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal =
+        new Terminal(
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8),
+            false,
+            false);
+    String[] arguments =
+        Stream.concat(Stream.of(words), Stream.of("--course", course))
+            .map(Object::toString)
+            .toArray(String[]::new);
+    int exit = Birdie.run(terminal, arguments).ordinal();
+    return new CommandRun(exit, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Fails unless stdout holds one JSON value and nothing else. */
+  JsonNode json() throws IOException {
+    return new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(out);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.birdie.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.judge.Fixtures;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive, unpacked far from the checkout and run through a symlink under LANG=C. */
+class InstalledIT {
+  @TempDir static Path home;
+  private static Path birdie;
+
+  @BeforeAll
+  static void install() throws Exception {
+    Path prefix = Files.createDirectory(home.resolve("a folder"));
+    try (DirectoryStream<Path> archives = Files.newDirectoryStream(Path.of("target"), "*.tar.gz")) {
+      String archive = archives.iterator().next().toAbsolutePath().toString();
+      run(prefix, List.of("tar", "xzf", archive, "--strip-components=1"), 0);
+    }
+    birdie = Files.createSymbolicLink(home.resolve("birdie"), Path.of("a folder/bin/birdie"));
+  }
+
+  private static String run(Path folder, List<String> command, int exit) throws Exception {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    builder.environment().keySet().removeIf(name -> name.startsWith("LC_"));
+    builder.environment().put("LANG", "C");
+    builder.environment().put("BIRDIE_CACHE", home.resolve("cache").toString());
+    Process process = builder.start();
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage(output).that(process.waitFor()).isEqualTo(exit);
+    return output;
+  }
+
+  private static String birdie(Path folder, String line, int exit) throws Exception {
+    List<String> command = new ArrayList<>(List.of(birdie.toString()));
+    command.addAll(List.of(line.split(" ")));
+    return run(folder, command, exit);
+  }
+
+  @Test
+  void judgesTheShippedPuzzlesAndKeepsThemReadOnly(@TempDir Path folder) throws Exception {
+    Files.copy(Path.of("golf/crossword-words/regex-lambda.java"), folder.resolve("E.java"));
+
+    assertThat(birdie(folder, "check crossword-words E.java", 0)).contains("pass  ");
+    assertThat(birdie(folder, "rank crossword-words", 0)).contains("regex-lambda");
+    assertThat(birdie(folder, "submit crossword-words E.java", 2)).contains("birdie init");
+    assertThat(Files.size(home.resolve("a folder/share/bash-completion/completions/birdie")))
+        .isGreaterThan(0);
+  }
+
+  @Test
+  void nonAsciiOutputIsRightWhateverTheLocale(@TempDir Path folder) throws Exception {
+    Fixtures.puzzle(folder, "", "é", "É 世界");
+    String main = "class A{public static void main(String[]a){%sSystem.out.print(%s);}}";
+    String upper = "new java.util.Scanner(System.in).next().toUpperCase()+\" 世界\"";
+    Fixtures.write(folder.resolve("Warm.java"), main.formatted("", upper));
+    Fixtures.write(folder.resolve("Fresh.java"), main.formatted("Thread.yield();", upper));
+    Fixtures.write(folder.resolve("Wrong.java"), main.formatted("", "\"ü\""));
+
+    assertThat(birdie(folder, "check p Warm.java", 0)).contains("1 of 1 passed");
+    assertThat(birdie(folder, "check p Fresh.java --trust", 0)).contains("1 of 1 passed");
+    assertThat(birdie(folder, "check p Wrong.java", 1)).contains("expected  É 世界\nactual    ü");
+  }
+
+  @Test
+  void aDamagedUserCacheIsRebuilt(@TempDir Path folder) throws Exception {
+    Fixtures.puzzle(folder, "", "a", "1");
+    Fixtures.write(folder.resolve("E.java"), "s->1");
+    birdie(folder, "submit p E.java --as constant", 0);
+
+    try (Stream<Path> files = Files.walk(home.resolve("cache"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Files.delete(file);
+        Files.writeString(file, "damaged");
+      }
+    }
+
+    assertThat(birdie(folder, "submit p E.java --as constant", 0)).contains("rank 1 of 1");
+  }
+}

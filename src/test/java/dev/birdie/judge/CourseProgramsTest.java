@@ -1,0 +1,108 @@
+package dev.birdie.judge;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.source.BadInputException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CourseProgramsTest {
+  private static final String INTS = "[input]\nshape = \"ints\"\ncount = [1, 1]\nrange = [0, 99]";
+
+  @TempDir Path course;
+
+  private void program(String name, String body) {
+    Fixtures.write(
+        course.resolve("reference/p/" + name + ".java"),
+        "import java.nio.file.*;import java.util.*;public class %s{".formatted(name)
+            + "public static void main(String[]a)throws Exception{var in=new Scanner(System.in);"
+            + body
+            + "}}");
+  }
+
+  private Scorecard judge(String toml, String source) {
+    return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "4", "2"))
+        .judge(Entry.of(source));
+  }
+
+  @Test
+  void aValidatorKeepsInvalidInputsOutOfGeneratedAndShrunkCases() {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program("Validator", "int n=in.nextInt();System.exit(n%2==0?0:1);");
+
+    assertThat(judge(INTS, "a->(a[0]+1)/2").passes()).isTrue();
+    FailedCase failure = (FailedCase) judge(INTS, "a->a[0]>20?0:a[0]/2").problem().orElseThrow();
+    assertThat(Integer.parseInt(failure.input().strip()) % 2).isEqualTo(0);
+  }
+
+  @Test
+  void aGeneratorMakesTheCases() {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program("Generator", "System.out.print(new Random(Long.parseLong(a[0])).nextInt(500)*2);");
+
+    assertThat(judge("", "(int n)->(n+1)/2").generated()).isEqualTo(200);
+    assertThat(judge("", "(int n)->(n+1)/2").passes()).isTrue();
+    assertThat(judge("", "(int n)->2").passes()).isFalse();
+  }
+
+  @Test
+  void aCheckerAcceptsOtherRightAnswersAndSaysWhyNot() {
+    program(
+        "Checker",
+        "int n=new Scanner(Path.of(a[0])).nextInt(),r=in.hasNextInt()?in.nextInt():0;"
+            + "System.err.print(\"no root\");System.exit(r*r==n?42:43);");
+
+    assertThat(judge("", "s->-2").passes()).isTrue();
+    assertThat(judge("", "s->3").summary()).contains("no root");
+  }
+
+  @Test
+  void aCheckerCanJudgeAQuine() {
+    program(
+        "Checker",
+        "System.exit(in.hasNext()&&in.nextLine().equals(Files.readString(Path.of(\"source\")))?42:43);");
+    Judge judge =
+        new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "[input]\nshape = \"none\"", "", ""));
+    String quine =
+        "v->{var s=\"v->{var s=%c%s%1$c;return s.format(s,34,s);}\";return s.format(s,34,s);}";
+
+    assertThat(judge.judge(Entry.of(quine)).passes()).isTrue();
+    assertThat(judge.judge(Entry.of(" " + quine)).passes()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Solver    | nonsense                                               | does not compile
+          Solver    | System.out.print(3);                                   | wrong-answer
+          Solver    | int n=in.nextInt();System.out.print(n/2);n/=n;         | fails on this input
+          Generator | System.out.print(1000);                                | invalid input
+          Generator | throw null;                                            | fails on the arguments
+          Checker   | throw null;                                            | 42
+          """)
+  void aFaultOfTheCourseIsNeverAVerdict(String name, String body, String message) {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program(name, body);
+
+    BadInputException fault = assertThrows(BadInputException.class, () -> judge(INTS, "a->a[0]/2"));
+
+    assertThat(fault).hasMessageThat().contains(name + ".java");
+    assertThat(fault).hasMessageThat().contains(message);
+  }
+
+  @Test
+  void aSmallFailureComesWithItsExplanation() {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program("Explainer", "System.out.print(\"half of \"+in.next());");
+
+    assertThat(((FailedCase) judge(INTS, "a->2").problem().orElseThrow()).explanation())
+        .hasValue("half of 0");
+  }
+}

@@ -1,0 +1,97 @@
+package dev.birdie.judge;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.judge.PlainJava.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each program must print and exit as under plain javac and java, twice over, in both lanes. */
+class DifferentialTest {
+  private static final String INPUT = "3 1 4\n1 5 naïve\n";
+  private static final String FORCES_THE_FRESH_LANE = "\nclass Fresh{{Thread.yield();}}";
+
+  @TempDir static Path folder;
+  private static Judge judge;
+
+  record Sample(String name, int java, String source) {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  static List<Sample> samples() throws IOException {
+    String all = Files.readString(Path.of("src/test/resources/differential/programs.txt"));
+    return Arrays.stream(all.split("=== "))
+        .skip(1)
+        .map(section -> section.split("\n"))
+        .map(
+            lines -> {
+              String[] head = (lines[0] + " 17").split(" ");
+              return new Sample(head[0], Integer.parseInt(head[1]), lines[1]);
+            })
+        .filter(sample -> sample.java() <= Fixtures.ENGINE.jdk().feature())
+        .toList();
+  }
+
+  @BeforeAll
+  static void compileWithPlainJavac() throws Exception {
+    for (Sample sample : samples()) {
+      Fixtures.write(folder.resolve(sample.name() + ".java"), sample.source());
+    }
+    PlainJava.javac(folder, samples().stream().map(sample -> sample.name() + ".java").toList());
+    String toml = "inputs = [\"stdin\"]\n[input]\nfinal-newline = \"always\"";
+    judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, toml, INPUT, "?", INPUT, "?"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void agreesWithPlainJava(Sample sample) throws Exception {
+    String mainClass = (sample.source().startsWith("package") ? "a.b." : "") + sample.name();
+    Result expected = PlainJava.java(folder, mainClass, INPUT);
+    boolean sandboxed = Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty();
+
+    for (String suffix : sandboxed ? List.of("", FORCES_THE_FRESH_LANE) : List.of("")) {
+      Judge.Examination examined = judge.examine(Entry.of(sample.source() + suffix));
+      if (examined.scorecard().verdict() == Verdict.REFUSED) {
+        Fixtures.assumeSandbox();
+      }
+      assertWithMessage(examined.scorecard().summary()).that(examined.contender()).isPresent();
+      Contender contender = examined.contender().orElseThrow();
+      assertThat(suffix.isEmpty() || contender.job().needsFreshLane()).isTrue();
+      assertThat(results(contender)).containsExactly(expected, expected);
+    }
+  }
+
+  @Test
+  void atLeastFortyProgramsTakeTheWarmLane() throws IOException {
+    long warm =
+        samples().stream()
+            .flatMap(sample -> judge.examine(Entry.of(sample.source())).contender().stream())
+            .filter(contender -> !contender.job().needsFreshLane())
+            .count();
+
+    assertThat(warm).isAtLeast(40);
+  }
+
+  private static List<Result> results(Contender contender) {
+    List<Result> results = new ArrayList<>();
+    contender.play(
+        judge.storedCases().iterator(),
+        (testCase, answer) ->
+            results.add(new Result(new String(answer.text(), UTF_8), answer.outcome().status())));
+    return results;
+  }
+}

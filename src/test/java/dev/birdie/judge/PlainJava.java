@@ -1,0 +1,54 @@
+package dev.birdie.judge;
+
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The independent oracle: the engine's JDK, with nothing of Birdie's. */
+public final class PlainJava {
+  /** What a program printed, and how it exited. */
+  public record Result(String stdout, int status) {}
+
+  private PlainJava() {}
+
+  /** Compiles files into their folder. */
+  public static void javac(Path folder, List<String> files) throws Exception {
+    List<String> command = new ArrayList<>(List.of(tool("javac"), "-encoding", "UTF-8", "-d", "."));
+    command.addAll(files);
+    Process javac =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+    String said = new String(javac.getInputStream().readAllBytes(), UTF_8);
+    assertWithMessage(said).that(javac.waitFor()).isEqualTo(0);
+  }
+
+  public static Result java(Path folder, String mainClass, String stdin)
+      throws IOException, InterruptedException {
+    Path input = Files.writeString(Files.createTempFile(folder, "stdin", ""), stdin);
+    Process java =
+        new ProcessBuilder(
+                tool("java"),
+                "-Xss64m",
+                "-Dfile.encoding=UTF-8",
+                "-Dstdout.encoding=UTF-8",
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-cp",
+                folder.toString(),
+                mainClass)
+            .directory(Files.createTempDirectory(folder, "run").toFile())
+            .redirectInput(input.toFile())
+            .redirectError(Redirect.DISCARD)
+            .start();
+    return new Result(new String(java.getInputStream().readAllBytes(), UTF_8), java.waitFor());
+  }
+
+  private static String tool(String name) {
+    return Fixtures.ENGINE.jdk().home().resolve("bin").resolve(name).toString();
+  }
+}

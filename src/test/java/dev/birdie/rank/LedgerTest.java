@@ -1,0 +1,202 @@
+package dev.birdie.rank;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.birdie.course.Course;
+import dev.birdie.course.Golfer;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Jdk;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
+import dev.birdie.rank.Regression.Lapsed;
+import dev.birdie.rank.Regression.Status;
+import dev.birdie.source.Form;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LedgerTest {
+  private static final String MAIN = "class A{public static void main(String[]a){%s}}";
+
+  @TempDir Path root;
+  private Course course;
+  private final AtomicInteger judged = new AtomicInteger();
+
+  @BeforeEach
+  void makeAPuzzleThatDoubles() {
+    Fixtures.puzzle(root, "", "2", "4");
+    course = Course.at(root);
+  }
+
+  private Ledger ledger() {
+    return ledger(Fixtures.ENGINE);
+  }
+
+  private Ledger ledger(Engine engine) {
+    return new Ledger(
+        course, Judge.of(engine, course, "p"), (puzzle, done, total) -> judged.incrementAndGet());
+  }
+
+  private void submit(String golfer, String source) {
+    ledger().submit(Golfer.parse(golfer), Entry.of(source));
+  }
+
+  private static List<String> places(Leaderboard board) {
+    return board.standings().stream()
+        .map(each -> each.rank() + " " + each.golfer().name() + " " + each.assessment().bytes())
+        .toList();
+  }
+
+  private void addCase(String input, String answer) {
+    Fixtures.write(root.resolve("testcases/p/edge/more.in"), input);
+    Fixtures.write(root.resolve("testcases/p/edge/more.ans"), answer);
+  }
+
+  @Test
+  void ranksEachGolfersShortestPassAndTheOlderWinsATie() {
+    submit("shift", "(int n)->n<<1");
+    submit("sum", "(int n)->n+n");
+    submit("product", "(int n)->n*2");
+    submit("shift", "(int n)->n<<1 ");
+    submit("wrong", "s->5");
+
+    assertThat(places(Leaderboard.of(ledger().assess())))
+        .containsExactly("1 sum 12", "2 product 12", "3 shift 13")
+        .inOrder();
+    assertThat(course.entries("p").files()).hasSize(4);
+  }
+
+  @Test
+  void ranksByCharsAndByForm() {
+    submit("wide", "é->4");
+    submit("narrow", "ab->4");
+    submit("method", "int f(int n){return 4;}");
+    List<Assessed> entries = ledger().assess();
+
+    assertThat(places(Leaderboard.of(entries, Metric.CHARS, Optional.empty())).get(0))
+        .isEqualTo("1 wide 5");
+    assertThat(places(Leaderboard.of(entries, Metric.BYTES, Optional.of(Form.METHOD))))
+        .containsExactly("1 method 23");
+  }
+
+  @Test
+  void givesAThousandPointsTimesBestOverBytes() {
+    submit("short", "s->4");
+    submit("long", "s->2+2+0");
+    Leaderboard board = Leaderboard.of(ledger().assess());
+
+    assertThat(Total.of(List.of(board, board)).stream().map(Total::points).toList())
+        .containsExactly(2000.0, 1000.0)
+        .inOrder();
+  }
+
+  @Test
+  void anEntryThatStopsPassingGivesWayToTheNextAndCanBeRetired() {
+    submit("guess", "(int n)->n+n");
+    submit("guess", "s->4");
+    addCase("3", "6");
+
+    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 guess 12");
+    assertThat(CourseBest.of(course, "p")).hasValue(new CourseBest(12, "guess", true));
+    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
+    assertThat(Regression.run(ledger(), Lapsed.RETIRE).count(Status.RETIRED)).isEqualTo(1);
+    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(0);
+    assertThat(course.entries("p").files()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "reference/p/Solver.java, s->5",
+    "reference/p/wrong/passes.java, s->4",
+    "reference/p/wrong/broken.java, s->",
+    "golf/p/empty.java, ''"
+  })
+  void regressFailsOn(String file, String source) {
+    Fixtures.write(root.resolve(file), source);
+
+    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
+  }
+
+  @Test
+  void anEntryForANewerJdkIsSkippedAndNeverRetired() {
+    Fixtures.write(root.resolve("golf/p/future.java"), "s->s.fromTheFuture()");
+    Fixtures.write(root.resolve("golf/p/future.toml"), "java = 99");
+
+    assertThat(Regression.run(ledger(), Lapsed.RETIRE).count(Status.SKIPPED)).isEqualTo(1);
+    assertThat(course.entries("p").retired()).isEmpty();
+  }
+
+  @Test
+  void whatAnEntryDeclaredIsStoredWithItAndNotCounted() {
+    Fixtures.write(root.resolve("old.toml"), "release = 8");
+    Entry old = Entry.read(Fixtures.write(root.resolve("old.java"), "int f(int _){return _+_;}"));
+    ledger().submit(Golfer.parse("underscore"), old);
+    addCase("3", "6");
+
+    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 underscore 25");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          golf/p/sum.java             | (int n)->n*2
+          golf/p/sum.toml             | release = 11
+          testcases/p/official/0.in   | 02
+          testcases/p/official/0.ans  | 5
+          reference/p/puzzle.toml     | rules = "contest"
+          reference/p/puzzle.toml     | time-limit = 2
+          reference/p/Solver.java     | (int n)->n*2
+          reference/p/Generator.java  | System.out.print(1);
+          reference/p/Validator.java  | System.exit(0);
+          reference/p/Checker.java    | System.exit(42);
+          .birdie/seed-salt           | salt
+          """)
+  void theCacheIsUsedUntilSomethingThatCanChangeAVerdictChanges(String file, String content) {
+    Fixtures.write(root.resolve("golf/p/sum.java"), "(int n)->n+n");
+    ledger().assess();
+    ledger().assess();
+    assertThat(judged.get()).isEqualTo(1);
+
+    Fixtures.write(root.resolve(file), content.endsWith(";") ? MAIN.formatted(content) : content);
+    ledger().assess();
+
+    assertThat(judged.get()).isEqualTo(2);
+  }
+
+  @Test
+  void theCacheIsNotUsedOnAnotherJdk() {
+    Optional<Jdk> other =
+        Jdk.found().stream().filter(jdk -> !jdk.equals(Fixtures.ENGINE.jdk())).findFirst();
+    Assumptions.assumeTrue(other.isPresent(), "needs two JDKs");
+    Fixtures.write(root.resolve("golf/p/sum.java"), "(int n)->n+n");
+    ledger().assess();
+
+    try (Engine engine = new Engine(other.get(), Fixtures.ENGINE.sandbox(), Engine.Trust.NONE)) {
+      ledger(engine).assess();
+    }
+
+    assertThat(judged.get()).isEqualTo(2);
+  }
+
+  @Test
+  void aCorruptCacheIsRebuilt() throws IOException {
+    submit("sum", "(int n)->n+n");
+    Files.writeString(course.stateDir().resolve("verdicts.db"), "not a database".repeat(100));
+
+    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 sum 12");
+    ledger().assess();
+    assertThat(judged.get()).isEqualTo(1);
+  }
+}

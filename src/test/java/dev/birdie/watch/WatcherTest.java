@@ -1,0 +1,93 @@
+package dev.birdie.watch;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import dev.birdie.course.Declarations;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class WatcherTest {
+  @TempDir Path folder;
+
+  private Judge judge() {
+    return new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, "time-limit = 3000", "a", "1"));
+  }
+
+  /** The timeout only keeps a failure from hanging the build. */
+  @Test
+  @Timeout(300)
+  void judgesEverySaveAndCancelsARunThatIsStillGoing() throws Exception {
+    Judge judge = judge();
+    Path file = Fixtures.write(folder.resolve("Entry.java"), "s->1");
+    BlockingQueue<String> told = new LinkedBlockingQueue<>();
+    CountDownLatch looping = new CountDownLatch(1);
+    Watcher watcher =
+        new Watcher(
+            file,
+            text -> {
+              if (text.text().contains("for")) {
+                looping.countDown();
+              }
+              return judge.judge(new Entry(text, Declarations.NONE));
+            },
+            new Watcher.Listener() {
+              @Override
+              public void judged(Scorecard card) {
+                told.add(card.verdict() + " " + card.bytes());
+              }
+
+              @Override
+              public void unreadable(String reason) {
+                told.add(reason);
+              }
+            });
+    ExecutorService thread = Executors.newSingleThreadExecutor();
+    try {
+      thread.submit(
+          () -> {
+            watcher.run();
+            return null;
+          });
+      assertThat(told.take()).isEqualTo("pass 4");
+      Files.writeString(file, "s->22");
+      assertThat(told.take()).isEqualTo("wrong-answer 5");
+      Files.writeString(file, "s->{for(;;);}");
+      looping.await();
+      Files.move(Files.writeString(folder.resolve("swap"), "s->2-1"), file, ATOMIC_MOVE);
+      assertThat(told.take()).isEqualTo("pass 6");
+      Files.delete(file);
+      assertThat(told.take()).contains("does not exist");
+    } finally {
+      thread.shutdownNow();
+    }
+  }
+
+  @Test
+  void keepsTheShortestPassFromOneWatchToTheNext() throws Exception {
+    Judge judge = judge();
+    Path file = folder.resolve("Entry.java");
+    Files.writeString(folder.resolve("Entry.java.best"), "s->7");
+
+    BestCopy first = BestCopy.beside(file, judge, Declarations.NONE);
+    for (String source : new String[] {"s->3-1-1", "s->2-1", "s->2"}) {
+      first.offer(judge.judge(Entry.of(source)));
+    }
+    BestCopy.beside(file, judge, Declarations.NONE).offer(judge.judge(Entry.of("s->3-1-1")));
+
+    assertThat(Files.readString(first.file())).isEqualTo("s->2-1");
+    assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->7");
+  }
+}
