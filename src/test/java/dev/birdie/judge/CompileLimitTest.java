@@ -1,0 +1,82 @@
+package dev.birdie.judge;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.judge.Gauntlet.Lane.WARM;
+import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.Verdict.COMPILE_ERROR;
+import static dev.birdie.judge.Verdict.PASS;
+import static dev.birdie.judge.Verdict.REFUSED;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Source that is meant to hurt the compiler. */
+class CompileLimitTest extends GauntletTest {
+  @Test
+  void sourceOfExactlyTheLimitIsTakenAndOneByteMoreIsRefused() {
+    String source = WARM.source("answer();") + "//";
+    String largest = source + "x".repeat((128 << 10) - source.length());
+    gauntlet.expect(PASS, WARM, Entry.of(largest));
+    Scorecard card = gauntlet.expect(REFUSED, WARM, Entry.of(largest + "x"));
+    assertThat(card.summary()).contains("longer than 131072 bytes");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      textBlock =
+          """
+          int x = | ( | 1 | ) | ;
+          ; | { | ; | } | ;
+          int x = | ~ | 1 | +1 | ;
+          """)
+  void deepNestingIsACompileError(
+      String start, String open, String core, String close, String end) {
+    String nest = start + open.repeat(40_000) + core + close.repeat(40_000) + end;
+    assertNotCompiled("nested too deeply", nest);
+  }
+
+  @Test
+  void aConstantThatDoublesAgainAndAgainIsACompileError() {
+    String doublings =
+        IntStream.range(0, 28)
+            .mapToObj(i -> "final String s%d = s%d + s%d;".formatted(i + 1, i, i))
+            .collect(Collectors.joining());
+    assertNotCompiled("64 MiB of memory", "final String s0 = \"x\";" + doublings);
+  }
+
+  @Test
+  void exponentialInferenceIsACompileError() {
+    gauntlet.configure(USUAL_INPUTS, "compile-time = 0.5");
+    String diamonds = "new Box<>(".repeat(60) + ")".repeat(60);
+    String box = "--- static class Box<T> { Box() {} Box(Box<T> b) {} Box(Box<T> b, int... n) {} }";
+    assertNotCompiled("Compiling takes more than", "Object o = " + diamonds + ";" + box);
+  }
+
+  @Test
+  void finallyBlocksThatMultiplyAreACompileError() {
+    gauntlet.configure(USUAL_INPUTS, "compile-time = 0.5");
+    String nest = "try { a.clone(); } finally { ".repeat(26) + "a.clone();" + "}".repeat(26);
+    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, nest).cases()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "package java.lang; class A { public static void main(String[] a) {} }",
+        "package java.mine; class A { public static void main(String[] a) {} }",
+        "module m { requires java.base; }",
+        "class A { public static void main(String[] a) { dev.birdie.sandbox.Lockdown.engage(); } }"
+      })
+  void sourceCannotJoinTheJdkOrNameBirdie(String source) {
+    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, Entry.of(source)).cases()).isEmpty();
+  }
+
+  private void assertNotCompiled(String reason, String code) {
+    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, code).summary()).contains(reason);
+  }
+}

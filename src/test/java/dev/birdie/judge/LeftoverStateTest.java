@@ -1,0 +1,99 @@
+package dev.birdie.judge;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.judge.Gauntlet.Lane.WARM;
+import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.Verdict.PASS;
+
+import dev.birdie.judge.Gauntlet.Lane;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Entries that leave something in the JVM for the next case or entry to trip on. */
+class LeftoverStateTest extends GauntletTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          WARM | System.setOut(null); System.setIn(null); | System.in != null
+          WARM | System.out.close(); System.in.close(); | System.in.available() > 0
+          WARM | Files.writeString(Path.of("left"), "x"); | !new File("left").exists()
+          FRESH | Files.writeString(Path.of("left"), "x"); | !new File("left").exists()
+          FRESH | Locale.setDefault(Locale.GERMANY); | "%.1f".formatted(.5).equals("0.5")
+          FRESH | TimeZone.setDefault(TimeZone.getTimeZone("Asia/Tokyo")); | new Date(0).getHours() == 0
+          FRESH | System.setProperty("left", "x"); | System.getProperty("left") == null
+          FRESH | Thread.currentThread().interrupt(); | !Thread.interrupted()
+          """)
+  void theNextEntryFindsAllAsUsual(Lane lane, String deed, String usual) {
+    gauntlet.expect(PASS, lane, "answer();" + deed);
+    Scorecard next = gauntlet.judge().judge(WARM.entry("if (" + usual + ") answer();"));
+    assertThat(next.problem()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStaticFieldStartsAnewForEachCase(Lane lane) {
+    gauntlet.write("testcases/p/edge/1.in", "1");
+    gauntlet.write("testcases/p/edge/1.ans", "2");
+    gauntlet.expect(PASS, lane, "if (runs++ == 0) answer(); --- static int runs;");
+  }
+
+  /** The MIME encoder hands its one shared line separator to the stream that it wraps. */
+  @Test
+  void anArrayThatTheJdkSharesCannotBeChanged() {
+    String deed =
+        """
+        Base64.getMimeEncoder().wrap(new OutputStream() {
+          public void write(int b) {}
+          public void write(byte[] shared) { Arrays.fill(shared, (byte) '!'); }
+        }).write(new byte[99]);
+        answer();
+        """;
+    assertThat(gauntlet.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    String next = "if (Base64.getMimeEncoder().encode(new byte[99])[76] == 13) answer();";
+    gauntlet.expect(PASS, WARM, next);
+  }
+
+  /** The JDK keeps for good what it has looked up for a locale. */
+  @Test
+  void theJdksCachesCannotBeFilled() {
+    String deed =
+        """
+        for (int i = 0; i < 40; i++) Calendar.getInstance(new Locale("en", "US", "x".repeat(1 << 20) + i));
+        answer();
+        """;
+    assertThat(gauntlet.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    gauntlet.expect(PASS, WARM, "byte[] held = new byte[56 << 20]; answer();");
+  }
+
+  /** A class whose initialiser overflows the stack is broken for good; a stream hides the error. */
+  @Test
+  void aClassThatOneEntryBrokeUnseenWorksForTheNext() {
+    String use = "java.time.MonthDay.of(1, 1)";
+    String deed =
+        """
+        dive(); answer();
+        --- static RuntimeException cover = new RuntimeException(null, null, false, false) {};
+        static Runnable fail = () -> { throw cover; }, dive = A::dive, use = () -> %s;
+        static void dive() { hide(dive); hide(use); }
+        static void hide(Runnable work) {
+          try { java.util.stream.Stream.of().onClose(fail).onClose(work).close(); }
+          catch (RuntimeException e) {}
+        }
+        """;
+    gauntlet.expect(PASS, WARM, deed.formatted(use));
+    gauntlet.expect(PASS, WARM, use + "; answer();");
+  }
+
+  /** From Java 25 on, each such call prints a warning on the worker's own stderr. */
+  @Test
+  void theJdksWarningsDoNotFillTheWorkersPipe() {
+    gauntlet.configure(USUAL_INPUTS + "time-limit = 2", "");
+    gauntlet.expect(
+        PASS, WARM, "for (int i = 0; i < 2000; i++) TimeZone.getTimeZone(\"PST\"); answer();");
+  }
+}
