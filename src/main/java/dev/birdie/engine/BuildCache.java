@@ -105,9 +105,7 @@ public final class BuildCache {
       }
       return new BuildCache(folder, buildId, true);
     } catch (IOException unwritable) {
-      Scratch scratch = Scratch.create();
-      Runtime.getRuntime().addShutdownHook(new Thread(scratch::close));
-      return new BuildCache(scratch.path(), buildId, false);
+      return new BuildCache(Scratch.create().path(), buildId, false);
     }
   }
 

@@ -122,9 +122,7 @@ public final class Engine implements AutoCloseable {
       }
       fill(waiting, feeds, job.needsFreshLane() ? 1 : size);
       List<Run> runs =
-          job.needsFreshLane()
-              ? List.of(fresh.run(job, waiting.get(0)))
-              : warm.use(job.side(), Profile.toRun(job.limits()), w -> w.run(job, waiting));
+          job.needsFreshLane() ? List.of(fresh.run(job, waiting.get(0))) : warm.run(job, waiting);
       waiting.subList(0, runs.size()).clear();
       for (Run run : runs) {
         Outcome outcome = run.outcome();

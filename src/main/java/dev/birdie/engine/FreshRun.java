@@ -67,7 +67,7 @@ final class FreshRun {
               ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
               status,
               stdout,
-              Receipt.before(stderr.join()),
+              Receipt.removeFrom(stderr.join()),
               new Cost(cpu, wall, receipt.allocatedBytes()));
       return new Run(outcome, lap.asleepNanos());
     }

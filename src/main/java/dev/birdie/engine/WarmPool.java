@@ -1,8 +1,10 @@
 package dev.birdie.engine;
 
+import dev.birdie.worker.protocol.Feed;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Function;
 
 /** Keeps idle warm workers, and starts one whenever a caller finds none of its kind. */
@@ -15,7 +17,10 @@ final class WarmPool {
   /** Most recently used first, since that worker's JIT is the warmest. */
   private final Deque<Pooled> idle = new ArrayDeque<>();
 
-  private record Pooled(Job.Side side, Profile profile, WarmWorker worker) {}
+  /** A JVM can be made to remember, so secret cases have workers of their own. */
+  private record Kind(Job.Side side, Profile profile, boolean isSecret) {}
+
+  private record Pooled(Kind kind, WarmWorker worker) {}
 
   WarmPool(Nursery nursery, Watchdog watchdog) {
     this.nursery = nursery;
@@ -23,7 +28,19 @@ final class WarmPool {
   }
 
   <T> T use(Job.Side side, Profile profile, Function<WarmWorker, T> work) {
-    Pooled pooled = take(side, profile);
+    return use(take(new Kind(side, profile, false)), work);
+  }
+
+  /** Runs the first feed, and some of those after it. */
+  List<Run> run(Job job, List<Feed> feeds) {
+    Kind kind = new Kind(job.side(), Profile.toRun(job.limits()), feeds.get(0).isSecret());
+    List<Feed> alike =
+        feeds.stream().takeWhile(feed -> feed.isSecret() == kind.isSecret()).toList();
+    List<Run> runs = use(take(kind), worker -> worker.run(job, alike));
+    return runs.isEmpty() ? use(start(kind), worker -> worker.run(job, alike)) : runs;
+  }
+
+  private <T> T use(Pooled pooled, Function<WarmWorker, T> work) {
     try {
       return work.apply(pooled.worker());
     } finally {
@@ -31,11 +48,11 @@ final class WarmPool {
     }
   }
 
-  private Pooled take(Job.Side side, Profile profile) {
+  private Pooled take(Kind kind) {
     synchronized (idle) {
       for (Iterator<Pooled> each = idle.iterator(); each.hasNext(); ) {
         Pooled pooled = each.next();
-        if (pooled.side() == side && pooled.profile().equals(profile)) {
+        if (pooled.kind().equals(kind)) {
           each.remove();
           if (pooled.worker().isReusable()) {
             return pooled;
@@ -44,7 +61,11 @@ final class WarmPool {
         }
       }
     }
-    return new Pooled(side, profile, new WarmWorker(nursery.startWarm(profile), watchdog));
+    return start(kind);
+  }
+
+  private Pooled start(Kind kind) {
+    return new Pooled(kind, new WarmWorker(nursery.startWarm(kind.profile()), watchdog));
   }
 
   private void giveBack(Pooled pooled) {

@@ -4,11 +4,13 @@ import dev.birdie.course.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
+import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.WireIn;
@@ -18,6 +20,7 @@ import java.io.StreamCorruptedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's end of a conversation with a living worker; for one thread at a time. */
 final class WarmWorker implements AutoCloseable {
@@ -32,6 +35,8 @@ final class WarmWorker implements AutoCloseable {
   private final WireIn in;
   private final WireOut out;
   private boolean idle = true;
+  private @Nullable Program firstProgram;
+  private boolean ranOthers;
 
   WarmWorker(Child child, Watchdog watchdog) {
     this.child = child;
@@ -68,8 +73,23 @@ final class WarmWorker implements AutoCloseable {
     }
   }
 
-  /** Runs the first feed, and as many after it as the worker gets to. */
+  /**
+   * Runs as many feeds as the worker gets to. A run that meets an {@link Error} is left out if
+   * another program has run here, since that one may have broken a JDK class or filled a cache.
+   */
   List<Run> run(Job job, List<Feed> feeds) {
+    if (firstProgram == null) {
+      firstProgram = job.program();
+    }
+    ranOthers |= !firstProgram.hasSameClasses(job.program());
+    List<Run> runs = converse(job, feeds);
+    int last = runs.size() - 1;
+    Ending ending = runs.get(last).outcome().ending();
+    boolean metError = !idle && (ending == Ending.EXITED || ending == Ending.HEAP);
+    return metError && ranOthers ? runs.subList(0, last) : runs;
+  }
+
+  private List<Run> converse(Job job, List<Feed> feeds) {
     Limits limits = job.limits();
     List<Run> runs = new ArrayList<>();
     try (Watch watch = begin(Profile.toRun(limits).allowance(job.time(), 1, NO_SCRATCH))) {
@@ -96,7 +116,8 @@ final class WarmWorker implements AutoCloseable {
   private Watch begin(Allowance allowance) {
     idle = false;
     child.awaitGreeting();
-    return watchdog.watch(child, allowance);
+    // The JIT may still be busy with javac or an earlier entry.
+    return watchdog.watch(child, allowance, Usage::cpuWithoutJit);
   }
 
   private void send(Request request) throws IOException {

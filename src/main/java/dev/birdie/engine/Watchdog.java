@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ final class Watchdog implements AutoCloseable {
 
   /** What a child may use in one lap: a compile, or one case. */
   record Allowance(Duration time, long residentBytes, int threads, long scratchBytes) {
-    /** The process's CPU time includes the JIT's and the collector's. */
+    /** The process's CPU time includes the collector's and, in the fresh lane, the JIT's. */
     Duration cpu() {
       return time.plus(time.dividedBy(10)).plusMillis(500);
     }
@@ -43,7 +44,11 @@ final class Watchdog implements AutoCloseable {
 
   /** Starts a lap; the child is also killed if the calling thread is interrupted. */
   Watch watch(Child child, Allowance allowance) {
-    Watch watch = new Watch(child, allowance);
+    return watch(child, allowance, Usage::cpuOf);
+  }
+
+  Watch watch(Child child, Allowance allowance, Function<Process, Duration> cpuClock) {
+    Watch watch = new Watch(child, allowance, cpuClock);
     watches.add(watch);
     return watch;
   }
@@ -64,6 +69,7 @@ final class Watchdog implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Child child;
     private final Allowance allowance;
+    private final Function<Process, Duration> cpuClock;
     private @Nullable Duration cpuAtStart;
     private Duration cpu = Duration.ZERO;
     private long lastLook;
@@ -71,7 +77,8 @@ final class Watchdog implements AutoCloseable {
     private @Nullable Ending breach;
     private boolean over;
 
-    private Watch(Child child, Allowance allowance) {
+    private Watch(Child child, Allowance allowance, Function<Process, Duration> cpuClock) {
+      this.cpuClock = cpuClock;
       this.child = child;
       this.allowance = allowance;
     }
@@ -96,10 +103,10 @@ final class Watchdog implements AutoCloseable {
       if (owner.isInterrupted()) {
         child.kill();
       } else if (cpuAtStart == null) {
-        cpuAtStart = Usage.cpuOf(child.process());
+        cpuAtStart = cpuClock.apply(child.process());
       } else {
         Usage usage = child.usage();
-        Duration used = usage.cpu().minus(cpuAtStart);
+        Duration used = cpuClock.apply(child.process()).minus(cpuAtStart);
         if (used.compareTo(cpu) > 0) {
           cpu = used;
         } else if (!usage.runnable()) {

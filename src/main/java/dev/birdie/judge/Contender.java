@@ -39,7 +39,7 @@ public record Contender(Engine engine, EntryText text, Job job, Convention conve
             cases,
             each -> {
               sent.add(each);
-              return convention.feed(each.input());
+              return convention.feed(each);
             }),
         outcome -> sink.test(sent.remove(), answerOf(outcome)));
   }

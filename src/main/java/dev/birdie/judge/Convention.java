@@ -49,9 +49,15 @@ public record Convention(
     };
   }
 
+  Feed feed(TestCase testCase) {
+    Feed feed = feed(testCase.input());
+    return testCase.isSecret() ? feed.secret() : feed;
+  }
+
   /** Several cases in one run: the arguments of a program, or the calls of a function. */
   Feed feed(List<TestCase> cases) {
-    return Feed.ofArguments(cases.stream().map(each -> text(prepare(each.input()))).toList());
+    Feed feed = Feed.ofArguments(cases.stream().map(each -> text(prepare(each.input()))).toList());
+    return cases.stream().anyMatch(TestCase::isSecret) ? feed.secret() : feed;
   }
 
   private byte[] prepare(byte[] input) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
 import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.worker.protocol.Cost;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -91,14 +93,20 @@ final class Trial {
     long wall = answer.outcome().cost().wallNanos();
     footprints.put(testCase, new Footprint(scores.size(), answer.outcome().stdout().length, wall));
     scores.add(
-        new CaseScore(
-            testCase.label(), testCase.isSecret(), ruling.verdict(), answer.outcome().cost()));
+        new CaseScore(testCase.label(), testCase.isSecret(), ruling.verdict(), shownCost(ruling)));
     if (ruling.passed()) {
       passed.add(testCase);
     } else if (failure == null || isBetterExample(ruling, failure)) {
       failure = ruling;
     }
     return ruling;
+  }
+
+  /** An entry can choose its allocation and the last digits of its CPU time, to spell a secret. */
+  private static Cost shownCost(Ruling ruling) {
+    Cost cost = ruling.answer().outcome().cost();
+    long wholeMillis = Duration.ofNanos(cost.cpuNanos()).truncatedTo(ChronoUnit.MILLIS).toNanos();
+    return ruling.testCase().isSecret() ? new Cost(wholeMillis, cost.wallNanos(), 0) : cost;
   }
 
   private static boolean isBetterExample(Ruling found, Ruling held) {

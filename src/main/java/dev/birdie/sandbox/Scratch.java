@@ -29,14 +29,22 @@ public final class Scratch implements AutoCloseable {
       FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
 
   private final Path path;
+  private final Thread onExit = new Thread(this::close);
 
   private Scratch(Path path) {
     this.path = path;
   }
 
-  /** Makes a folder in the system's temporary folder. */
+  /** Makes a folder in the system's temporary folder, which goes at Ctrl-C too. */
   public static Scratch create() throws IOException {
-    return new Scratch(newFolderIn(temporaryFolder()));
+    Scratch scratch = new Scratch(newFolderIn(temporaryFolder()));
+    try {
+      Runtime.getRuntime().addShutdownHook(scratch.onExit);
+    } catch (IllegalStateException exiting) {
+      scratch.close();
+      throw new IOException("Birdie is exiting", exiting);
+    }
+    return scratch;
   }
 
   /** The folder's absolute path. */
@@ -46,11 +54,16 @@ public final class Scratch implements AutoCloseable {
 
   /** Removes the folder, whose child should have ended; what cannot go now is left for a sweep. */
   @Override
-  public void close() {
+  public synchronized void close() {
     try {
       remove(path);
     } catch (IOException | DirectoryIteratorException e) {
       // A verdict must not be lost to a failure to tidy up.
+    }
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException exiting) {
+      // The hook finds nothing left to do.
     }
   }
 

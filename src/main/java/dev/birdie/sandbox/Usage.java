@@ -26,6 +26,9 @@ public record Usage(
   /** USER_HZ, which Linux fixes at 100 on x86-64 and ARM. */
   private static final long MILLIS_PER_TICK = 10;
 
+  /** The end of "C1 CompilerThread0" and its kin, once the kernel has cut the name short. */
+  private static final String JIT_THREAD = " CompilerThre)";
+
   private static final int MAX_LOOKS = 20;
   private static final long LOOK_PERIOD_NANOS = 500_000;
 
@@ -62,12 +65,33 @@ public record Usage(
       return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
     try {
-      String[] stat = KernelText.read(Path.of("/proc/" + process.pid(), "stat")).statFields();
-      long ticks = Long.parseLong(stat[USER_TICKS]) + Long.parseLong(stat[SYSTEM_TICKS]);
-      return Duration.ofMillis(ticks * MILLIS_PER_TICK);
+      return cpuIn(KernelText.read(Path.of("/proc/" + process.pid(), "stat")));
     } catch (IOException ended) {
       return Duration.ZERO;
     }
+  }
+
+  /** The CPU time of the live threads but the JIT's, for a child that cannot name its threads. */
+  public static Duration cpuWithoutJit(Process process) {
+    if (!HAS_PROC) {
+      return cpuOf(process);
+    }
+    Duration total = Duration.ZERO;
+    for (Path task : tasks(process)) {
+      try {
+        KernelText stat = KernelText.read(task.resolve("stat"));
+        total = stat.text().contains(JIT_THREAD) ? total : total.plus(cpuIn(stat));
+      } catch (IOException ended) {
+        // Only live threads count.
+      }
+    }
+    return total;
+  }
+
+  private static Duration cpuIn(KernelText stat) {
+    String[] fields = stat.statFields();
+    long ticks = Long.parseLong(fields[USER_TICKS]) + Long.parseLong(fields[SYSTEM_TICKS]);
+    return Duration.ofMillis(ticks * MILLIS_PER_TICK);
   }
 
   /** Steady when nothing vanished between being listed and being measured. */

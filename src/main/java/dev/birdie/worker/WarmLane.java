@@ -19,6 +19,8 @@ import dev.birdie.worker.shim.SystemCalls;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -45,6 +47,17 @@ public final class WarmLane {
 
   /** Writes outcomes, and returns the reply that goes after the last. */
   Reply run(Request.Run request) throws IOException {
+    // The JDK warns on the real stderr, a pipe that nobody reads while this worker lives.
+    PrintStream lastWords = System.err;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    try {
+      return runBatch(request);
+    } finally {
+      System.setErr(lastWords);
+    }
+  }
+
+  private Reply runBatch(Request.Run request) throws IOException {
     Admitted admitted = admit(request.program());
     Invoker invoker = null;
     long start = System.nanoTime();

@@ -52,9 +52,9 @@ class CompileLimitTest extends GauntletTest {
   @Test
   void exponentialInferenceIsACompileError() {
     gauntlet.configure(USUAL_INPUTS, "compile-time = 0.5");
-    String diamonds = "new Box<>(".repeat(60) + ")".repeat(60);
-    String box = "--- static class Box<T> { Box() {} Box(Box<T> b) {} Box(Box<T> b, int... n) {} }";
-    assertNotCompiled("Compiling takes more than", "Object o = " + diamonds + ";" + box);
+    String doublings = "Object o = " + "pair(".repeat(32) + "1" + ")".repeat(32) + ".toString();";
+    String pair = "--- static <T> Map<T, T> pair(T t) { return null; }";
+    assertNotCompiled("Compiling takes more than", doublings + pair);
   }
 
   @Test

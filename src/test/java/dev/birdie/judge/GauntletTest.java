@@ -1,6 +1,5 @@
 package dev.birdie.judge;
 
-
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;

@@ -23,6 +23,13 @@ final class Effects {
     };
   }
 
+  static boolean exits(Reference member) {
+    return switch (member.owner() + '.' + member.name()) {
+      case "java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt" -> true;
+      default -> false;
+    };
+  }
+
   static boolean readsStdin(Reference member) {
     return switch (member.owner() + '.' + member.name()) {
       case "java/lang/System.in", "java/lang/System.console", "java/lang/System.inheritedChannel" ->

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param forbidden the first JDK member or feature that keeps the entry out of the warm lane
  * @param hasStaticState whether it has a static initializer or a static field that is no constant
- * @param hasInstanceState whether it declares an instance field
+ * @param hasInstanceState whether it declares an instance field, or may end the instance by exiting
  * @param readsStdin whether it may read the standard input
  * @param opensFiles whether it may open a file or a resource
  */

@@ -190,6 +190,8 @@ final class Inspector {
 
   private void noteEffects(Reference member) {
     String name = member.owner() + '.' + member.name();
+    // A function that exits could first print what the harness prints when it returns.
+    hasInstanceState |= Effects.exits(member);
     setsErr |= name.equals("java/lang/System.setErr");
     printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
     boolean unknowable = Effects.areUnknowable(member);

@@ -11,9 +11,23 @@ import org.jspecify.annotations.Nullable;
  * @param arguments a program's command line, or the inputs that one function is called on in turn
  * @param files the content of the working folder, by name
  * @param anyFile the content of every file that is read without having been written
+ * @param isSecret whether it must keep away from the processes of runs whose output is shown
  */
 public record Feed(
-    byte[] stdin, List<String> arguments, Map<String, byte[]> files, byte @Nullable [] anyFile) {
+    byte[] stdin,
+    List<String> arguments,
+    Map<String, byte[]> files,
+    byte @Nullable [] anyFile,
+    boolean isSecret) {
+
+  public Feed(
+      byte[] stdin, List<String> arguments, Map<String, byte[]> files, byte @Nullable [] anyFile) {
+    this(stdin, arguments, files, anyFile, false);
+  }
+
+  public Feed secret() {
+    return new Feed(stdin, arguments, files, anyFile, true);
+  }
 
   public static Feed ofStdin(byte[] stdin) {
     return new Feed(stdin, List.of(), Map.of(), null);

@@ -3,7 +3,6 @@ package dev.birdie.worker.protocol;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -35,9 +34,12 @@ public record Receipt(boolean outOfHeap, long cpuNanos, long allocatedBytes) {
             fields.get() != 0, Math.max(0, fields.getLong()), Math.max(0, fields.getLong())));
   }
 
-  /** Some stderr up to its first receipt. */
-  public static byte[] before(byte[] stderr) {
-    int start = new String(stderr, ISO_8859_1).indexOf(MARK);
-    return start < 0 ? stderr : Arrays.copyOf(stderr, start);
+  /** Some stderr without its receipts; an uncaught exception is printed after one. */
+  public static byte[] removeFrom(byte[] stderr) {
+    StringBuilder text = new StringBuilder(new String(stderr, ISO_8859_1));
+    for (int start = text.indexOf(MARK); start >= 0; start = text.indexOf(MARK, start)) {
+      text.delete(start, start + LENGTH);
+    }
+    return text.toString().getBytes(ISO_8859_1);
   }
 }

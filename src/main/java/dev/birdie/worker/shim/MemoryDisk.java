@@ -25,6 +25,8 @@ final class MemoryDisk {
   private final FileSystem fileSystem;
   private final WorkingFolder folder;
   private final long capacity;
+  private final byte[] stdin;
+  private @Nullable MemoryDisk stdinDisk;
 
   /** Work on files. */
   interface Operation<T> {
@@ -36,7 +38,9 @@ final class MemoryDisk {
     T open(Path file) throws IOException;
   }
 
-  MemoryDisk(Map<String, byte[]> files, byte @Nullable [] anyFile, long scratchLimit) {
+  MemoryDisk(
+      Map<String, byte[]> files, byte @Nullable [] anyFile, byte[] stdin, long scratchLimit) {
+    this.stdin = anyFile == null ? stdin : anyFile;
     long given = anyFile == null ? 0 : anyFile.length + BLOCK;
     for (byte[] content : files.values()) {
       given += content.length + BLOCK;
@@ -79,7 +83,16 @@ final class MemoryDisk {
   }
 
   Path resolve(String name, Access access) throws IOException {
-    return filling(() -> folder.resolve(name, access));
+    boolean readsStdin = access == Access.READ && Redirect.namesStdin(name);
+    return filling(() -> (readsStdin ? stdinDisk() : this).folder.resolve(name, access));
+  }
+
+  /** Where stdin is any file: a disk of its own, so that it takes none of the entry's space. */
+  private MemoryDisk stdinDisk() {
+    if (stdinDisk == null) {
+      stdinDisk = new MemoryDisk(Map.of(), stdin, stdin, 0);
+    }
+    return stdinDisk;
   }
 
   /** Opens a file, failing as {@code java.io} does. */
@@ -105,6 +118,9 @@ final class MemoryDisk {
   }
 
   void close() {
+    if (stdinDisk != null) {
+      stdinDisk.close();
+    }
     try {
       fileSystem.close();
     } catch (IOException e) {

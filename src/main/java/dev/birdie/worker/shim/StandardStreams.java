@@ -56,6 +56,10 @@ final class StandardStreams {
     return World.running().streams();
   }
 
+  byte[] stdin() {
+    return stdin;
+  }
+
   byte[] stdout() {
     return stdout.toByteArray();
   }

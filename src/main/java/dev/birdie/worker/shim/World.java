@@ -116,7 +116,7 @@ public final class World implements AutoCloseable {
 
   MemoryDisk disk() {
     if (disk == null) {
-      disk = new MemoryDisk(files, anyFile, scratchLimit);
+      disk = new MemoryDisk(files, anyFile, streams.stdin(), scratchLimit);
     }
     return disk;
   }
