@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 
 /** Searches, on all cores, for a valid input on which an entry and the reference disagree. */
 public final class Hunt {
-  private static final long PROGRESS_NANOS = 200_000_000;
+  private static final long PROGRESS_MILLIS = 100;
 
   /** What is found in the last moment is still worth making small. */
   private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(1);
@@ -45,14 +45,9 @@ public final class Hunt {
    * @param counterexample the failure, shrunk
    * @param cases what shows the failure when it is added to the stored cases: the counterexample's
    *     case and, for a function that cannot be reused, any calls that must go with it
-   * @param unfinished a case on which the entry was unusually slow, and still running at the end
    */
   public record Result(
-      long tried,
-      String covered,
-      Optional<Ruling> counterexample,
-      List<TestCase> cases,
-      Optional<TestCase> unfinished) {}
+      long tried, String covered, Optional<Ruling> counterexample, List<TestCase> cases) {}
 
   /** Throws if the puzzle cannot be hunted. */
   public Hunt(Judge judge, Contender contender) {
@@ -99,7 +94,10 @@ public final class Hunt {
                 + ".");
   }
 
-  /** Hunts until the time is up, a counterexample is found, or nothing is left to try. */
+  /**
+   * Hunts until the time is up, a counterexample is found, or nothing is left to try. Only a run
+   * that looks like a hang is waited for after that time, as it is about to give a verdict.
+   */
   public Result run(Duration time, long seed, Consumer<Progress> progress) {
     return run(time, Long.MAX_VALUE, seed, progress);
   }
@@ -118,8 +116,7 @@ public final class Hunt {
         search.tried(),
         search.covered(),
         found.map(Finding::ruling),
-        found.map(Finding::cases).orElse(List.of()),
-        found.isPresent() ? Optional.empty() : search.unfinished());
+        found.map(Finding::cases).orElse(List.of()));
   }
 
   private static Optional<Finding> await(
@@ -133,10 +130,8 @@ public final class Hunt {
       for (int i = 0; i < cores; i++) {
         hunters.submit(search::pursue);
       }
-      for (int running = cores; running > 0 && deadline.hasTime(); ) {
-        long left = deadline.nanoTime() - System.nanoTime();
-        Future<Optional<Finding>> done =
-            hunters.poll(Math.min(left, PROGRESS_NANOS), TimeUnit.NANOSECONDS);
+      for (int running = cores; running > 0 && (deadline.hasTime() || search.suspectsAHang()); ) {
+        Future<Optional<Finding>> done = hunters.poll(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
         if (done == null) {
           Duration elapsed = time.minusNanos(deadline.nanoTime() - System.nanoTime());
           progress.accept(new Progress(elapsed, search.tried()));

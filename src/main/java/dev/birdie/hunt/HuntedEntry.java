@@ -78,8 +78,7 @@ public record HuntedEntry(
     String covered = Tally.atLeast(card.passed(), "stored case");
     return new HuntedEntry(
         card,
-        new Hunt.Result(
-            card.cases().size(), covered, Optional.empty(), List.of(), Optional.empty()),
+        new Hunt.Result(card.cases().size(), covered, Optional.empty(), List.of()),
         card.problem(),
         List.of());
   }

@@ -1,6 +1,7 @@
 package dev.birdie.hunt;
 
 import dev.birdie.judge.Contender;
+import dev.birdie.judge.Convention;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
@@ -8,6 +9,7 @@ import dev.birdie.judge.Ruling;
 import dev.birdie.judge.Shrinker;
 import dev.birdie.judge.TestCase;
 import dev.birdie.judge.Verdict;
+import dev.birdie.shape.Delivery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +27,18 @@ record Reduction(Judge judge, Contender contender, Deadline deadline) {
       return simplerCalls(fewerCalls(finding));
     }
     // A smaller input may hang the entry, and waiting out its whole limit would gain nothing.
-    Contender hasty = Tester.hurried(contender, ruling.answer().outcome().cost().wallNanos());
+    Contender hasty = Tester.hurried(caseByCase(), ruling.answer().outcome().cost().wallNanos());
     return Finding.of(noteChance(hasty, new Shrinker(judge, hasty).shrink(ruling, deadline)));
+  }
+
+  /** Where cases share a run, the blame for one may fall on another. */
+  private Contender caseByCase() {
+    Convention own = contender.convention();
+    if (own.delivery() != Delivery.CASES_AS_ARGUMENTS) {
+      return contender;
+    }
+    Convention apart = new Convention(own.call(), Delivery.ARGUMENT, own.newline(), own.alphabet());
+    return new Contender(contender.engine(), contender.text(), contender.job(), apart);
   }
 
   private Ruling noteChance(Contender hasty, Ruling failure) {

@@ -3,7 +3,6 @@ package dev.birdie.hunt;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
 import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
 import java.util.ArrayList;
@@ -54,7 +53,7 @@ final class Search {
     boolean enumerates = inputs.canVary() || (shape instanceof NoInput && !inputs.generates());
     sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
     corpus = new Corpus(shape, Corpus.seeds(judge));
-    tester = new Tester(judge, contender, corpus, tally);
+    tester = new Tester(judge, contender, corpus, tally, budget.deadline());
     for (Source source : Source.values()) {
       paces.add(new Pace(source));
     }
@@ -75,7 +74,9 @@ final class Search {
   }
 
   private boolean isOver() {
-    if (Thread.currentThread().isInterrupted() || tally.tried() >= budget.tries()) {
+    if (Thread.currentThread().isInterrupted()
+        || budget.nanosLeft() <= 0
+        || tally.tried() >= budget.tries()) {
       return true;
     }
     boolean hasRepeatedEnough =
@@ -138,8 +139,8 @@ final class Search {
     return tally.tried();
   }
 
-  Optional<TestCase> unfinished() {
-    return tester.unfinished();
+  boolean suspectsAHang() {
+    return tester.suspectsAHang();
   }
 
   String covered() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.Comparators;
 import dev.birdie.engine.Job.Side;
 import dev.birdie.judge.Contender;
+import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Ruling;
@@ -14,8 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Judges batches of inputs. The entry runs traced and with little patience, and whatever fails then
@@ -29,10 +29,12 @@ final class Tester {
   private final Contender contender;
   private final Corpus corpus;
   private final Tally tally;
-  private final Queue<TestCase> overdue = new ConcurrentLinkedQueue<>();
+  private final Deadline deadline;
+  private final AtomicInteger overdue = new AtomicInteger();
   private volatile Contender hasty;
 
-  Tester(Judge judge, Contender contender, Corpus corpus, Tally tally) {
+  Tester(Judge judge, Contender contender, Corpus corpus, Tally tally, Deadline deadline) {
+    this.deadline = deadline;
     this.judge = judge;
     this.contender = contender;
     this.corpus = corpus;
@@ -46,9 +48,9 @@ final class Tester {
     return contender.withTime(Comparators.min(patience, contender.job().time()));
   }
 
-  /** A case that outlasted the patience, and whose second run never ended. */
-  Optional<TestCase> unfinished() {
-    return Optional.ofNullable(overdue.peek());
+  /** Whether a case that outlasted the patience before the deadline has yet to pass. */
+  boolean suspectsAHang() {
+    return overdue.get() > 0;
   }
 
   /** The first failure on these valid inputs. */
@@ -104,14 +106,13 @@ final class Tester {
             || new String(suspect.answer().outcome().stderr(), UTF_8)
                 .contains("StackOverflowError");
     for (TestCase testCase : cases) {
-      if (suspect.verdict().isLimit()) {
-        overdue.add(testCase);
-      }
+      int awaited = suspect.verdict().isLimit() && deadline.hasTime() ? 1 : 0;
+      overdue.addAndGet(awaited);
       Ruling alone = ruleAlone(judge, contender, testCase);
-      overdue.remove(testCase);
       if (!alone.passed()) {
         return Optional.of(Finding.of(alone));
       }
+      overdue.addAndGet(-awaited);
       if (mayBeOurDoing) {
         tally.countPass(testCase);
         Contender slower = hurried(contender, alone.answer().outcome().cost().wallNanos());

@@ -56,13 +56,6 @@ public final class HuntReport {
     for (int i = 0; result.cases().size() > 1 && i < result.cases().size(); i++) {
       out.append(FailureText.input("call " + (i + 1), result.cases().get(i).inputText(), style));
     }
-    result
-        .unfinished()
-        .ifPresent(
-            slow ->
-                out.append("\nThe time ran out while the entry was slow on this input, where it")
-                    .append(" may hang. Raise --seconds to find out.\n")
-                    .append(FailureText.input("input", slow.inputText(), style)));
     return out.toString();
   }
 
@@ -94,8 +87,7 @@ public final class HuntReport {
         new Json()
             .put("found", hunted.problem().isPresent())
             .put("tried", hunted.result().tried())
-            .put("covered", hunted.result().covered())
-            .put("unfinished", hunted.result().unfinished().map(TestCase::inputText));
+            .put("covered", hunted.result().covered());
     return withFailure(json, hunted);
   }
 

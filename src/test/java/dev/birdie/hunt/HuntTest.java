@@ -8,6 +8,9 @@ import static dev.birdie.hunt.Hunts.sums;
 import static dev.birdie.hunt.Hunts.sumsShape;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.birdie.course.Declarations;
+import dev.birdie.judge.Contender;
+import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
@@ -15,10 +18,14 @@ import dev.birdie.judge.Ruling;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.TestCase;
 import dev.birdie.judge.Verdict;
+import dev.birdie.shape.Delivery;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -125,20 +132,50 @@ class HuntTest {
     Judge judge = sums(course, 20, 1000);
     Tally tally = new Tally();
     Corpus corpus = new Corpus(judge.puzzle().settings().shape(), List.of());
-    Tester tester = new Tester(judge, Hunts.contender(judge, Entry.of(source)), corpus, tally);
+    Tester tester =
+        new Tester(
+            judge,
+            Hunts.contender(judge, Entry.of(source)),
+            corpus,
+            tally,
+            Deadline.after(Hunts.UNHURRIED));
     assertThat(tester.test(List.of("1\n", "40\n", "2\n"))).isEmpty();
     assertThat(tally.different()).isEqualTo(3);
-    assertThat(tester.unfinished()).isEmpty();
+    assertThat(tester.suspectsAHang()).isFalse();
   }
 
   @Test
-  void endsAtItsTimeWithoutAVerdictOnARunThatHasNotEnded() {
-    Judge judge = puzzle(course, "time-limit = 60.0\n" + sumsShape(3, 4), SUM, "1 2\n", "3\n");
-    Entry hangs = Entry.of("(int[] a) -> { while (a.length != 2 || a[0] + a[1] != 3); return 3; }");
+  void claimsNothingWhenItHasNoTime() {
+    Judge judge = sums(course, 3, 4);
     Hunt.Result result =
-        new Hunt(judge, Hunts.contender(judge, hangs)).run(Duration.ofMillis(300), 1, step -> {});
+        new Hunt(judge, Hunts.contender(judge, Entry.of(SUM))).run(Duration.ZERO, 1, step -> {});
     assertThat(result.counterexample()).isEmpty();
-    assertThat(result.covered()).doesNotContain("every");
+    assertThat(result.covered()).isEqualTo("0 inputs");
+  }
+
+  @Test
+  void blamesTheRightCaseWhereCasesShareARun() {
+    Judge judge = sums(course, 20, 1000);
+    String extraLine =
+        """
+        interface A { static void main(String[] cases) {
+          for (String line : cases) {
+            int s = 0;
+            for (String word : line.strip().split(" ")) s += Integer.parseInt(word);
+            System.out.println(s > 900 ? s + "\\n0" : s);
+          }
+        } }""";
+    Declarations together =
+        new Declarations(
+            Optional.empty(),
+            OptionalInt.empty(),
+            Optional.of(Delivery.CASES_AS_ARGUMENTS),
+            Optional.empty(),
+            OptionalInt.empty());
+    Contender contender = Hunts.contender(judge, new Entry(EntryText.of(extraLine), together));
+    Ruling ruling = found(new Hunt(judge, contender).run(Hunts.UNHURRIED, PLENTY, 1, step -> {}));
+    assertThat(ruling.testCase().expected()).isEqualTo("901\n".getBytes());
+    assertThat(ruling.note()).isEmpty();
   }
 
   @Test
