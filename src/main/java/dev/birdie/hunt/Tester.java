@@ -69,9 +69,9 @@ final class Tester {
       }
       int at = rest.indexOf(suspect.get().testCase());
       // Where cases share a run, the blame for one may fall on another.
-      int end =
-          contender.convention().delivery() == Delivery.CASES_AS_ARGUMENTS ? rest.size() : at + 1;
-      Optional<Finding> finding = confirm(suspect.get(), rest.subList(at, end));
+      boolean shared = contender.convention().delivery() == Delivery.CASES_AS_ARGUMENTS;
+      int end = shared ? rest.size() : at + 1;
+      Optional<Finding> finding = confirm(suspect.get(), rest.subList(shared ? 0 : at, end));
       if (finding.isPresent()) {
         tally.countFailure();
         return finding;
