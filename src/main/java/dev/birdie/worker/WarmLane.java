@@ -104,9 +104,7 @@ public final class WarmLane {
         report(thrown);
       }
       spoiled |= world.sawError();
-      // A process's exit status is one byte.
-      status = world.exitStatus().orElse(status) & 0xff;
-      return new Outcome(endingOf(world), status, world.stdout(), world.stderr(), cost);
+      return outcomeOf(world, status, cost);
     }
   }
 
@@ -122,6 +120,13 @@ public final class WarmLane {
     } catch (Throwable again) {
       spoiled |= again instanceof Error && !(again instanceof Unwinding);
     }
+  }
+
+  /** The outcome of a run that came to {@code status}, unless it exited with another. */
+  public static Outcome outcomeOf(World world, int status, Cost cost) {
+    // A process's exit status is one byte.
+    int exitStatus = world.exitStatus().orElse(status) & 0xff;
+    return new Outcome(endingOf(world), exitStatus, world.stdout(), world.stderr(), cost);
   }
 
   public static Ending endingOf(World world) {

@@ -10,6 +10,8 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
@@ -23,6 +25,9 @@ public final class BenchMain {
 
   public static void main(String[] arguments) throws IOException, RunnerException {
     Lockdown.engage();
+    // The JDK warns on the real stderr, a pipe that nobody reads while this worker lives.
+    PrintStream lastWords = System.err;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
       serve();
     } catch (RunnerException | OutOfMemoryError e) {
@@ -30,6 +35,8 @@ public final class BenchMain {
         Runtime.getRuntime().halt(Reply.OUT_OF_HEAP_STATUS);
       }
       throw e;
+    } finally {
+      System.setErr(lastWords);
     }
   }
 

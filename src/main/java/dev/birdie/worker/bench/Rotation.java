@@ -158,9 +158,7 @@ final class Rotation {
           thrown = e;
         }
       }
-      int status = world.exitStatus().orElse(thrown == null ? 0 : 1);
-      return new Outcome(
-          WarmLane.endingOf(world), status, world.stdout(), world.stderr(), Cost.NONE);
+      return WarmLane.outcomeOf(world, thrown == null ? 0 : 1, Cost.NONE);
     }
   }
 }
