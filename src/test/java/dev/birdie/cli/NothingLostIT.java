@@ -1,0 +1,126 @@
+package dev.birdie.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.cli.Workshop.RIGHT;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.birdie.cli.Workshop.Command;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is stored survives kills, races, a full disk and a damaged cache. */
+@EnabledOnOs(OS.LINUX)
+class NothingLostIT {
+  @TempDir Path folder;
+  private Workshop shop;
+
+  @BeforeEach
+  void writeCourse() throws IOException {
+    shop = new Workshop(folder);
+  }
+
+  @AfterEach
+  void endCommands() {
+    shop.close();
+  }
+
+  /** Half of the kills come at any time, and half just after the write has begun. */
+  @Test
+  void aKilledSubmitLeavesItsEntryWholeOrAbsent() throws Exception {
+    String source = RIGHT + "/*" + "x".repeat(100_000) + "*/+0";
+    String entry = shop.entry(source);
+    shop.birdie("check", "p", entry).expect(0);
+    long start = System.nanoTime();
+    shop.birdie("submit", "p", entry, "--as", "whole").expect(0);
+    long usualMillis = Duration.ofNanos(System.nanoTime() - start).toMillis();
+    Random random = new Random(1);
+    for (int round = 0; round < 10; round++) {
+      Process submit = shop.birdie("submit", "p", entry, "--as", "killed" + round).process();
+      if (round % 2 == 0) {
+        Thread.sleep((long) (random.nextDouble() * usualMillis));
+      } else {
+        Path home = shop.course().resolve("golf/p/killed" + round);
+        Workshop.await("the write began", () -> Files.exists(home) || !submit.isAlive());
+        Thread.sleep(random.nextInt(2 * round));
+      }
+      submit.destroyForcibly().waitFor();
+      assertThat(shop.stored().stream().allMatch(source::equals)).isTrue();
+    }
+    shop.birdie("submit", "p", entry, "--as", "killed1").expect(0);
+    assertThat(ranked()).containsAtLeast("whole", "killed1");
+    shop.birdie("regress").expect(0);
+  }
+
+  @Test
+  void twentySubmitsAtOnceAllLand() throws Exception {
+    List<String> sources = IntStream.range(0, 20).mapToObj(i -> RIGHT + "+0*" + i).toList();
+    List<Command> submits = new ArrayList<>();
+    for (String source : sources) {
+      submits.add(shop.birdie("submit", "p", shop.entry(source), "--as", "g" + submits.size() % 4));
+    }
+    for (Command submit : submits) {
+      assertThat(submit.expect(0)).contains("Stored as");
+    }
+    assertThat(shop.stored()).containsExactlyElementsIn(sources);
+    assertThat(ranked()).containsExactly("g0", "g1", "g2", "g3");
+  }
+
+  @Test
+  void aFullDiskIsNamedAndLeavesTheCourseAsItWas() throws Exception {
+    String disk = Files.createDirectory(folder.resolve("disk")).toString();
+    String mount = "mount -t tmpfs -o size=64k tmpfs \"$1\"";
+    List<String> shell = List.of("env", "unshare", "--map-root-user", "--mount", "sh", "-c");
+    assumeTrue(shop.start(shell, mount, "sh", disk).status() == 0, "needs to mount a tmpfs");
+    shop.write("course/golf/p/earlier.java", RIGHT);
+    String script =
+        mount
+            + """
+             && cp -r . "$1" && cd "$1" || exit 99
+            head -c 65536 /dev/zero >.filler 2>/dev/null
+            "$2" submit p "$3" --as late
+            echo "status $?, files:" $(find golf -type f)
+            "$2" rank p
+            """;
+    String output =
+        shop.start(shell, script, "sh", disk, Workshop.LAUNCHER, shop.entry("n->n+n")).expect(0);
+    assertThat(output).containsMatch("cannot be written: .*[Nn]o space left");
+    assertThat(output).containsMatch("(?s)status 2, files: golf/p/earlier.java\n.*earlier");
+    assertThat(output).doesNotContain("Exception");
+  }
+
+  @Test
+  void aCorruptVerdictCacheIsRebuilt() throws Exception {
+    shop.birdie("submit", "p", shop.entry(RIGHT), "--as", "doubling").expect(0);
+    Path cache = shop.course().resolve(".birdie/verdicts.db");
+    byte[] good = Files.readAllBytes(cache);
+    byte[] noise = new byte[good.length];
+    new Random(1).nextBytes(noise);
+    byte[] goodHeader = noise.clone();
+    System.arraycopy(good, 0, goodHeader, 0, 100);
+    for (byte[] damaged : List.of(noise, goodHeader, Arrays.copyOf(good, good.length / 2))) {
+      Files.write(cache, damaged);
+      assertThat(ranked()).containsExactly("doubling");
+      assertThat(Files.readString(cache, ISO_8859_1)).containsMatch("(?s)^SQLite.*PASS");
+    }
+  }
+
+  private List<String> ranked() throws Exception {
+    String json = shop.birdie("rank", "p", "--json").expect(0);
+    return new ObjectMapper().readTree(json).findValuesAsText("golfer");
+  }
+}

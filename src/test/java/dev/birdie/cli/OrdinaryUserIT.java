@@ -1,0 +1,88 @@
+package dev.birdie.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.cli.Workshop.RIGHT;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.security.auth.module.UnixSystem;
+import dev.birdie.cli.Workshop.Command;
+import dev.birdie.engine.Engine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Birdie, unpacked as its archive is, run by a user who may write to neither home nor course. */
+@EnabledOnOs(OS.LINUX)
+class OrdinaryUserIT {
+  @TempDir Path folder;
+  private Workshop shop;
+
+  @BeforeEach
+  void writeCourse() throws IOException {
+    shop = new Workshop(folder);
+  }
+
+  @AfterEach
+  void endCommands() {
+    shop.close();
+  }
+
+  @Test
+  void aCheckNeedsNoHomeAndIsStillConfined() throws Exception {
+    assumeTrue(Engine.detectSandbox().whyUnavailable().isEmpty(), "needs the kernel sandbox");
+    String source =
+        """
+        int f(int n) {
+          Thread.yield();
+          try { return new java.io.FileInputStream("%s").read(); }
+          catch (java.io.IOException denied) { return n * 2; }
+        }"""
+            .formatted(shop.course().resolve("testcases/p/official/a.ans"));
+    Command check = birdie("check", "p", shop.entry(source));
+    assertThat(check.expect(0)).doesNotContain("birdie:");
+    assertThat(Workshop.scratchOf(check.process())).isEmpty();
+  }
+
+  @Test
+  void aReadOnlyCourseRefusesASubmitClearly() throws Exception {
+    shop.write("course/golf/p/earlier.java", RIGHT);
+    String output = birdie("submit", "p", shop.entry("n->n+n"), "--as", "late").expect(2);
+    assertThat(output).containsMatch("cannot be written: permission denied.*read-only");
+    assertThat(output).doesNotContain("Exception");
+    assertThat(shop.stored()).containsExactly(RIGHT);
+  }
+
+  @Test
+  void aReadOnlyCourseIsStillRanked() throws Exception {
+    shop.write("course/golf/p/earlier.java", RIGHT);
+    String json = birdie("rank", "p", "--json").expect(0);
+    assertThat(new ObjectMapper().readTree(json).findValuesAsText("golfer"))
+        .containsExactly("earlier");
+  }
+
+  private Command birdie(String... arguments) throws Exception {
+    Path launcher = Files.createDirectories(folder.resolve("unpacked/bin")).resolve("birdie");
+    Path jar = Files.createDirectories(folder.resolve("unpacked/lib")).resolve("birdie.jar");
+    Files.copy(Path.of(Workshop.LAUNCHER), launcher, StandardCopyOption.COPY_ATTRIBUTES);
+    Files.copy(Path.of("target/birdie.jar"), jar);
+    shop.start(List.of("chmod", "-R", "a+rX", folder.toString())).expect(0);
+    shop.start(List.of("chmod", "-R", "a-w", shop.course().toString())).expect(0);
+    List<String> command = new ArrayList<>();
+    if (new UnixSystem().getUid() == 0) {
+      command.addAll(List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"));
+    }
+    command.addAll(List.of("env", "-u", "BIRDIE_CACHE", "-u", "XDG_CACHE_HOME"));
+    command.addAll(List.of("HOME=" + shop.course(), launcher.toString()));
+    return shop.start(command, arguments);
+  }
+}
