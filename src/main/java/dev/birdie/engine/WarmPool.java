@@ -28,7 +28,7 @@ final class WarmPool {
   }
 
   <T> T use(Job.Side side, Profile profile, Function<WarmWorker, T> work) {
-    return use(take(new Kind(side, profile, false)), work);
+    return use(new Kind(side, profile, false), work);
   }
 
   /** Runs the first feed, and some of those after it. */
@@ -36,12 +36,19 @@ final class WarmPool {
     Kind kind = new Kind(job.side(), Profile.toRun(job.limits()), feeds.get(0).isSecret());
     List<Feed> alike =
         feeds.stream().takeWhile(feed -> feed.isSecret() == kind.isSecret()).toList();
-    List<Run> runs = use(take(kind), worker -> worker.run(job, alike));
-    return runs.isEmpty() ? use(start(kind), worker -> worker.run(job, alike)) : runs;
+    return use(kind, worker -> worker.run(job, alike));
   }
 
-  private <T> T use(Pooled pooled, Function<WarmWorker, T> work) {
+  /** A result that may be another program's fault is dropped, and a new worker does the work. */
+  private <T> T use(Kind kind, Function<WarmWorker, T> work) {
+    Pooled pooled = take(kind);
     try {
+      T result = work.apply(pooled.worker());
+      if (!pooled.worker().isSuspect()) {
+        return result;
+      }
+      pooled.worker().close();
+      pooled = start(kind);
       return work.apply(pooled.worker());
     } finally {
       giveBack(pooled);

@@ -30,13 +30,18 @@ final class WarmWorker implements AutoCloseable {
   /** A warm worker has no folder to fill, but for the recording of a training run. */
   private static final long NO_SCRATCH = Long.MAX_VALUE;
 
+  /** A JVM's memory creeps up with all that it has compiled and loaded, so a worker retires. */
+  private static final int MAX_PROGRAMS = 2000;
+
   private final Child child;
   private final Watchdog watchdog;
   private final WireIn in;
   private final WireOut out;
   private boolean idle = true;
-  private @Nullable Program firstProgram;
-  private boolean ranOthers;
+  private boolean suspect;
+  private @Nullable Program lastProgram;
+  private int programs;
+  private int compiles;
 
   WarmWorker(Child child, Watchdog watchdog) {
     this.child = child;
@@ -46,10 +51,19 @@ final class WarmWorker implements AutoCloseable {
   }
 
   boolean isReusable() {
-    return idle && child.process().isAlive();
+    return idle && Math.max(programs, compiles) < MAX_PROGRAMS && child.process().isAlive();
+  }
+
+  /**
+   * Whether the last request met an {@link Error} or ran out of memory after other programs, which
+   * may have broken a JDK class or taken that memory.
+   */
+  boolean isSuspect() {
+    return suspect;
   }
 
   Compilation compile(Request.Compile request, Limits limits) {
+    compiles++;
     // A long source honestly takes longer: up to twice the limit, at the largest size.
     Duration time =
         limits
@@ -61,10 +75,13 @@ final class WarmWorker implements AutoCloseable {
         send(request);
         Compilation compilation = in.message(MAX_COMPILATION_BYTES, Compilation::read);
         idle = in.constant(Reply.values()) == Reply.IDLE && watch.lap().breach().isEmpty();
+        suspect = !idle && programs > 0;
         return compilation;
       } catch (IOException e) {
+        Ending cause = causeOfDeath(child, e, watch.lap());
+        suspect = (programs > 0 || compiles > 1) && mayBeInherited(cause);
         return Compilation.failed(
-            switch (causeOfDeath(child, e, watch.lap())) {
+            switch (cause) {
               case HEAP, NATIVE_MEMORY ->
                   "Compiling takes more than " + limits.compileMemoryMib() + " MiB of memory.";
               default -> "Compiling takes more than " + time.toMillis() / 1000.0 + " s.";
@@ -73,20 +90,19 @@ final class WarmWorker implements AutoCloseable {
     }
   }
 
-  /**
-   * Runs as many feeds as the worker gets to. A run that meets an {@link Error} is left out if
-   * another program has run here, since that one may have broken a JDK class or filled a cache.
-   */
+  /** Runs the first feed, and as many after it as the worker gets to. */
   List<Run> run(Job job, List<Feed> feeds) {
-    if (firstProgram == null) {
-      firstProgram = job.program();
+    if (lastProgram == null || !lastProgram.hasSameClasses(job.program())) {
+      programs++;
     }
-    ranOthers |= !firstProgram.hasSameClasses(job.program());
+    lastProgram = job.program();
     List<Run> runs = converse(job, feeds);
-    int last = runs.size() - 1;
-    Ending ending = runs.get(last).outcome().ending();
-    boolean metError = !idle && (ending == Ending.EXITED || ending == Ending.HEAP);
-    return metError && ranOthers ? runs.subList(0, last) : runs;
+    suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).outcome().ending());
+    return runs;
+  }
+
+  private static boolean mayBeInherited(Ending ofWorker) {
+    return ofWorker == Ending.EXITED || ofWorker == Ending.HEAP || ofWorker == Ending.NATIVE_MEMORY;
   }
 
   private List<Run> converse(Job job, List<Feed> feeds) {

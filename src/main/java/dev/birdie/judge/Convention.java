@@ -49,7 +49,7 @@ public record Convention(
     };
   }
 
-  Feed feed(TestCase testCase) {
+  public Feed feed(TestCase testCase) {
     Feed feed = feed(testCase.input());
     return testCase.isSecret() ? feed.secret() : feed;
   }

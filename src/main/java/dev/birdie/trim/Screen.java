@@ -129,12 +129,12 @@ final class Screen {
             || job.program().inspection().hasInstanceState())) {
       return true;
     }
-    List<Feed> feeds =
-        cases.stream().map(each -> contender.convention().feed(each.input())).toList();
+    List<Feed> feeds = cases.stream().map(contender.convention()::feed).toList();
     List<byte[]> apart = new ArrayList<>();
     contender.engine().run(job, feeds.iterator(), outcome -> apart.add(outcome.stdout()));
     Feed inTurn =
         Feed.ofArguments(feeds.stream().flatMap(each -> each.arguments().stream()).toList());
+    inTurn = feeds.stream().anyMatch(Feed::isSecret) ? inTurn.secret() : inTurn;
     return Arrays.equals(
         contender.engine().run(job, inTurn).stdout(), Bytes.concat(apart.toArray(byte[][]::new)));
   }

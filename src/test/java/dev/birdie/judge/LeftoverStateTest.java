@@ -70,10 +70,28 @@ class LeftoverStateTest extends GauntletTest {
     gauntlet.expect(PASS, WARM, "byte[] held = new byte[56 << 20]; answer();");
   }
 
-  /** A class whose initialiser overflows the stack is broken for good; a stream hides the error. */
   @Test
   void aClassThatOneEntryBrokeUnseenWorksForTheNext() {
-    String use = "java.time.MonthDay.of(1, 1)";
+    breakClassOf("java.time.MonthDay.of(1, 1)");
+    gauntlet.expect(PASS, WARM, "java.time.MonthDay.of(1, 1); answer();");
+  }
+
+  @Test
+  void aClassThatOneEntryBrokeUnseenWorksForTheCompiler() {
+    breakClassOf("Character.isLetter(0x20000)");
+    gauntlet.expect(PASS, WARM, "int " + Character.toString(0x20000) + "; answer();");
+  }
+
+  /** From Java 25 on, each such call prints a warning on the worker's own stderr. */
+  @Test
+  void theJdksWarningsDoNotFillTheWorkersPipe() {
+    gauntlet.configure(USUAL_INPUTS + "time-limit = 2", "");
+    gauntlet.expect(
+        PASS, WARM, "for (int i = 0; i < 2000; i++) TimeZone.getTimeZone(\"PST\"); answer();");
+  }
+
+  /** A class whose initialiser overflows the stack is broken for good; a stream hides the error. */
+  private void breakClassOf(String firstUse) {
     String deed =
         """
         dive(); answer();
@@ -85,15 +103,6 @@ class LeftoverStateTest extends GauntletTest {
           catch (RuntimeException e) {}
         }
         """;
-    gauntlet.expect(PASS, WARM, deed.formatted(use));
-    gauntlet.expect(PASS, WARM, use + "; answer();");
-  }
-
-  /** From Java 25 on, each such call prints a warning on the worker's own stderr. */
-  @Test
-  void theJdksWarningsDoNotFillTheWorkersPipe() {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 2", "");
-    gauntlet.expect(
-        PASS, WARM, "for (int i = 0; i < 2000; i++) TimeZone.getTimeZone(\"PST\"); answer();");
+    gauntlet.expect(PASS, WARM, deed.formatted(firstUse));
   }
 }

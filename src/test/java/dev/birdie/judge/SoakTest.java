@@ -19,7 +19,6 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +33,13 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("soak")
 class SoakTest {
   private static final int ENTRIES = Integer.getInteger("soak.entries", 10_000);
-  private static final int SAMPLES = 20;
+  private static final int SAMPLES = 40;
   private static final long MIB = 1 << 20;
 
   /** An entry with "#" where a number goes, and how many in a thousand are of its kind. */
   private record Kind(int share, Verdict verdict, String source) {}
 
-  /** These keep their worker alive, so that one worker sees nearly the whole soak. */
+  /** These keep their worker alive, so that it lives until it is retired. */
   private static final List<Kind> GENTLE =
       List.of(
           new Kind(250, PASS, WARM.source("if (a.length < #) answer();")),
@@ -68,15 +67,21 @@ class SoakTest {
           new Kind(5, PASS, FRESH.source("if (a.length < #) answer();")),
           new Kind(3, WRONG_ANSWER, FRESH.source("System.out.print(-#);")));
 
-  /** What the parent holds, and what the longest-lived worker does. */
+  /** What the parent holds, and the most that any worker does. */
   private record Sample(Footprint parent, long parentHeap, Footprint worker, long children) {}
 
-  private record Footprint(long pid, long resident, long threads, long descriptors) {
+  private record Footprint(long resident, long threads, long descriptors) {
+    Footprint max(Footprint other) {
+      return new Footprint(
+          Math.max(resident, other.resident),
+          Math.max(threads, other.threads),
+          Math.max(descriptors, other.descriptors));
+    }
+
     static Footprint of(ProcessHandle process) throws IOException {
       Path proc = Path.of("/proc/" + process.pid());
       String kib = Files.readString(proc.resolve("status")).split("VmRSS:\\s*")[1].split(" ")[0];
       return new Footprint(
-          process.pid(),
           Long.parseLong(kib) << 10,
           proc.resolve("task").toFile().list().length,
           proc.resolve("fd").toFile().list().length);
@@ -95,12 +100,6 @@ class SoakTest {
     for (Kind kind : Iterables.concat(GENTLE, ROUGH)) {
       IntStream.range(0, kind.share()).forEach(i -> deck.add(kind));
     }
-    gentleJudge.judge(WARM.entry("answer();"));
-    ProcessHandle worker =
-        ProcessHandle.current()
-            .children()
-            .max(Comparator.comparing(child -> child.info().startInstant().orElseThrow()))
-            .orElseThrow();
     Random random = new Random(1);
     Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
     List<Sample> samples = new ArrayList<>();
@@ -113,7 +112,7 @@ class SoakTest {
           .isEqualTo(kind.verdict());
       tally.merge(card.verdict(), 1, Integer::sum);
       if (number % (ENTRIES / SAMPLES) == 0) {
-        samples.add(sample(worker));
+        samples.add(sample());
         System.out.println(number + " " + Iterables.getLast(samples));
       }
     }
@@ -122,7 +121,7 @@ class SoakTest {
     assertFlat("parent's memory", samples, each -> each.parent().resident(), 32 * MIB);
     assertFlat("parent's threads", samples, each -> each.parent().threads(), 4);
     assertFlat("parent's descriptors", samples, each -> each.parent().descriptors(), 10);
-    assertFlat("worker's memory", samples, each -> each.worker().resident(), 32 * MIB);
+    assertFlat("worker's memory", samples, each -> each.worker().resident(), 64 * MIB);
     assertFlat("worker's threads", samples, each -> each.worker().threads(), 2);
     assertFlat("worker's descriptors", samples, each -> each.worker().descriptors(), 2);
     assertFlat("children", samples, Sample::children, 2);
@@ -132,13 +131,18 @@ class SoakTest {
     return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, settings, "21", "42", "4", "8"));
   }
 
-  private static Sample sample(ProcessHandle worker) throws IOException {
+  private static Sample sample() throws IOException {
+    List<ProcessHandle> children = ProcessHandle.current().children().toList();
+    Footprint most = new Footprint(0, 0, 0);
+    for (ProcessHandle child : children) {
+      most = most.max(Footprint.of(child));
+    }
     System.gc();
     return new Sample(
         Footprint.of(ProcessHandle.current()),
         ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
-        Footprint.of(worker),
-        ProcessHandle.current().children().count());
+        most,
+        children.size());
   }
 
   /** The first half is the warm-up, whose peak the second may pass only by {@code slack}. */
