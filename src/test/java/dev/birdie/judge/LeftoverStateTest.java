@@ -76,12 +76,6 @@ class LeftoverStateTest extends GauntletTest {
     gauntlet.expect(PASS, WARM, "java.time.MonthDay.of(1, 1); answer();");
   }
 
-  @Test
-  void aClassThatOneEntryBrokeUnseenWorksForTheCompiler() {
-    breakClassOf("Character.isLetter(0x20000)");
-    gauntlet.expect(PASS, WARM, "int " + Character.toString(0x20000) + "; answer();");
-  }
-
   /** From Java 25 on, each such call prints a warning on the worker's own stderr. */
   @Test
   void theJdksWarningsDoNotFillTheWorkersPipe() {

@@ -167,7 +167,7 @@ class RunLimitTest extends GauntletTest {
     assertStopped(OUTPUT_LIMIT, "bytes of files", FRESH, code);
   }
 
-  /** With eight rivals for each CPU, the entry's wall time is several times its limit. */
+  /** The entry needs a good part of its limit, and gets eight rivals for each CPU. */
   @ParameterizedTest
   @EnumSource
   void aBusyMachineDoesNotFailARightEntry(Lane lane) {
