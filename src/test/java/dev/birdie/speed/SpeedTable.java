@@ -1,0 +1,247 @@
+package dev.birdie.speed;
+
+import static dev.birdie.speed.Stopwatch.command;
+import static dev.birdie.speed.Stopwatch.medians;
+import static dev.birdie.speed.Stopwatch.run;
+import static dev.birdie.speed.Workloads.CROSSWORD;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ObjectArrays;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.PlainJava;
+import dev.birdie.sandbox.Scratch;
+import dev.birdie.speed.Stopwatch.Timing;
+import java.io.BufferedReader;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Prints the tables of docs/performance.md; its argument names the parts to run, or is "all". */
+public final class SpeedTable {
+  private static final Path BIRDIE = Path.of("bin/birdie").toAbsolutePath();
+  private static final Path JAVA = Fixtures.ENGINE.jdk().java();
+  private static final int RUNS = 15;
+
+  private final Path root;
+  private final Path crossword;
+
+  private SpeedTable(Path root) throws Exception {
+    this.root = root;
+    crossword = Workloads.course(root.resolve("crossword"), CROSSWORD, 100);
+    Fixtures.write(root.resolve("Entry.java"), Workloads.PROGRAM);
+    // Builds the class archives, and compiles the reference.
+    check(crossword, CROSSWORD, Workloads.PROGRAM).millis();
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    List<String> parts = List.of(arguments[0].split(","));
+    try (Scratch scratch = Scratch.create()) {
+      SpeedTable table = new SpeedTable(scratch.path());
+      System.out.println("\n| Work | Birdie | Baseline | Ratio |\n|---|--:|--:|--:|");
+      for (String part : "cold watch regress rank heavy fresh growth jmh".split(" ")) {
+        if (parts.contains(part) || parts.contains("all")) {
+          table.measure(part);
+        }
+      }
+    }
+  }
+
+  private void measure(String part) throws Exception {
+    switch (part) {
+      case "cold" -> cold();
+      case "watch" -> watch();
+      case "regress" -> regress();
+      case "rank" -> rank();
+      case "heavy" -> heavy();
+      case "fresh" -> fresh();
+      case "growth" -> growth();
+      default -> new Runner(new OptionsBuilder().include(WarmParts.class.getName()).build()).run();
+    }
+  }
+
+  private static ProcessBuilder birdie(Path folder, Object... words) {
+    return command(folder, ObjectArrays.concat(BIRDIE, words));
+  }
+
+  private Path oneCase() {
+    return crossword.resolve("testcases/" + CROSSWORD + "/official/50.in");
+  }
+
+  private double baseline() throws Exception {
+    return run(command(root, JAVA, "Entry.java").redirectInput(oneCase().toFile())).millis();
+  }
+
+  private static Timing check(Path course, String puzzle, String source, Object... options) {
+    return () -> {
+      Path file = Fixtures.write(course.resolve("E.java"), Workloads.variant(source));
+      Object[] words = {"check", puzzle, file};
+      return run(birdie(course, ObjectArrays.concat(words, options, Object.class))).millis();
+    };
+  }
+
+  private static void row(String work, double own, double baseline, String unit) {
+    System.out.printf(
+        "| %s | %.0f %s | %.0f %s | %.3g |%n", work, own, unit, baseline, unit, own / baseline);
+  }
+
+  private void compare(String work, int runs, Timing own, Timing baseline) throws Exception {
+    double[] both = medians(runs, own, baseline);
+    row(work, both[0], both[1], "ms");
+  }
+
+  private void cold() throws Exception {
+    Map<String, String> forms =
+        Map.of(
+            "program", Workloads.PROGRAM, "method", Workloads.METHOD, "lambda", Workloads.LAMBDA);
+    for (Map.Entry<String, String> form : new TreeMap<>(forms).entrySet()) {
+      Timing stored = check(crossword, CROSSWORD, form.getValue(), "--random", 0);
+      compare("Cold check, 100 stored cases, " + form.getKey(), RUNS, stored, this::baseline);
+    }
+    for (String puzzle : Fixtures.SHIPPED.puzzleNames()) {
+      Path course = Workloads.course(root.resolve("cold-" + puzzle), puzzle, 100);
+      Path entry =
+          Fixtures.SHIPPED.entries(puzzle).files().stream()
+              .filter(file -> file.toString().endsWith("-stdin.java"))
+              .findFirst()
+              .orElseThrow();
+      Timing all = check(course, puzzle, Files.readString(entry));
+      compare("Cold check, 100 stored and 200 generated, " + puzzle, RUNS, all, this::baseline);
+      row(
+          "Resident memory of that check",
+          Stopwatch.peakMib(birdie(course, "check", puzzle, entry)),
+          400,
+          "MiB");
+    }
+    for (String word : List.of("--help", "list")) {
+      compare(
+          word, RUNS, () -> run(birdie(Fixtures.SHIPPED.root(), word)).millis(), this::baseline);
+    }
+  }
+
+  private void watch() throws Exception {
+    Path file = Fixtures.write(crossword.resolve("Watched.java"), Workloads.PROGRAM);
+    Process watch = birdie(crossword, "watch", CROSSWORD, file, "--random", 0).start();
+    try (BufferedReader verdicts = watch.inputReader()) {
+      verdicts.readLine();
+      // The golfer's first edit.
+      Thread.sleep(10_000);
+      for (String source : List.of(Workloads.PROGRAM, Workloads.LAMBDA)) {
+        Timing save =
+            () -> {
+              String text = Workloads.variant(source);
+              long start = System.nanoTime();
+              Files.writeString(file, text);
+              if (!verdicts.readLine().startsWith("pass")) {
+                throw new IllegalStateException("the watched entry failed");
+              }
+              return (System.nanoTime() - start) / 1e6;
+            };
+        String form = source.equals(Workloads.LAMBDA) ? "lambda" : "program";
+        compare("watch, save to verdict, " + form, RUNS, save, this::baseline);
+      }
+    } finally {
+      watch.destroy();
+    }
+  }
+
+  private double regress(int entries) throws Exception {
+    Path course = Workloads.course(root.resolve("regress-" + System.nanoTime()), CROSSWORD, 100);
+    Workloads.addEntries(course, entries);
+    return run(birdie(course, "regress")).millis();
+  }
+
+  private void regress() throws Exception {
+    double each = regress(500) / 500;
+    row(
+        "regress, 500 entries of 300 cases, for each",
+        each,
+        medians(RUNS, this::baseline)[0],
+        "ms");
+  }
+
+  /** A course whose entries are all in the cache; it has few cases, only to fill that sooner. */
+  private Path ranked(int entries) throws Exception {
+    Path course = root.resolve("rank-" + entries);
+    if (Files.notExists(course)) {
+      Workloads.course(course, CROSSWORD, 5);
+      Files.delete(course.resolve("reference/" + CROSSWORD + "/Solver.java"));
+      Workloads.addEntries(course, entries);
+      run(birdie(course, "regress"));
+    }
+    return course;
+  }
+
+  private void rank() throws Exception {
+    Path course = ranked(10_000);
+    for (String word : List.of("rank", "regress")) {
+      Timing cached = () -> run(birdie(course, word)).millis();
+      compare(word + ", 10,000 entries, nothing changed", 5, cached, this::baseline);
+    }
+  }
+
+  private void heavy() throws Exception {
+    heavy("CPU-heavy entry", Workloads.CPU_HEAVY, Workloads.numbers(root.resolve("cpu"), 0));
+    heavy(
+        "Entry that reads 20 MB",
+        Workloads.READS_NUMBERS,
+        Workloads.numbers(root.resolve("io"), 20));
+  }
+
+  private void heavy(String work, String source, Path folder) throws Exception {
+    Fixtures.write(folder.resolve("Entry.java"), source);
+    PlainJava.javac(folder, List.of("Entry.java"));
+    File input = folder.resolve("1.in").toFile();
+    ProcessBuilder plain = command(folder, JAVA, "-cp", ".", "Entry").redirectInput(input);
+    ProcessBuilder fromSource = command(folder, JAVA, "Entry.java").redirectInput(input);
+    Fixtures.write(folder.resolve("1.ans"), run(plain).out());
+    ProcessBuilder check = birdie(folder, "check", "--tests", ".", "Entry.java", "--json");
+    Timing reported = () -> new ObjectMapper().readTree(run(check).out()).get("millis").asDouble();
+    compare(work + ": its time, against java -cp", 5, reported, () -> run(plain).millis());
+    compare(
+        work + ": the whole check, against java Entry.java",
+        5,
+        () -> run(check).millis(),
+        () -> run(fromSource).millis());
+  }
+
+  private void fresh() throws Exception {
+    String source = Workloads.PROGRAM.replace("var s=", "Thread.yield();var s=");
+    Path folder = Fixtures.write(root.resolve("fresh/Entry.java"), source).getParent();
+    PlainJava.javac(folder, List.of("Entry.java"));
+    ProcessBuilder plain =
+        command(folder, JAVA, "-cp", ".", "Entry").redirectInput(oneCase().toFile());
+    Timing all = check(crossword, CROSSWORD, source, "--random", 0);
+    all.millis();
+    double launch = medians(4 * RUNS, () -> run(plain).millis())[0];
+    row("Fresh lane, a check of 100 cases, for each", medians(3, all)[0] / 100, launch, "ms");
+  }
+
+  /** Here the baseline is the same work at a tenth of the size. */
+  private void growth() throws Exception {
+    Path entry = Fixtures.write(root.resolve("Reads.java"), Workloads.READS_NUMBERS);
+    Path program = root.resolve("Entry.java");
+    grow(
+        "20,000 generated cases against 2,000",
+        birdie(crossword, "check", CROSSWORD, program, "--random", 20_000),
+        birdie(crossword, "check", CROSSWORD, program, "--random", 2_000));
+    grow(
+        "an input of 100 MB against 10 MB",
+        birdie(root, "check", "--tests", Workloads.numbers(root.resolve("100"), 100), entry),
+        birdie(root, "check", "--tests", Workloads.numbers(root.resolve("10"), 10), entry));
+    grow(
+        "rank, 10,000 entries against 1,000",
+        birdie(ranked(10_000), "rank"),
+        birdie(ranked(1_000), "rank"));
+    row("Time, regress of 1,000 new entries against 100", regress(1_000), regress(100), "ms");
+  }
+
+  private void grow(String work, ProcessBuilder large, ProcessBuilder small) throws Exception {
+    compare("Time, " + work, 3, () -> run(large).millis(), () -> run(small).millis());
+    row("Memory, " + work, Stopwatch.peakMib(large), Stopwatch.peakMib(small), "MiB");
+  }
+}
