@@ -2,19 +2,22 @@ package dev.birdie.cli;
 
 import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.ClassArchive;
+import dev.birdie.engine.JarCutter;
 import dev.birdie.engine.Jdk;
 import dev.birdie.sandbox.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 
 /**
  * Run by the launcher once for each build. It makes the command line's class archive, on the newest
  * JDK, and writes the file that tells the launcher how to start: the {@code java} to run, the
- * archive, and then an option a line.
+ * archive, and then an argument a line.
  */
 public final class FirstUse {
   private FirstUse() {}
@@ -27,6 +30,7 @@ public final class FirstUse {
         Path archive =
             BuildCache.get().once("Birdie-" + jdk.stamp() + ".archive", file -> build(jdk, file));
         List<String> lines = new ArrayList<>(List.of(jdk.java().toString(), archive.toString()));
+        lines.addAll(List.of("-cp", classPath()));
         lines.addAll(ClassArchive.SHARED_OPTIONS);
         lines.addAll(new ClassArchive(jdk).moduleOptions());
         if (Files.size(archive) > 0) {
@@ -39,17 +43,25 @@ public final class FirstUse {
     }
   }
 
+  /** An archivable copy of picocli goes before the jar's own. */
+  private static String classPath() throws IOException {
+    Path picocli =
+        BuildCache.get()
+            .once(
+                "picocli.jar", jar -> JarCutter.write(jar, List.of("picocli"), CommandLine.class));
+    return picocli + File.pathSeparator + System.getProperty("java.class.path");
+  }
+
   private static void build(Jdk jdk, Path file) throws IOException {
     System.err.println("birdie: preparing this build for quick starts; this happens once");
     ClassArchive archive = new ClassArchive(jdk);
-    Path jar = Path.of(System.getProperty("java.class.path"));
     try (Scratch scratch = Scratch.create()) {
       Path recording = scratch.path().resolve("recording");
       List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
       command.addAll(ClassArchive.SHARED_OPTIONS);
       command.addAll(archive.moduleOptions());
       command.addAll(archive.recordingOptions(recording));
-      command.addAll(List.of("-cp", jar.toString(), Rehearsal.class.getName()));
+      command.addAll(List.of("-cp", classPath(), Rehearsal.class.getName()));
       new ProcessBuilder(command)
           .directory(scratch.path().toFile())
           .redirectErrorStream(true)
@@ -57,7 +69,7 @@ public final class FirstUse {
           .start()
           .onExit()
           .join();
-      archive.build(recording, jar, file);
+      archive.build(recording, classPath(), file);
     }
   }
 }

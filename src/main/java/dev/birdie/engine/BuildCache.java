@@ -95,7 +95,7 @@ public final class BuildCache {
   }
 
   private static BuildCache open() throws IOException {
-    Path origin = WorkerJar.sourceOf(BuildCache.class);
+    Path origin = JarCutter.sourceOf(BuildCache.class);
     String buildId = buildIdOf(origin);
     Path folder = root().resolve(buildId).toAbsolutePath();
     try {

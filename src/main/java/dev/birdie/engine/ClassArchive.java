@@ -47,8 +47,8 @@ public final class ClassArchive {
   }
 
   /** Leaves an empty file if the JVM cannot build one, so that it is not tried on every command. */
-  public void build(Path recording, Path jar, Path archive) throws IOException {
-    List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", jar.toString()));
+  public void build(Path recording, String classPath, Path archive) throws IOException {
+    List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", classPath));
     command.addAll(SHARED_OPTIONS);
     command.addAll(moduleOptions());
     command.add(usingOption(archive));

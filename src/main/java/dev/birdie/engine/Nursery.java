@@ -111,7 +111,7 @@ final class Nursery implements AutoCloseable {
     try (Child child = start(main, options, List.of(), ScratchUse.OWN, RECORDING_BYTES)) {
       training.accept(child);
       child.awaitExit();
-      archive.build(child.scratch().resolve(recording), WorkerJar.in(cache), file);
+      archive.build(child.scratch().resolve(recording), WorkerJar.in(cache).toString(), file);
     } catch (EngineException cannotRecord) {
       Files.write(file, new byte[0]);
     }

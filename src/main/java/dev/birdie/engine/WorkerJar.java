@@ -6,18 +6,9 @@ import com.google.common.util.concurrent.internal.InternalFutures;
 import com.sun.jna.Pointer;
 import dev.birdie.worker.WarmMain;
 import dev.birdie.worker.bench.BenchMain;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.apache.commons.math3.stat.descriptive.StatisticalSummary;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.Remapper;
@@ -56,19 +47,13 @@ final class WorkerJar {
   static Path jmhIn(BuildCache cache) throws IOException {
     return cache.once(
         "jmh.jar",
-        jar -> write(jar, JMH_PARTS, BenchMain.class, Runner.class, StatisticalSummary.class));
-  }
-
-  static Path sourceOf(Class<?> type) {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new EngineException("Cannot locate " + type, e);
-    }
+        jar ->
+            JarCutter.write(
+                jar, JMH_PARTS, BenchMain.class, Runner.class, StatisticalSummary.class));
   }
 
   private static void write(Path jar) throws IOException {
-    write(
+    JarCutter.write(
         jar,
         FOLDERS,
         WarmMain.class,
@@ -79,33 +64,5 @@ final class WorkerJar {
         ClassReader.class,
         ClassNode.class,
         Remapper.class);
-  }
-
-  private static void write(Path jar, List<String> parts, Class<?>... samples) throws IOException {
-    List<Path> sources = Stream.of(samples).map(WorkerJar::sourceOf).distinct().toList();
-    try (ZipOutputStream out =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
-      out.setLevel(Deflater.NO_COMPRESSION);
-      for (Path source : sources) {
-        if (Files.isDirectory(source)) {
-          copy(source, parts, out);
-        } else {
-          try (FileSystem zip = FileSystems.newFileSystem(source)) {
-            copy(zip.getPath("/"), parts, out);
-          }
-        }
-      }
-    }
-  }
-
-  private static void copy(Path root, List<String> parts, ZipOutputStream out) throws IOException {
-    for (Path part : parts.stream().map(root::resolve).filter(Files::exists).toList()) {
-      try (Stream<Path> files = Files.walk(part)) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          out.putNextEntry(new ZipEntry(root.relativize(file).toString().replace('\\', '/')));
-          Files.copy(file, out);
-        }
-      }
-    }
   }
 }

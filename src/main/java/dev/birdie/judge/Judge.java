@@ -1,5 +1,7 @@
 package dev.birdie.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
@@ -204,7 +206,7 @@ public final class Judge {
       try {
         return cases.join();
       } catch (CompletionException e) {
-        Throwables.throwIfUnchecked(e.getCause());
+        Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
         throw e;
       }
     };
