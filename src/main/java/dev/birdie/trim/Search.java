@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Gambles are judged singly on all cores, best bets first. At a dead end it steps sideways.
  */
 final class Search {
-  private static final int GAMBLES_AT_ONCE = 16;
+  private static final int GAMBLES_AT_ONCE = 8;
   private static final int LARGEST_BATCH = 256;
   private static final int MOST_SIDEWAYS_STEPS = 24;
 

@@ -3,6 +3,7 @@ package dev.birdie.trim.rewrite;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree.Kind;
+import dev.birdie.trim.rewrite.Change.Odds;
 import dev.birdie.trim.syntax.Edit;
 import dev.birdie.trim.syntax.Node;
 import dev.birdie.trim.syntax.Variable;
@@ -36,7 +37,8 @@ final class Declarations implements Rewrite {
         Optional<Variable> host =
             Variable.of(other)
                 .filter(each -> each.isLast() && each.isFreestanding())
-                .filter(each -> each.isField() == guest.isField() && each.prefix().equals(type));
+                .filter(
+                    each -> each.isField() == guest.isField() && elementType(each).equals(type));
         if (host.isPresent()) {
           return host;
         }
@@ -55,8 +57,20 @@ final class Declarations implements Rewrite {
     return prefix;
   }
 
+  private static String bracketsOf(Variable variable) {
+    return variable.prefix().substring(elementType(variable).length());
+  }
+
   private static void merge(Variable host, Variable guest, Offers offers) {
-    String brackets = guest.prefix().substring(elementType(guest).length());
+    List<Edit> edits = new ArrayList<>();
+    boolean alike = host.prefix().equals(guest.prefix());
+    if (!alike && !bracketsOf(host).isEmpty()) {
+      // The host's brackets must move behind its names, or the guest would get them too.
+      int typeEnd = host.node().start() + elementType(host).length();
+      edits.add(Edit.delete(typeEnd, typeEnd + bracketsOf(host).length()));
+      host.group().forEach(each -> edits.add(Edit.insert(each.name().end(), bracketsOf(host))));
+    }
+    String brackets = alike ? "" : bracketsOf(guest);
     boolean next = host.node().next().orElse(null) == guest.node();
     boolean whole = next || guest.isField();
     StringBuilder declared = new StringBuilder();
@@ -86,7 +100,8 @@ final class Declarations implements Rewrite {
                 guest.node().start(),
                 last.node().end(),
                 assignments.stream().map(each -> each + ";").collect(Collectors.joining()));
-    offers.safe(Edit.insert(host.end(), declared.toString()), remainder);
+    edits.addAll(List.of(Edit.insert(host.end(), declared.toString()), remainder));
+    offers.offer(Odds.SAFE, edits);
   }
 
   private static boolean isCaptured(Variable variable) {
