@@ -40,7 +40,7 @@ public final class TrimReport {
     if (saved == 0) {
       return "Nothing shorter than "
           + Amounts.count(before, "byte")
-          + " was confirmed in the time.";
+          + " survived. More --seconds may help.";
     }
     String caveat =
         offer.covered().isPresent()

@@ -15,7 +15,6 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.TestCase;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
-import dev.birdie.trim.rewrite.Change.Odds;
 import dev.birdie.trim.rewrite.Target;
 import dev.birdie.trim.syntax.Lexer;
 import java.time.Duration;
@@ -24,7 +23,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -93,7 +91,7 @@ final class Campaign {
 
   Trimmed run(ExecutorService threads) throws InterruptedException, ExecutionException {
     Screen screen = new Screen(judge, builder, original.seed());
-    Search search = new Search(trail, screen, builder, target(), odds(), threads);
+    Search search = new Search(trail, screen, builder, target(), threads);
     String squeezed = EntryText.of(Lexer.squeeze(trail.last())).text();
     if (original.form().orElseThrow() == Form.LAMBDA) {
       squeezed = EntryText.of(squeezed).withoutClosingSemicolon().text();
@@ -105,14 +103,7 @@ final class Campaign {
       trail.squeeze(squeezed);
     }
     while (left(deadline).compareTo(time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)) > 0) {
-      Duration confirmation = checkTime.plus(time.dividedBy(HUNTS_IN_BUDGET));
-      Duration spare = left(deadline).minus(confirmation);
-      // Until something has survived, time is kept for a retreat and a second confirmation.
-      Duration reserve = survivors.isEmpty() ? confirmation.multipliedBy(2) : Duration.ZERO;
-      Duration usable = Collections.max(List.of(spare.minus(reserve), spare.dividedBy(3)));
-      Duration slice = Collections.min(List.of(usable, sliceBetweenChecks()));
-      boolean more = search.run(Deadline.after(slice));
-      boolean hunting = !more || spare.minus(slice).compareTo(reserve.plus(checkTime)) <= 0;
+      boolean hunting = searchAWhile(search);
       String best = trail.best();
       if (Trail.bytes(best) >= offer().after().bytes()) {
         if (hunting) {
@@ -137,19 +128,35 @@ final class Campaign {
     return offer();
   }
 
-  private Duration sliceBetweenChecks() {
-    return Collections.max(List.of(time.dividedBy(CHECKS_IN_BUDGET), checkTime.multipliedBy(2)));
+  /** Searches up to the next check, and returns whether a hunt is due as well. */
+  private boolean searchAWhile(Search search) throws InterruptedException, ExecutionException {
+    Duration confirmation = checkTime.plus(time.dividedBy(HUNTS_IN_BUDGET));
+    Duration spare = left(deadline).minus(confirmation);
+    // The safe rewrites save the most, so they are secured first. With no hunt they are all that
+    // is tried, since a gamble would only fit the code to the stored cases.
+    if (survivors.isEmpty() || !huntable) {
+      search.runSafely(Deadline.after(longer(spare, left(deadline).dividedBy(4))));
+      if (!huntable || Trail.bytes(trail.best()) < original.bytes()) {
+        return true;
+      }
+      spare = left(deadline).minus(confirmation);
+    }
+    // Where it can be, time is kept for a retreat and one more confirmation.
+    Duration usable =
+        spare.compareTo(confirmation.multipliedBy(2)) > 0 ? spare.minus(confirmation) : spare;
+    Duration slice = longer(time.dividedBy(CHECKS_IN_BUDGET), checkTime.multipliedBy(2));
+    boolean last = usable.compareTo(slice.plus(slice.dividedBy(2))) < 0;
+    return !search.run(Deadline.after(last ? usable : slice)) || last;
+  }
+
+  private static Duration longer(Duration one, Duration other) {
+    return one.compareTo(other) > 0 ? one : other;
   }
 
   private Target target() {
     int release =
         Math.min(original.release(), entry.declarations().java().orElse(original.release()));
     return new Target(original.form().orElseThrow(), release);
-  }
-
-  /** With no hunt, a gamble would only fit the code to the stored cases. */
-  private Set<Odds> odds() {
-    return huntable ? Set.of(Odds.values()) : Set.of(Odds.SAFE);
   }
 
   private Examination check(String text) {
@@ -196,7 +203,7 @@ final class Campaign {
     Optional<String> covered = Optional.empty();
     if (huntable) {
       Duration share = Collections.min(List.of(time.dividedBy(HUNTS_IN_BUDGET), left(deadline)));
-      Duration length = Collections.max(List.of(share, time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)));
+      Duration length = longer(share, time.dividedBy(SHORTEST_HUNTS_IN_BUDGET));
       Hunt.Result result =
           new Hunt(judge, examination.contender().orElseThrow()).run(length, card.seed(), p -> {});
       if (result.counterexample().isPresent()) {

@@ -33,7 +33,6 @@ final class Search {
   private final Screen screen;
   private final Builder builder;
   private final Target target;
-  private final Set<Odds> allowed;
   private final ExecutorService threads;
   private final Javac javac = new Javac();
 
@@ -52,19 +51,20 @@ final class Search {
   private Optional<Code> code = Optional.empty();
   private int bytesAtLastAmnesty = Integer.MAX_VALUE;
 
-  Search(
-      Trail trail,
-      Screen screen,
-      Builder builder,
-      Target target,
-      Set<Odds> allowed,
-      ExecutorService threads) {
+  Search(Trail trail, Screen screen, Builder builder, Target target, ExecutorService threads) {
     this.trail = trail;
     this.screen = screen;
     this.builder = builder;
     this.target = target;
-    this.allowed = allowed;
     this.threads = threads;
+  }
+
+  /** Makes safe changes until there are none, or until the deadline. */
+  void runSafely(Deadline deadline) {
+    boolean more = true;
+    while (more && deadline.hasTime()) {
+      more = stepSafely(deadline);
+    }
   }
 
   /** Searches until the deadline, and returns whether anything is left to try. */
@@ -95,9 +95,6 @@ final class Search {
   }
 
   private boolean gamble(Deadline deadline) throws InterruptedException, ExecutionException {
-    if (!allowed.contains(Odds.GAMBLE)) {
-      return false;
-    }
     List<Change> bets =
         open()
             .filter(change -> change.odds() != Odds.SIDEWAYS || change.saved() > 0)
@@ -125,7 +122,7 @@ final class Search {
   }
 
   private boolean stepSideways() {
-    if (!allowed.contains(Odds.SIDEWAYS) || trail.stepsSinceGain() >= MOST_SIDEWAYS_STEPS) {
+    if (trail.stepsSinceGain() >= MOST_SIDEWAYS_STEPS) {
       return false;
     }
     // The hash spreads the steps over the text and the rewrites.

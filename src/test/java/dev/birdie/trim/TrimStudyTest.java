@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.io.MoreFiles;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
@@ -80,15 +81,16 @@ class TrimStudyTest {
           seconds,
           offer.after());
       assertThat(card.passes()).isTrue();
-      runPlainly(judge, card);
+      runPlainly(judge, card, MoreFiles.getNameWithoutExtension(file));
       assertThat(share).isAtMost(0.4);
     }
   }
 
-  private void runPlainly(Judge judge, Scorecard card) throws IOException, InterruptedException {
+  private void runPlainly(Judge judge, Scorecard card, String name)
+      throws IOException, InterruptedException {
     Path bin = judge.engine().jdk().home().resolve("bin");
     Path work = Files.createTempDirectory(folder, "plain");
-    Path source = Files.writeString(work.resolve("Main.java"), program(card));
+    Path source = Files.writeString(work.resolve(name + ".java"), program(card));
     List<TestCase> cases = new ArrayList<>(judge.storedCases());
     List<String> inputs = judge.inputs().generate(new SplittableRandom(1), 500, NEW_CASES);
     cases.addAll(judge.oracle().answer(Inputs.encode(inputs), index -> "new #" + index));
@@ -104,7 +106,7 @@ class TrimStudyTest {
                 .call()
                 .entryPoint()
                 .className()
-                .replace(Unit.WRAPPER, "Main")
+                .replace(Unit.WRAPPER, name)
             : "Main";
     for (TestCase each : cases) {
       assertWithMessage(each.label())
@@ -141,7 +143,7 @@ class TrimStudyTest {
       name = name.substring(0, name.indexOf('('));
     }
     return """
-        %s public class Main { %s
+        %s class Main { %s
           public static void main(String[] arguments) throws Exception {
             String in = new String(System.in.readAllBytes());
             System.out.println(new Main().%s(%s));
