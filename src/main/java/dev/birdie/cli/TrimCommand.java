@@ -15,8 +15,11 @@ import dev.birdie.trim.Trimmed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -53,8 +56,7 @@ final class TrimCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
-      throw new BadInputException(
-          "--seconds must be more than 0, and at most " + MOST_SECONDS + ".");
+      throw new BadInputException("--seconds takes a number above 0, up to " + MOST_SECONDS + ".");
     }
     Optional<Path> target = target();
     Judge judge = context.judge(puzzle);
@@ -110,17 +112,26 @@ final class TrimCommand implements Command {
   }
 
   private void write(Path target, Entry entry, EntryText text) {
+    byte[] content = text.text().getBytes(UTF_8);
     try {
-      boolean exists = Files.exists(target);
-      if (exists
-          && Files.exists(file)
+      if (!Files.exists(target)) {
+        Disk.replace(target.toAbsolutePath(), content);
+        return;
+      }
+      if (Files.exists(file)
           && Files.isSameFile(target, file)
           && !EntryText.read(file).equals(entry.text())) {
         throw new BadInputException(
             file + " changed during the trim, so it was left alone. Trim it again.");
       }
-      Disk.replace(
-          exists ? target.toRealPath() : target.toAbsolutePath(), text.text().getBytes(UTF_8));
+      PosixFileAttributeView modes =
+          Files.getFileAttributeView(target, PosixFileAttributeView.class);
+      Set<PosixFilePermission> kept =
+          modes == null ? Set.of() : modes.readAttributes().permissions();
+      Disk.replace(target.toRealPath(), content);
+      if (modes != null) {
+        modes.setPermissions(kept);
+      }
     } catch (IOException e) {
       throw Disk.cannotWrite(target, e);
     }

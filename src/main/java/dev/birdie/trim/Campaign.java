@@ -114,10 +114,17 @@ final class Campaign {
       Examination examination = check(best);
       Optional<Objection> objection = objection(examination);
       if (objection.isEmpty() && hunting) {
-        objection = hunt(examination);
+        objection = hunt(examination, screen);
       }
       if (objection.isPresent()) {
         List<TestCase> cases = objection.get().cases;
+        // The time may run out at any moment, and these must not be offered untried.
+        List<Trimmed.Offer> suspects = List.copyOf(survivors);
+        survivors.clear();
+        screen.learn(cases);
+        suspects.stream()
+            .filter(each -> screen.passes(each.after().text()))
+            .forEach(survivors::add);
         Optional<Scorecard> refutation = refutationOfOriginal(cases);
         if (refutation.isPresent()) {
           return new Trimmed.Refuted(refutation.get());
@@ -198,7 +205,7 @@ final class Campaign {
   }
 
   /** Hunts a text that passed the check, and keeps it if nothing is found. */
-  private Optional<Objection> hunt(Examination examination) {
+  private Optional<Objection> hunt(Examination examination, Screen screen) {
     Scorecard card = examination.scorecard();
     Optional<String> covered = Optional.empty();
     if (huntable) {
@@ -208,6 +215,17 @@ final class Campaign {
           new Hunt(judge, examination.contender().orElseThrow()).run(length, card.seed(), p -> {});
       if (result.counterexample().isPresent()) {
         return Optional.of(new Objection("a hunt found a counterexample.", result.cases()));
+      }
+      // A hunt is shorter than the time limit, so this is how it meets an endless loop.
+      List<TestCase> unfinished = result.unfinished().stream().toList();
+      if (!unfinished.isEmpty()) {
+        screen.learn(unfinished);
+        if (!screen.passes(card.text().text())) {
+          return Optional.of(new Objection("a hunt found an input that it hangs on.", unfinished));
+        }
+      }
+      if (result.tried() == 0) {
+        return Optional.empty();
       }
       covered = Optional.of(result.covered());
     }
@@ -233,8 +251,6 @@ final class Campaign {
 
   private void retreat(String refuted, Objection objection, Screen screen, Search search) {
     counterexamples.addAll(objection.cases);
-    screen.learn(objection.cases);
-    survivors.removeIf(survivor -> !screen.passes(survivor.after().text()));
     if (screen.passes(refuted)) {
       search.ban(
           trail.retreat(refuted, text -> objection(check(text)).isEmpty(), objection.reason));

@@ -41,7 +41,7 @@ final class Screen {
   /** A case that fails one step is likely to fail the next, so it moves to the front. */
   private final List<TestCase> quick = new ArrayList<>();
 
-  private final List<TestCase> costly = new CopyOnWriteArrayList<>();
+  private final CopyOnWriteArrayList<TestCase> costly = new CopyOnWriteArrayList<>();
   private int turns = LEAST_TURNS;
   private Duration time = LEAST_TIME;
   private boolean mayEndAbruptly;
@@ -76,13 +76,13 @@ final class Screen {
     return passes;
   }
 
-  /** Adds counterexamples that the original passes. */
+  /** Adds counterexamples; those that take the original long are tried last. */
   void learn(List<TestCase> cases) {
     verdicts.values().removeIf(passed -> passed);
     if (failure(fuelled(builder.original(), turns), cases).isEmpty()) {
       promote(cases);
     } else {
-      costly.addAll(cases);
+      costly.addAllAbsent(cases);
     }
   }
 

@@ -103,6 +103,14 @@ class TrimTest {
   }
 
   @Test
+  void anEntryThatIsAlreadyShortestComesBackAsItIs() {
+    Trimmed.Offer offer =
+        offer(judge("count = [1, 1]\nrange = [1, 9]", "a->a[0]"), Entry.of("a->a[0];"));
+    assertThat(offer.after().text()).isEqualTo("a->a[0]");
+    assertThat(offer.before()).isEqualTo(offer.after());
+  }
+
+  @Test
   void aFailingEntryGetsItsScorecard() {
     Trimmed result = new Trim(sums()).run(Entry.of("a->0"), AMPLE, events::add);
     assertThat(((Trimmed.Failing) result).scorecard().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
