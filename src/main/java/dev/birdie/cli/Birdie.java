@@ -1,6 +1,5 @@
 package dev.birdie.cli;
 
-
 import dev.birdie.cli.Commands.Listing;
 import java.io.IOException;
 import java.util.List;
@@ -28,7 +27,8 @@ public final class Birdie {
   static Exit run(Terminal terminal, String... arguments) {
     List<String> words = List.of(arguments);
     Engines engines = new Engines();
-    if (words.size() > 2 && (words.contains("check") || words.contains("submit"))) {
+    boolean remote = words.stream().anyMatch(word -> word.startsWith("--server"));
+    if (words.size() > 2 && !remote && (words.contains("check") || words.contains("submit"))) {
       engines.startAhead();
     }
     Options options = new Options();

@@ -27,6 +27,9 @@ final class Commands {
           new Listing("new", "Add a working puzzle to edit.", NewCommand::new),
           new Listing("answer", "Write missing .ans files with the reference.", AnswerCommand::new),
           new Listing("import", "Add a puzzle from another judge's files.", ImportCommand::new),
+          new Listing("serve", "Host the course as a web site.", ServeCommand::new),
+          new Listing("token", "Print a new API token for a golfer.", TokenCommand::new),
+          new Listing("site", "Write the puzzles and ranks as static pages.", SiteCommand::new),
           new Listing("doctor", "List the JDKs, and try each protection.", DoctorCommand::new),
           new Listing("completion", "Print completions for bash and zsh.", CompletionCommand::new));
 

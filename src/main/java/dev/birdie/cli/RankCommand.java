@@ -99,7 +99,7 @@ final class RankCommand implements Command {
   private TimeBoard timeBoard(Context context, Judge judge, Effort effort) {
     List<Assessed> passing =
         assess(context, judge).stream()
-            .filter(each -> each.assessment().passes())
+            .filter(Assessed::canRank)
             .filter(each -> form == null || each.assessment().form().equals(Optional.of(form)))
             .toList();
     Bench bench = new Bench(context.course(), judge, effort);
@@ -116,7 +116,8 @@ final class RankCommand implements Command {
     return TimeBoard.of(timed);
   }
 
-  private static List<Assessed> assess(Context context, Judge judge) {
+  /** A puzzle's entries, with a remark on each that this machine cannot judge. */
+  static List<Assessed> assess(Context context, Judge judge) {
     List<Assessed> entries = context.ledger(judge).assess();
     for (Assessed each : entries) {
       if (each.assessment().undecided()) {

@@ -8,7 +8,9 @@ import dev.birdie.rank.Ledger.Submission;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import dev.birdie.report.SubmissionText;
+import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
+import dev.birdie.web.Remote;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,10 +30,25 @@ final class SubmitCommand implements Command {
   @Option(names = "--as", paramLabel = "GOLFER", description = "Default: your git or system name.")
   private @Nullable String name;
 
+  @Option(names = "--server", paramLabel = "URL", description = "Submit to a `birdie serve`.")
+  private @Nullable String server;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "For --server. Default: $BIRDIE_TOKEN.")
+  private @Nullable String token;
+
   @Mixin private EntryOptions declared = new EntryOptions();
 
   @Override
   public Exit run(Context context) throws IOException {
+    if (server != null) {
+      return submitTo(server, context);
+    }
+    if (token != null) {
+      throw new BadInputException("--token is for a server. Add --server URL, or drop it.");
+    }
     Path root = context.writableCourse().root();
     Golfer golfer = name == null ? UserName.in(root) : Golfer.parse(name);
     Ledger ledger = context.ledger(context.judge(puzzle));
@@ -45,6 +62,25 @@ final class SubmitCommand implements Command {
                 + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
                 + SubmissionText.of(root, submission, board));
     return Exit.okIf(card.passes());
+  }
+
+  private Exit submitTo(String url, Context context) throws IOException {
+    if (name != null) {
+      throw new BadInputException("On a server, the token says who you are. Leave out --as.");
+    }
+    String secret = token == null ? System.getenv("BIRDIE_TOKEN") : token;
+    if (secret == null || secret.isBlank()) {
+      throw new BadInputException(
+          "--server needs a token. Get one from the host or your own page, and set BIRDIE_TOKEN.");
+    }
+    Remote.Reply reply =
+        new Remote(Remote.parseUrl(url), secret.strip())
+            .submit(
+                puzzle,
+                declared.read(file, context),
+                context.wantsJson() ? Remote.JSON : Remote.TEXT);
+    context.terminal().out().print(Visible.block(reply.report()));
+    return Exit.okIf(reply.passes());
   }
 
   /** The entry is stored by now, so a fault elsewhere in the course must not hide that. */

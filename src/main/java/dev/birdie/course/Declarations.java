@@ -26,9 +26,14 @@ public record Declarations(
           Optional.empty(),
           OptionalInt.empty());
 
+  /** Where an entry's declarations are, if it has any. */
+  public static Path fileBeside(Path entryFile) {
+    return Disk.sibling(entryFile, ".toml");
+  }
+
   /** The declarations stored beside an entry, or {@link #NONE}. */
   public static Declarations beside(Path entryFile) {
-    Path file = Disk.sibling(entryFile, ".toml");
+    Path file = fileBeside(entryFile);
     if (!Files.isRegularFile(file) || file.equals(entryFile)) {
       return NONE;
     }

@@ -53,6 +53,11 @@ public final class Entries {
     this.clock = clock;
   }
 
+  /** The folder, which may not exist yet. */
+  public Path folder() {
+    return folder;
+  }
+
   /** Every entry with its date, retired or not, in the natural order of paths. */
   public List<StoredEntry> all() {
     List<StoredEntry> entries = new ArrayList<>();

@@ -45,6 +45,30 @@ public record Difference(int firstLine, List<Line> lines) {
     return new Difference(firstLine, lines.subList(0, Math.min(LINES_SHOWN, lines.size())));
   }
 
+  /** The same, with no line much wider than {@code width}. */
+  public Difference clipped(int width) {
+    int skip = charsToSkip(first(Side.EXPECTED), first(Side.ACTUAL), width);
+    return new Difference(
+        firstLine,
+        lines.stream().map(line -> new Line(line.side, clip(line.text, skip, width))).toList());
+  }
+
+  private String first(Side side) {
+    return lines.stream().filter(line -> line.side == side).map(Line::text).findFirst().orElse("");
+  }
+
+  /** A long line is shown from a little before the difference. */
+  static int charsToSkip(String expected, String actual, int width) {
+    int same = Strings.commonPrefix(expected, actual).length();
+    return same < width / 2 ? 0 : same - width / 4;
+  }
+
+  static String clip(String text, int skip, int length) {
+    int from = Math.min(skip, text.length());
+    int to = Math.min(from + length, text.length());
+    return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
+  }
+
   private static void add(Side side, List<String> texts, List<Line> lines) {
     texts.stream().limit(LINES_SHOWN / 3).forEach(text -> lines.add(new Line(side, text)));
     if (texts.size() > LINES_SHOWN / 3) {

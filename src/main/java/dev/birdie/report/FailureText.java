@@ -1,6 +1,7 @@
 package dev.birdie.report;
 
-import com.google.common.base.Strings;
+import static dev.birdie.report.Difference.clip;
+
 import dev.birdie.judge.Problem;
 import dev.birdie.judge.Problem.FailedCase;
 import dev.birdie.source.CompileMessage;
@@ -71,7 +72,7 @@ public final class FailureText {
     String actual = failed.actual();
     UnaryOperator<String> show = showing(expected, actual);
     if (isOneLine(expected) && isOneLine(actual)) {
-      int skip = charsToSkip(expected, actual);
+      int skip = Difference.charsToSkip(expected, actual, WIDTH);
       out.append(style.faint("expected  ")).append(oneLine(expected, skip, show)).append('\n');
       out.append(style.faint("actual    ")).append(oneLine(actual, skip, show)).append('\n');
     } else {
@@ -84,12 +85,8 @@ public final class FailureText {
   private void difference(Difference difference, UnaryOperator<String> show) {
     out.append(style.faint("expected (-) and actual (+), from line " + difference.firstLine()));
     out.append('\n');
-    int skip =
-        charsToSkip(
-            firstLine(difference, Difference.Side.EXPECTED),
-            firstLine(difference, Difference.Side.ACTUAL));
-    for (Difference.Line line : difference.lines()) {
-      String text = show.apply(clip(line.text(), skip, WIDTH));
+    for (Difference.Line line : difference.clipped(WIDTH).lines()) {
+      String text = show.apply(line.text());
       out.append(
           switch (line.side()) {
             case BOTH -> INDENT + text;
@@ -98,14 +95,6 @@ public final class FailureText {
           });
       out.append('\n');
     }
-  }
-
-  private static String firstLine(Difference difference, Difference.Side side) {
-    return difference.lines().stream()
-        .filter(line -> line.side() == side)
-        .map(Difference.Line::text)
-        .findFirst()
-        .orElse("");
   }
 
   private void section(String title, String text, int maxLines, UnaryOperator<String> show) {
@@ -135,17 +124,5 @@ public final class FailureText {
   private static boolean isOneLine(String text) {
     int end = text.indexOf('\n');
     return end < 0 || end == text.length() - 1;
-  }
-
-  /** A long line is shown from a little before the difference. */
-  private static int charsToSkip(String expected, String actual) {
-    int same = Strings.commonPrefix(expected, actual).length();
-    return same < WIDTH / 2 ? 0 : same - WIDTH / 4;
-  }
-
-  private static String clip(String text, int skip, int length) {
-    int from = Math.min(skip, text.length());
-    int to = Math.min(from + length, text.length());
-    return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
   }
 }

@@ -1,0 +1,109 @@
+package dev.birdie.web;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Secrets;
+import dev.birdie.web.page.Door;
+import dev.birdie.web.page.Links;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.UnauthorizedResponse;
+import java.net.URI;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Signing up, in and out. */
+final class AccountRoutes {
+  static final int ATTEMPTS_ON_A_NAME = 10;
+
+  /** A whole class may sit behind one address. */
+  private static final int ATTEMPTS_FROM_AN_ADDRESS = 120;
+
+  private final Accounts accounts;
+  private final Visitors visitors;
+  private final Screens screens;
+  private final Hosting hosting;
+  private final RateLimit byName = new RateLimit(ATTEMPTS_ON_A_NAME, "attempts on this name");
+  private final RateLimit byAddress = new RateLimit(ATTEMPTS_FROM_AN_ADDRESS, "attempts");
+
+  AccountRoutes(Accounts accounts, Visitors visitors, Screens screens, Hosting hosting) {
+    this.accounts = accounts;
+    this.visitors = visitors;
+    this.screens = screens;
+    this.hosting = hosting;
+  }
+
+  void addTo(RoutesConfig routes) {
+    addForm(
+        routes,
+        hosting.invitation().isPresent() ? Door.SIGN_UP_INVITED : Door.SIGN_UP,
+        this::signUp);
+    addForm(routes, Door.SIGN_IN, this::signIn);
+    routes.post(
+        "/signout",
+        request -> {
+          visitors.signOut(request);
+          request.redirect("/", HttpStatus.SEE_OTHER);
+        });
+    routes.post("/token", this::token);
+  }
+
+  private void addForm(RoutesConfig routes, Door door, Function<Context, Golfer> admit) {
+    routes.get(door.path(), request -> screens.show(request, pages -> pages.door(door, "", "")));
+    routes.post(
+        door.path(),
+        request -> {
+          String name = Requests.field(request, "name");
+          try {
+            byAddress.spend(visitors.address(request));
+            visitors.signIn(request, admit.apply(request));
+            request.redirect(destination(request), HttpStatus.SEE_OTHER);
+          } catch (HttpResponseException refusal) {
+            request.status(refusal.getStatus());
+            screens.show(
+                request, pages -> pages.door(door, name, String.valueOf(refusal.getMessage())));
+          }
+        });
+  }
+
+  /** The puzzle that the visitor came from; a free choice of address could lead to another site. */
+  private String destination(Context request) {
+    String puzzle = request.queryParam("puzzle");
+    return puzzle != null && screens.course().puzzleNames().contains(puzzle)
+        ? Links.SERVER.puzzle(puzzle)
+        : "/";
+  }
+
+  private Golfer signUp(Context request) {
+    String code = Requests.field(request, "invitation").strip();
+    if (hosting.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
+      throw new ForbiddenResponse("That is not the invitation code. Ask the host for it.");
+    }
+    Golfer golfer = Requests.asTheGolfersFault(() -> Golfer.parse(Requests.field(request, "name")));
+    try {
+      accounts.signUp(golfer, Requests.field(request, "password"));
+      return golfer;
+    } catch (Accounts.Unavailable e) {
+      throw new BadRequestResponse(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Golfer signIn(Context request) {
+    Optional<Golfer> golfer = accounts.named(Requests.field(request, "name"));
+    golfer.ifPresent(known -> byName.spend(known.name()));
+    return golfer
+        .filter(known -> accounts.admits(known, Requests.field(request, "password")))
+        .orElseThrow(() -> new UnauthorizedResponse("That name and password do not match."));
+  }
+
+  private void token(Context request) {
+    Golfer golfer = visitors.requireSignedIn(request);
+    String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
+    String url = hosting.url().map(URI::toString).orElse("http://" + request.host());
+    screens.show(request, pages -> pages.token(token, url));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.birdie.web;
+
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.rank.Metric;
+import dev.birdie.report.Json;
+import dev.birdie.report.PuzzleReport;
+import dev.birdie.report.RankReport;
+import dev.birdie.report.ScorecardJson;
+import dev.birdie.report.ScorecardText;
+import dev.birdie.report.Style;
+import dev.birdie.report.SubmissionText;
+import dev.birdie.web.page.PuzzleView;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Optional;
+
+/** The API, which answers with the command line's JSON, or its text if that is asked for. */
+record ApiRoutes(LiveCourse course, Desk desk, Visitors visitors) {
+  void addTo(RoutesConfig routes) {
+    routes.get("/api/puzzles", this::puzzles);
+    routes.get("/api/puzzles/{puzzle}", this::puzzle);
+    routes.get("/api/puzzles/{puzzle}/leaderboard", this::board);
+    routes.get("/api/leaderboard", this::overall);
+    routes.post("/api/puzzles/{puzzle}/check", this::check);
+    routes.post("/api/puzzles/{puzzle}/submit", this::submit);
+    routes.post("/api/puzzles/{puzzle}/challenge", this::challenge);
+  }
+
+  static void send(Context request, Object json) {
+    request.contentType("application/json").result(Json.write(json) + "\n");
+  }
+
+  private void puzzles(Context request) {
+    List<PuzzleView> views = course.views();
+    sendRanked(request, views, views.stream().map(ApiRoutes::summary).toList());
+  }
+
+  private static Json summary(PuzzleView view) {
+    return new Json()
+        .put("puzzle", view.brief().name())
+        .put("title", view.brief().title())
+        .put("record", view.leader().map(RankReport::json));
+  }
+
+  private void puzzle(Context request) {
+    Judge judge = course.puzzle(request.pathParam("puzzle")).edition().judge();
+    send(request, PuzzleReport.json(judge.puzzle()));
+  }
+
+  private void board(Context request) {
+    PuzzleView view = course.puzzle(request.pathParam("puzzle")).view();
+    sendRanked(request, List.of(view), RankReport.json(view.board()));
+  }
+
+  private void overall(Context request) {
+    List<PuzzleView> views = course.views();
+    sendRanked(request, views, RankReport.json(PuzzleView.totals(views), Metric.BYTES));
+  }
+
+  private static void sendRanked(Context request, List<PuzzleView> views, List<Json> rows) {
+    boolean pending = views.stream().anyMatch(PuzzleView::isRanking);
+    send(request.header("Birdie-Ranking", pending ? "pending" : "current"), rows);
+  }
+
+  private void check(Context request) {
+    Scorecard card = desk.check(visitors.requireToken(request), request);
+    sendVerdict(request, card, ScorecardJson.of(card), "");
+  }
+
+  private void submit(Context request) {
+    Desk.Receipt receipt = desk.submit(visitors.requireToken(request), request);
+    Submission submission = receipt.submission();
+    sendVerdict(
+        request,
+        submission.scorecard(),
+        ScorecardJson.of(submission, receipt.board()),
+        SubmissionText.of(course.course().root(), submission, receipt.board()));
+  }
+
+  private static void sendVerdict(Context request, Scorecard card, Json json, String outcome) {
+    request.header(Remote.VERDICT_HEADER, card.verdict().toString());
+    if (Remote.TEXT.equals(request.header("Accept"))) {
+      request
+          .contentType(Remote.TEXT + "; charset=utf-8")
+          .result(ScorecardText.of(card, Optional.empty(), Style.PLAIN) + outcome);
+    } else {
+      send(request, json);
+    }
+  }
+
+  private void challenge(Context request) {
+    Challenges.Result result = desk.challenge(visitors.requireToken(request), request);
+    send(
+        request,
+        new Json()
+            .put("hit", result.found().isPresent())
+            .put("case", result.found())
+            .put("message", result.message()));
+  }
+}

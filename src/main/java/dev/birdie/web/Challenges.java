@@ -1,0 +1,101 @@
+package dev.birdie.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.course.Group;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.StoredEntry;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Inputs;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.TestCase;
+import dev.birdie.web.account.Accounts;
+import dev.birdie.web.page.Brief;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.ForbiddenResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Tries a golfer's input on another's entry. All that comes back is hit or miss: the entry's output
+ * could quote its source, and an input is never compared with the stored ones, which may be secret.
+ */
+final class Challenges {
+  static final int MAX_INPUT_BYTES = 16 << 10;
+  static final int MAX_HITS_BY_ONE_GOLFER = 10;
+  private static final int MAX_ANSWER_BYTES = 64 << 10;
+  private static final int MAX_FOUND_CASES = 200;
+
+  /** The label of the case that a hit added, and the outcome in words. */
+  record Result(Optional<String> found, String message) {}
+
+  private final Accounts accounts;
+
+  Challenges(Accounts accounts) {
+    this.accounts = accounts;
+  }
+
+  Result decide(LivePuzzle puzzle, Golfer challenger, StoredEntry target, String input) {
+    Edition edition = puzzle.edition();
+    Judge judge = edition.judge();
+    requireRoom(judge.puzzle(), challenger);
+    TestCase challenge = caseOf(judge, input);
+    Entry entry = Entry.read(target.file());
+    String whose = target.golfer().name() + "'s entry";
+    // With the other cases, since the entry may pass them all under another convention.
+    if (judge.examine(entry, judge.sampling(entry), List.of(challenge)).scorecard().passes()) {
+      return new Result(Optional.empty(), whose + " gets this input right.");
+    }
+    if (!judge.examine(entry).scorecard().passes()) {
+      throw new ConflictResponse(whose + " already fails without your input.");
+    }
+    List<String> saved = new ArrayList<>();
+    if (!puzzle.amend(edition, () -> saved.add(save(judge.puzzle(), challenger, challenge)))) {
+      throw new ConflictResponse("The puzzle's cases changed meanwhile. Try again.");
+    }
+    puzzle.look();
+    return new Result(
+        Optional.of(saved.get(0)),
+        whose + " fails on this input, which is now the case " + saved.get(0) + ".");
+  }
+
+  private void requireRoom(Puzzle puzzle, Golfer challenger) {
+    if (accounts.hits(puzzle.name(), challenger) >= MAX_HITS_BY_ONE_GOLFER) {
+      throw new ForbiddenResponse("You have added as many cases to this puzzle as a golfer may.");
+    }
+    if (puzzle.cases().stream().filter(each -> each.group() == Group.FOUND).count()
+        >= MAX_FOUND_CASES) {
+      throw new ForbiddenResponse("This puzzle has no room for more found cases. Tell the host.");
+    }
+  }
+
+  private static TestCase caseOf(Judge judge, String input) {
+    if (!Brief.takesChallenges(judge)) {
+      throw new ForbiddenResponse(
+          "This puzzle takes no challenges: they need a reference, and a way to validate inputs.");
+    }
+    Optional<String> problem = judge.inputs().problem(input);
+    if (problem.isPresent()) {
+      throw new BadRequestResponse("The input is not valid: " + problem.get());
+    }
+    return judge
+        .oracle()
+        .answerWherePossible(Inputs.encode(List.of(input)), index -> "challenge")
+        .stream()
+        .filter(answered -> answered.expected().length <= MAX_ANSWER_BYTES)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadRequestResponse(
+                    "The reference has no answer of up to 64 KiB for this input. Try a smaller one."));
+  }
+
+  private String save(Puzzle puzzle, Golfer challenger, TestCase hit) {
+    String label = puzzle.saveFound(hit.inputText(), new String(hit.expected(), UTF_8)).label();
+    accounts.recordHit(puzzle.name(), challenger, label);
+    return label;
+  }
+}

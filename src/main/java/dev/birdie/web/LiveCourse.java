@@ -1,0 +1,88 @@
+package dev.birdie.web;
+
+import dev.birdie.course.Course;
+import dev.birdie.engine.Engine;
+import dev.birdie.judge.Deadline;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.source.BadInputException;
+import dev.birdie.web.page.PuzzleView;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.NotFoundResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The puzzles that are being served, which come and go with their folders. */
+final class LiveCourse {
+  private static final Duration FIRST_RANKING = Duration.ofSeconds(20);
+
+  /** Anything will do that takes a worker through javac and a few runs. */
+  private static final List<String> WARM_UPS =
+      List.of("s->(\"\"+s).split(\"a+\").length", "interface A{static void main(String[]a){}}");
+
+  private final Engine engine;
+  private final Course course;
+  private final HostLog log;
+  private final Map<String, LivePuzzle> puzzles = new ConcurrentHashMap<>();
+
+  LiveCourse(Engine engine, Course course, HostLog log) {
+    this.engine = engine;
+    this.course = course;
+    this.log = log;
+  }
+
+  /** Starts the workers and ranks the stored entries; throws if the course is broken. */
+  void warmUp() {
+    Deadline deadline = Deadline.after(FIRST_RANKING);
+    course.round();
+    for (String name : course.puzzleNames()) {
+      LivePuzzle puzzle = load(name);
+      if (deadline.hasTime()) {
+        Judge judge = puzzle.edition().judge();
+        WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
+        puzzle.look();
+        puzzle.awaitRanking(deadline);
+      }
+    }
+  }
+
+  Course course() {
+    return course;
+  }
+
+  /** Answers 403 until the round starts, and 404 for an unknown name. */
+  LivePuzzle puzzle(String name) {
+    if (!course.round().hasStarted(Instant.now())) {
+      throw new ForbiddenResponse("The round has not started yet.");
+    }
+    if (!course.puzzleNames().contains(name)) {
+      throw new NotFoundResponse("This course has no puzzle called " + name + ".");
+    }
+    return load(name);
+  }
+
+  /** Every puzzle that can be read; none until the round starts. */
+  List<PuzzleView> views() {
+    List<LivePuzzle> readable = new ArrayList<>();
+    if (course.round().hasStarted(Instant.now())) {
+      for (String name : course.puzzleNames()) {
+        try {
+          readable.add(load(name));
+        } catch (BadInputException broken) {
+          log.fault(broken);
+        }
+      }
+    }
+    // Rankings that start together share one wait.
+    readable.forEach(LivePuzzle::look);
+    return readable.stream().map(LivePuzzle::view).toList();
+  }
+
+  private LivePuzzle load(String name) {
+    return puzzles.computeIfAbsent(name, absent -> new LivePuzzle(engine, course, name, log));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.birdie.web;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.report.SubmissionText;
+import dev.birdie.web.account.Accounts;
+import dev.birdie.web.page.Asset;
+import dev.birdie.web.page.Pages;
+import dev.birdie.web.page.PuzzleView;
+import dev.birdie.web.page.Tone;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
+import java.util.List;
+import java.util.Optional;
+
+/** The pages about puzzles and golfers, and what their script calls. */
+record PageRoutes(
+    LiveCourse course, Desk desk, Accounts accounts, Visitors visitors, Screens screens) {
+  void addTo(RoutesConfig routes) {
+    routes.get("/", request -> screens.show(request, pages -> pages.home(course.views())));
+    routes.get(
+        "/leaderboard", request -> screens.show(request, pages -> pages.overall(course.views())));
+    routes.get(
+        "/puzzles/{puzzle}",
+        request -> screens.show(request, pages -> pages.puzzle(view(request))));
+    routes.get(
+        "/puzzles/{puzzle}/leaderboard",
+        request -> screens.show(request, pages -> pages.board(view(request))));
+    routes.get("/golfers/{golfer}", this::golfer);
+    routes.get("/assets/{name}", PageRoutes::asset);
+    routes.post("/puzzles/{puzzle}/check", this::check);
+    routes.post("/puzzles/{puzzle}/submit", this::submit);
+    routes.post("/puzzles/{puzzle}/challenge", this::challenge);
+    routes.post(
+        "/puzzles/{puzzle}/count",
+        request -> request.result("" + desk.count(visitors.requireSignedIn(request), request)));
+  }
+
+  private PuzzleView view(Context request) {
+    return course.puzzle(request.pathParam("puzzle")).view();
+  }
+
+  private void golfer(Context request) {
+    Golfer golfer = new Golfer(request.pathParam("golfer"));
+    List<PuzzleView> views = course.views();
+    if (!PuzzleView.golfersIn(views).contains(golfer)
+        && !accounts.named(golfer.name()).equals(Optional.of(golfer))) {
+      throw new NotFoundResponse("There is no golfer of that name.");
+    }
+    screens.show(request, pages -> pages.golfer(golfer, views));
+  }
+
+  private void check(Context request) {
+    Screens.send(request, Pages.result(desk.check(visitors.requireSignedIn(request), request), ""));
+  }
+
+  private void submit(Context request) {
+    Desk.Receipt receipt = desk.submit(visitors.requireSignedIn(request), request);
+    Submission submission = receipt.submission();
+    String outcome =
+        submission.stored().isEmpty()
+            ? "Nothing was stored."
+            : "Stored. " + SubmissionText.place(submission, receipt.board());
+    Screens.send(request, Pages.result(submission.scorecard(), outcome));
+  }
+
+  private void challenge(Context request) {
+    Challenges.Result result = desk.challenge(visitors.requireSignedIn(request), request);
+    Screens.send(
+        request,
+        result.found().isPresent()
+            ? Pages.notice(Tone.GOOD, "A hit! " + result.message())
+            : Pages.notice(Tone.BAD, "A miss. " + result.message()));
+  }
+
+  private static void asset(Context request) {
+    Asset asset = Asset.named(request.pathParam("name")).orElseThrow(NotFoundResponse::new);
+    request.header("Cache-Control", "max-age=31536000, immutable");
+    request.contentType(asset.mediaType()).result(asset.content());
+  }
+}

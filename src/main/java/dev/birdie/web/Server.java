@@ -1,0 +1,118 @@
+package dev.birdie.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Throwables;
+import com.google.common.net.HostAndPort;
+import dev.birdie.course.Course;
+import dev.birdie.engine.Engine;
+import dev.birdie.report.Json;
+import dev.birdie.source.BadInputException;
+import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Secrets;
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.TooManyRequestsResponse;
+import io.javalin.util.JavalinException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A course's web site and API. */
+public final class Server implements AutoCloseable {
+  private static final int MAX_FORM_BYTES = 4096;
+
+  private final Hosting hosting;
+  private final HostLog log;
+  private final Screens screens;
+  private final Javalin javalin;
+
+  /** Starts serving; {@code faults} is told what only the host may know. */
+  public Server(Engine engine, Course course, Hosting hosting, Consumer<String> faults) {
+    Optional<String> noSandbox = engine.sandbox().whyUnavailable();
+    if (noSandbox.isPresent()) {
+      throw new BadInputException(
+          "Running other people's code takes the kernel sandbox, and there is none here ("
+              + noSandbox.get()
+              + "). See `birdie doctor`.");
+    }
+    this.hosting = hosting;
+    log = new HostLog(faults);
+    Secrets.createSalt(course);
+    Accounts accounts = new Accounts(course);
+    LiveCourse live = new LiveCourse(engine, course, log);
+    live.warmUp();
+    Visitors visitors = new Visitors(accounts, hosting);
+    Desk desk = new Desk(live, accounts, hosting.rateLimit());
+    screens = new Screens(course, visitors);
+    javalin =
+        Javalin.create(
+            config -> {
+              config.http.maxRequestSize = MAX_FORM_BYTES;
+              config.startup.startupWatcherEnabled = false;
+              config.routes.before(new Guard(hosting, visitors)::check);
+              config.routes.exception(HttpResponseException.class, this::refuse);
+              config.routes.exception(Exception.class, this::fail);
+              new PageRoutes(live, desk, accounts, visitors, screens).addTo(config.routes);
+              new AccountRoutes(accounts, visitors, screens, hosting).addTo(config.routes);
+              new ApiRoutes(live, desk, visitors).addTo(config.routes);
+            });
+    listen();
+  }
+
+  private void listen() {
+    try {
+      javalin.start(hosting.host(), hosting.port());
+    } catch (JavalinException e) {
+      String reason =
+          requireNonNullElse(Throwables.getRootCause(e).getMessage(), "no such address");
+      throw new BadInputException(
+          "Cannot listen on "
+              + HostAndPort.fromParts(hosting.host(), hosting.port())
+              + " ("
+              + reason
+              + "). Choose another --port or --host.",
+          e);
+    }
+  }
+
+  /** The address that it listens on, with no final slash. */
+  public String address() {
+    return "http://" + HostAndPort.fromParts(hosting.host(), javalin.port());
+  }
+
+  private void refuse(HttpResponseException refusal, Context request) {
+    if (refusal instanceof TooManyRequestsResponse) {
+      request.header("Retry-After", "1");
+    }
+    refusal.getDetails().forEach(request::header);
+    answer(request, refusal.getStatus(), String.valueOf(refusal.getMessage()));
+  }
+
+  private void fail(Exception fault, Context request) {
+    log.fault(fault);
+    answer(
+        request,
+        HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
+        "The fault is the server's, not yours. Tell the host, whose log has the details.");
+  }
+
+  private void answer(Context request, int status, String message) {
+    request.status(status);
+    if (Guard.isApi(request) || request.header("X-CSRF-Token") != null) {
+      ApiRoutes.send(request, new Json().put("error", message));
+      return;
+    }
+    try {
+      screens.show(request, pages -> pages.error(request.status().getMessage(), message));
+    } catch (BadInputException brokenSettings) {
+      request.contentType("text/plain; charset=utf-8").result(message);
+    }
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.birdie.web.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Settings;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.TestCase;
+import dev.birdie.shape.Signature;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Node;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.DefaultUrlSanitizer;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/**
+ * What golfers are told of a puzzle.
+ *
+ * @param statementHtml safe to put in a page as it is
+ */
+public record Brief(
+    String name,
+    Settings settings,
+    String statementHtml,
+    List<Example> examples,
+    int java,
+    boolean takesChallenges) {
+  private static final int MOST_EXAMPLES = 6;
+  private static final int LARGEST_EXAMPLE_BYTES = 4000;
+  private static final List<Extension> TABLES = List.of(TablesExtension.create());
+
+  /** An official case, drawn if its shape allows. */
+  public record Example(String input, String answer, Optional<Drawing> drawing) {}
+
+  public static Brief of(Judge judge) {
+    Puzzle puzzle = judge.puzzle();
+    List<Example> examples =
+        judge.storedCases().stream()
+            .filter(each -> each.origin() == TestCase.Origin.OFFICIAL)
+            .filter(each -> each.input().length + each.expected().length <= LARGEST_EXAMPLE_BYTES)
+            .limit(MOST_EXAMPLES)
+            .sorted(Comparator.comparingInt(each -> each.input().length))
+            .map(
+                each ->
+                    new Example(
+                        each.inputText(),
+                        new String(each.expected(), UTF_8),
+                        Drawing.of(puzzle.settings().shape(), each.inputText())))
+            .toList();
+    return new Brief(
+        puzzle.name(),
+        puzzle.settings(),
+        render(puzzle.statement()),
+        examples,
+        judge.engine().jdk().release(),
+        takesChallenges(judge));
+  }
+
+  public static boolean takesChallenges(Judge judge) {
+    return judge.oracle().exists() && judge.inputs().canVary();
+  }
+
+  public String title() {
+    return settings.title();
+  }
+
+  /** The largest example that is drawn. */
+  public Optional<Drawing> cover() {
+    return examples.stream().flatMap(each -> each.drawing().stream()).reduce((one, next) -> next);
+  }
+
+  public List<String> signatures() {
+    return settings.shape().signatures().stream().map(Signature::toString).distinct().toList();
+  }
+
+  private static String render(String markdown) {
+    Node document = Parser.builder().extensions(TABLES).build().parse(markdown);
+    // The page has the title already.
+    if (document.getFirstChild() instanceof Heading title && title.getLevel() == 1) {
+      title.unlink();
+    }
+    return HtmlRenderer.builder()
+        .extensions(TABLES)
+        .escapeHtml(true)
+        .sanitizeUrls(true)
+        .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
+        .build()
+        .render(document);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.birdie.web.page;
+
+import com.google.common.base.Ascii;
+import dev.birdie.report.Visible;
+
+/** Cuts an entry's input and output down to what a page can show, with nothing invisible. */
+public final class Excerpt {
+  private static final int MOST_CHARS = 4000;
+
+  private Excerpt() {}
+
+  public static String of(String text) {
+    return Visible.block(Ascii.truncate(text, MOST_CHARS, "…"));
+  }
+
+  /** As {@link #of}, with a dot for each space. */
+  public static String dotted(String text) {
+    return of(text).replace(' ', '·');
+  }
+}

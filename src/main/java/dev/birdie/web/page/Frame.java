@@ -1,0 +1,42 @@
+package dev.birdie.web.page;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.course.Round;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * What every page needs: where it is, when it is, and who is looking.
+ *
+ * @param formKey what a form sends back to show that it is one of ours
+ */
+public record Frame(
+    Links links, Round round, Instant now, Optional<Golfer> visitor, String formKey) {
+  /** The content security policy, as far as a page can state it for itself. */
+  public static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+          + " connect-src 'self'; form-action 'self'; base-uri 'none'";
+
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+
+  public static String format(Instant time) {
+    return TIME.format(time);
+  }
+
+  public boolean isLive() {
+    return links == Links.SERVER;
+  }
+
+  public boolean isVisitor(Golfer golfer) {
+    return visitor.equals(Optional.of(golfer));
+  }
+
+  public boolean showsSourceOf(Golfer golfer) {
+    return isVisitor(golfer) || round.showsSource(now);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.birdie.web.page;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.rank.Assessed;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.rank.Total;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A puzzle and its entries at one moment.
+ *
+ * @param isRanking whether entries are being judged, so that the leaderboard may be out of date
+ */
+public record PuzzleView(
+    Brief brief, List<Assessed> entries, Leaderboard board, boolean isRanking) {
+  public PuzzleView(Brief brief, List<Assessed> entries, boolean isRanking) {
+    this(brief, entries, Leaderboard.of(entries), isRanking);
+  }
+
+  public static List<Total> totals(List<PuzzleView> views) {
+    return Total.of(views.stream().map(PuzzleView::board).toList());
+  }
+
+  public static Set<Golfer> golfersIn(List<PuzzleView> views) {
+    return views.stream()
+        .flatMap(view -> view.entries.stream())
+        .map(each -> each.entry().golfer())
+        .collect(Collectors.toSet());
+  }
+
+  public Optional<Standing> leader() {
+    return board.standings().stream().findFirst();
+  }
+
+  /** Every entry, the oldest first. */
+  List<Assessed> inOrder() {
+    return entries.stream()
+        .sorted(
+            Comparator.comparing((Assessed each) -> each.entry().submitted())
+                .thenComparing(each -> each.assessment().bytes())
+                .thenComparing(each -> each.entry().file()))
+        .toList();
+  }
+}

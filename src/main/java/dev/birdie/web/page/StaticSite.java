@@ -1,0 +1,84 @@
+package dev.birdie.web.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.course.Disk;
+import dev.birdie.course.Golfer;
+import dev.birdie.course.Round;
+import dev.birdie.source.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** Writes a course's pages as files, showing what the server shows a visitor who is signed out. */
+public final class StaticSite {
+  /** Lists the files that are ours, so that no other is replaced and none of ours goes stale. */
+  private static final String MANIFEST = ".birdie-site";
+
+  private StaticSite() {}
+
+  /** Returns the names of the files that it wrote. */
+  public static Set<String> write(Path folder, Round round, Supplier<List<PuzzleView>> puzzles) {
+    Instant now = Instant.now();
+    Map<String, String> files =
+        render(
+            new Pages(new Frame(Links.FILES, round, now, Optional.empty(), "")),
+            round.hasStarted(now) ? puzzles.get() : List.of());
+    try {
+      replace(Files.createDirectories(folder), files);
+    } catch (IOException e) {
+      throw Disk.cannotWrite(folder, e);
+    }
+    return files.keySet();
+  }
+
+  private static Map<String, String> render(Pages pages, List<PuzzleView> views) {
+    Links links = Links.FILES;
+    Map<String, String> files = new TreeMap<>();
+    for (Asset asset : List.of(Asset.STYLE, Asset.ICON, Asset.PAGE_SCRIPT)) {
+      files.put(links.asset(asset), asset.content());
+    }
+    files.put(links.home(), pages.home(views));
+    files.put(links.overall(), pages.overall(views));
+    for (PuzzleView view : views) {
+      files.put(links.puzzle(view.brief().name()), pages.puzzle(view));
+      files.put(links.board(view.brief().name()), pages.board(view));
+    }
+    for (Golfer golfer : PuzzleView.golfersIn(views)) {
+      files.put(links.golfer(golfer), pages.golfer(golfer, views));
+    }
+    return files;
+  }
+
+  private static void replace(Path folder, Map<String, String> files) throws IOException {
+    Path manifest = folder.resolve(MANIFEST);
+    Set<String> ours =
+        new HashSet<>(Files.exists(manifest) ? Files.readAllLines(manifest) : List.of());
+    Map<String, Path> present = Disk.list(folder);
+    for (Map.Entry<String, Path> file : present.entrySet()) {
+      if (files.containsKey(file.getKey()) && !ours.contains(file.getKey())) {
+        throw new BadInputException(
+            file.getValue() + " is in the way, and Birdie did not write it. Name another folder.");
+      }
+    }
+    for (Map.Entry<String, Path> file : present.entrySet()) {
+      if (ours.contains(file.getKey())) {
+        Files.delete(file.getValue());
+      }
+    }
+    Files.deleteIfExists(manifest);
+    Files.write(manifest, files.keySet(), StandardOpenOption.CREATE_NEW);
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+@import dev.birdie.report.Amounts
+@import dev.birdie.report.Visible
+@import dev.birdie.web.page.History
+@import dev.birdie.web.page.SourceDiff.Edit
+@param dev.birdie.web.page.Frame frame
+@param dev.birdie.course.Golfer golfer
+@param java.util.List<History> histories
+@template.part.layout(frame = frame, title = Visible.line(golfer.name()), body = @`
+  <div class="heading">
+    <h1><bdi>${Visible.line(golfer.name())}</bdi></h1>
+    @if(frame.isVisitor(golfer))
+      <form method="post" action="/token">
+        <input type="hidden" name="csrf" value="${frame.formKey()}">
+        <button>Make an API token</button>
+      </form>
+    @elseif(!frame.showsSourceOf(golfer))
+      <p class="faint">Other golfers' source is hidden@if(frame.round().end().isPresent()) until the round ends@endif.</p>
+    @endif
+  </div>
+  <div class="stack">
+    @if(histories.isEmpty())<p class="card empty">No entries yet.</p>@endif
+    @for(History history : histories)
+      !{var standing = history.view().board().standingOf(golfer);}
+      <section class="card">
+        <div class="card-top">
+          <h2><a href="${frame.links().puzzle(history.view().brief().name())}">${history.view().brief().title()}</a></h2>
+          <span class="faint">@if(standing.isPresent())Rank ${standing.get().rank()} of ${history.view().board().standings().size()}@else Not ranked@endif</span>
+        </div>
+        <ol class="versions">
+          @for(History.Version version : history.versions())
+            !{var assessed = version.assessed(); var assessment = assessed.assessment();}
+            <li>
+              <p>
+                <b>${Amounts.count(assessment.bytes(), "byte")}</b>
+                @if(version.change() != 0)<span class="faint">${version.change() < 0 ? "−" : "+"}${Math.abs(version.change())}</span>@endif
+                @if(standing.isPresent() && standing.get().entry().equals(assessed.entry()))<span class="tag good">ranked</span>@endif
+                @if(assessed.late())<span class="tag">late</span>@endif
+                @if(!assessment.passes())<span class="tag bad">${assessment.verdict().toString().replace('-', ' ')}</span>@endif
+                <span class="when faint small">@template.part.time(time = assessed.entry().submitted())</span>
+              </p>
+              @if(version.source().isPresent())
+                <pre class="source">${"\n"}@for(var piece : version.source().get())@if(piece.edit() == Edit.ADDED)<ins>${piece.text()}</ins>@elseif(piece.edit() == Edit.REMOVED)<del>${piece.text()}</del>@else${piece.text()}@endif@endfor</pre>
+              @endif
+            </li>
+          @endfor
+        </ol>
+        @if(history.older() > 0)<p class="faint small">And ${Amounts.count(history.older(), "older version")}.</p>@endif
+      </section>
+    @endfor
+  </div>
+`)

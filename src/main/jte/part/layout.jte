@@ -1,0 +1,48 @@
+@import dev.birdie.web.page.Asset
+@import dev.birdie.web.page.Frame
+@import gg.jte.Content
+@param Frame frame
+@param String title
+@param Content body
+@param Content head = null
+@param String signInQuery = ""
+<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">
+  <meta http-equiv="Content-Security-Policy" content="${Frame.POLICY}">
+  <title>@if(!title.isEmpty())${title} · @endif${frame.round().title()}</title>
+  <link rel="icon" href="${frame.links().asset(Asset.ICON)}">
+  <link rel="stylesheet" href="${frame.links().asset(Asset.STYLE)}">
+  <script defer src="${frame.links().asset(Asset.PAGE_SCRIPT)}"></script>
+  ${head}
+</head>
+<body data-csrf="${frame.formKey()}">
+<a class="skip" href="#main">Skip to the content</a>
+<header class="top">
+  <a class="brand" href="${frame.links().home()}"><img src="${frame.links().asset(Asset.ICON)}" alt="" width="28" height="28">${frame.round().title()}</a>
+  <nav aria-label="Site">
+    <a href="${frame.links().home()}">Puzzles</a>
+    <a href="${frame.links().overall()}">Leaderboard</a>
+  </nav>
+  @template.part.clock(frame = frame)
+  @if(frame.visitor().isPresent())
+    <form class="who" method="post" action="/signout">
+      <a href="${frame.links().golfer(frame.visitor().get())}"><bdi>${frame.visitor().get().name()}</bdi></a>
+      <input type="hidden" name="csrf" value="${frame.formKey()}">
+      <button class="quiet">Sign out</button>
+    </form>
+  @elseif(frame.isLive())
+    <div class="who">
+      <a href="/signin${signInQuery}">Sign in</a>
+      <a class="button primary" href="/signup${signInQuery}">Sign up</a>
+    </div>
+  @endif
+</header>
+<main id="main">
+${body}
+</main>
+</body>
+</html>

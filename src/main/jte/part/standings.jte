@@ -1,0 +1,29 @@
+@import dev.birdie.rank.Leaderboard.Standing
+@param dev.birdie.web.page.Frame frame
+@param dev.birdie.web.page.PuzzleView view
+@param int most
+<div id="standings" data-live="${frame.isLive()}">
+  @if(view.isRanking())<p class="notice">Entries are being judged, so this may change.</p>@endif
+  @if(view.leader().isEmpty())
+    <p class="empty">No entry passes yet. The first one takes the record.</p>
+  @else
+    <table class="ranks">
+      <thead><tr><th class="place">#</th><th>Golfer</th><th class="number">Bytes</th><th class="number wide">Chars</th><th>Form</th><th class="wide">Submitted</th></tr></thead>
+      <tbody>
+      @for(Standing standing : view.board().standings())
+        !{boolean own = frame.isVisitor(standing.golfer());}
+        @if(standing.rank() <= most || own)
+          <tr class="${own ? "own" : null}">
+            <td class="place"><span data-rank="${standing.rank()}">${standing.rank()}</span></td>
+            <td>@template.part.name(frame = frame, golfer = standing.golfer())</td>
+            <td class="number score">${standing.assessment().bytes()}</td>
+            <td class="number wide faint">${standing.assessment().chars()}</td>
+            <td class="faint">${standing.assessment().form().orElseThrow().toString()}</td>
+            <td class="wide faint">@template.part.time(time = standing.entry().submitted())</td>
+          </tr>
+        @endif
+      @endfor
+      </tbody>
+    </table>
+  @endif
+</div>
