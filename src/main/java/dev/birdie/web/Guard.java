@@ -1,5 +1,7 @@
 package dev.birdie.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.net.InetAddresses;
 import dev.birdie.web.page.Frame;
 import io.javalin.http.Context;
@@ -37,17 +39,27 @@ final class Guard {
       throw new ForbiddenResponse(
           "This server does not answer to that name. Its host can name it with --url.");
     }
-    // Parsing one would put its parts on disk.
-    if (request.isMultipart()) {
-      throw new HttpResponseException(
-          HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(), "Send the text itself as the body.");
+    requirePlainBody(request);
+    // The API reads no forms and ignores cookies, so another site has nothing to borrow there.
+    if (request.method().equals(HandlerType.POST) && !isApi(request)) {
+      requireOwnForm(request);
     }
-    // The API ignores cookies, so another site has nothing to borrow there.
-    if (request.method().equals(HandlerType.POST)
-        && !isApi(request)
-        && !(isOwnOrigin(request) && visitors.hasFormKey(request))) {
+  }
+
+  private void requireOwnForm(Context request) {
+    if (!isOwnOrigin(request) || !visitors.hasFormKey(request)) {
       throw new ForbiddenResponse(
           "The request did not come from one of this site's pages. Reload the page and try again.");
+    }
+  }
+
+  /** Parsing a multipart body would put its parts on disk. */
+  private static void requirePlainBody(Context request) {
+    String charset = requireNonNullElse(request.characterEncoding(), "UTF-8");
+    if (request.isMultipart() || !(isApi(request) || charset.equalsIgnoreCase("UTF-8"))) {
+      throw new HttpResponseException(
+          HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(),
+          "Send the text itself as the body, in UTF-8.");
     }
   }
 

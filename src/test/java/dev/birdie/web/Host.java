@@ -1,0 +1,83 @@
+package dev.birdie.web;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.birdie.course.Course;
+import dev.birdie.course.Golfer;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.web.account.Accounts;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A server on a free loopback port, and the course that it serves. */
+final class Host implements AutoCloseable {
+  static final String SUM = "a->java.util.Arrays.stream(a).sum()";
+  static final Hosting OPEN = new Hosting("127.0.0.1", 0, Optional.empty(), Optional.empty(), 0);
+
+  final Course course;
+  final List<String> log = new CopyOnWriteArrayList<>();
+  private final Server server;
+
+  Host(Course course, Hosting hosting) {
+    Fixtures.assumeSandbox();
+    this.course = course;
+    server = new Server(Fixtures.ENGINE, course, hosting, log::add);
+  }
+
+  /** A course whose one puzzle, "p", asks for the sum of some numbers. */
+  static Course sums(Path root) {
+    Fixtures.puzzle(
+        root,
+        """
+        time-limit = 1
+        generated-cases = 10
+        [input]
+        shape = "ints"
+        count = [1, 5]
+        range = [0, 1000000]
+        """,
+        "1 2\n",
+        "3\n");
+    Fixtures.write(
+        root.resolve("reference/p/Solver.java"),
+        "(int[] a)->java.util.stream.IntStream.of(a).sum()");
+    return Course.at(root);
+  }
+
+  String address() {
+    return server.address();
+  }
+
+  Client stranger() {
+    return new Client(address(), "");
+  }
+
+  Client withToken(String name) {
+    Accounts accounts = new Accounts(course);
+    accounts.enrol(new Golfer(name));
+    return new Client(address(), accounts.issue(Accounts.Credential.TOKEN, new Golfer(name)));
+  }
+
+  /** A client with both a token and a session. */
+  Client signedIn(String name) {
+    Client client = withToken(name);
+    assertThat(client.form("/signin", "name", name, "password", client.token).status())
+        .isEqualTo(303);
+    return client;
+  }
+
+  void write(String file, String content) {
+    Fixtures.write(course.root().resolve(file), content);
+  }
+
+  List<String> awaitRanking(String puzzle, String... wanted) {
+    return stranger().awaitRanking(puzzle, wanted);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}
