@@ -26,9 +26,10 @@
           </div>
           <h2>${view.brief().title()}</h2>
           @if(view.leader().isPresent())
-            <p><b class="record">${view.leader().get().assessment().bytes()}</b> <span class="faint">bytes, by</span> <bdi>${Visible.line(view.leader().get().golfer().name())}</bdi></p>
+            <p><b class="record">${view.leader().get().assessment().bytes()}</b> <span class="faint">bytes</span></p>
+            <p class="small"><bdi>${Visible.line(view.leader().get().golfer().name())}</bdi></p>
           @else
-            <p class="faint">No record yet</p>
+            <p class="faint">${view.isRanking() ? "Being ranked" : "No record yet"}</p>
           @endif
           !{var own = frame.visitor().flatMap(view.board()::standingOf);}
           <p class="faint small">${Amounts.count(view.board().standings().size(), "golfer")}

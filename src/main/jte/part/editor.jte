@@ -3,7 +3,7 @@
 <form id="entry" class="card editor" data-url="${frame.links().puzzle(brief.name())}" data-draft="${brief.name()}/${frame.visitor().get().name()}">
   <div class="editor-top">
     <h2><label for="source">Your entry</label></h2>
-    <span class="faint small">Java ${brief.java()}: a lambda, method or program</span>
+    <span class="faint small wide">Java ${brief.java()}: a lambda, method or program</span>
     <span class="count"><b id="bytes">0</b> bytes</span>
   </div>
   <textarea id="source" rows="8" spellcheck="false"></textarea>

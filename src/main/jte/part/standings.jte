@@ -5,7 +5,7 @@
 <div id="standings" data-live="${frame.isLive()}">
   @if(view.isRanking())<p class="notice">Entries are being judged, so this may change.</p>@endif
   @if(view.leader().isEmpty())
-    <p class="empty">No entry passes yet. The first one takes the record.</p>
+    @if(!view.isRanking())<p class="empty">No entry passes yet. The first one takes the record.</p>@endif
   @else
     <table class="ranks">
       <thead><tr><th class="place">#</th><th>Golfer</th><th class="number">Bytes</th><th class="number wide">Chars</th><th>Form</th><th class="wide">Submitted</th></tr></thead>

@@ -1,5 +1,6 @@
 package dev.birdie.web;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.birdie.course.Course;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Deadline;
@@ -15,9 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** The puzzles that are being served, which come and go with their folders. */
-final class LiveCourse {
+final class LiveCourse implements AutoCloseable {
   private static final Duration FIRST_RANKING = Duration.ofSeconds(20);
 
   /** Anything will do that takes a worker through javac and a few runs. */
@@ -28,6 +31,10 @@ final class LiveCourse {
   private final Course course;
   private final HostLog log;
   private final Map<String, LivePuzzle> puzzles = new ConcurrentHashMap<>();
+
+  /** Each ranking uses every core; the second is so that one slow puzzle holds up no other. */
+  private final ExecutorService rankers =
+      Executors.newFixedThreadPool(2, new ThreadFactoryBuilder().setDaemon(true).build());
 
   LiveCourse(Engine engine, Course course, HostLog log) {
     this.engine = engine;
@@ -44,10 +51,10 @@ final class LiveCourse {
       if (deadline.hasTime()) {
         Judge judge = puzzle.edition().judge();
         WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
-        puzzle.look();
-        puzzle.awaitRanking(deadline);
       }
+      puzzle.look();
     }
+    puzzles.values().forEach(puzzle -> puzzle.awaitRanking(deadline));
   }
 
   Course course() {
@@ -82,7 +89,13 @@ final class LiveCourse {
     return readable.stream().map(LivePuzzle::view).toList();
   }
 
+  @Override
+  public void close() {
+    rankers.shutdownNow();
+  }
+
   private LivePuzzle load(String name) {
-    return puzzles.computeIfAbsent(name, absent -> new LivePuzzle(engine, course, name, log));
+    return puzzles.computeIfAbsent(
+        name, absent -> new LivePuzzle(engine, course, name, log, rankers));
   }
 }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ final class LivePuzzle {
   private final Course course;
   private final String name;
   private final HostLog log;
+  private final Executor rankers;
   private final Object editionLock = new Object();
   private volatile Edition edition;
 
@@ -48,7 +50,8 @@ final class LivePuzzle {
   private @Nullable Deadline ranking;
   private Deadline nextLook = Deadline.after(Duration.ZERO);
 
-  LivePuzzle(Engine engine, Course course, String name, HostLog log) {
+  LivePuzzle(Engine engine, Course course, String name, HostLog log, Executor rankers) {
+    this.rankers = rankers;
     this.engine = engine;
     this.course = course;
     this.name = name;
@@ -84,13 +87,15 @@ final class LivePuzzle {
     look();
     awaitRanking(ranking == null ? nextLook : ranking);
     return new PuzzleView(
-        edition.brief(), List.copyOf(entries.values()), ranking != null || rankedEdition == null);
+        edition.brief(),
+        List.copyOf(entries.values()),
+        ranking != null || rankedEdition != edition);
   }
 
-  /** The leaderboard, unless the stored entries have yet to be judged for the first time. */
+  /** The leaderboard, unless the stored entries have yet to be judged on the present cases. */
   synchronized Optional<Leaderboard> board() {
     Leaderboard board = view().board();
-    return rankedEdition == null ? Optional.empty() : Optional.of(board);
+    return rankedEdition == edition ? Optional.of(board) : Optional.empty();
   }
 
   /** Adds an entry that has just been judged by {@code judgedBy}, and stored. */
@@ -125,7 +130,7 @@ final class LivePuzzle {
       nextLook = Deadline.after(Duration.ofNanos(LOOKING_SHARE * (System.nanoTime() - start)));
       if (current != rankedEdition || !files.equals(rankedFiles)) {
         ranking = Deadline.after(GRACE);
-        engine.threads().execute(() -> rank(current, files));
+        rankers.execute(() -> rank(current, files));
       }
     } catch (BadInputException broken) {
       log.fault(broken);

@@ -25,6 +25,7 @@ public final class Server implements AutoCloseable {
 
   private final Hosting hosting;
   private final HostLog log;
+  private final LiveCourse live;
   private final Screens screens;
   private final Javalin javalin;
 
@@ -41,7 +42,7 @@ public final class Server implements AutoCloseable {
     log = new HostLog(faults);
     Secrets.createSalt(course);
     Accounts accounts = new Accounts(course);
-    LiveCourse live = new LiveCourse(engine, course, log);
+    live = new LiveCourse(engine, course, log);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
     Desk desk = new Desk(live, accounts, hosting.rateLimit());
@@ -114,5 +115,6 @@ public final class Server implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
+    live.close();
   }
 }
