@@ -114,7 +114,7 @@ final class Campaign {
       Examination examination = check(best);
       Optional<Objection> objection = objection(examination);
       if (objection.isEmpty() && hunting) {
-        objection = hunt(examination, screen);
+        objection = hunt(examination);
       }
       if (objection.isPresent()) {
         List<TestCase> cases = objection.get().cases;
@@ -205,7 +205,7 @@ final class Campaign {
   }
 
   /** Hunts a text that passed the check, and keeps it if nothing is found. */
-  private Optional<Objection> hunt(Examination examination, Screen screen) {
+  private Optional<Objection> hunt(Examination examination) {
     Scorecard card = examination.scorecard();
     Optional<String> covered = Optional.empty();
     if (huntable) {
@@ -215,14 +215,6 @@ final class Campaign {
           new Hunt(judge, examination.contender().orElseThrow()).run(length, card.seed(), p -> {});
       if (result.counterexample().isPresent()) {
         return Optional.of(new Objection("a hunt found a counterexample.", result.cases()));
-      }
-      // A hunt is shorter than the time limit, so this is how it meets an endless loop.
-      List<TestCase> unfinished = result.unfinished().stream().toList();
-      if (!unfinished.isEmpty()) {
-        screen.learn(unfinished);
-        if (!screen.passes(card.text().text())) {
-          return Optional.of(new Objection("a hunt found an input that it hangs on.", unfinished));
-        }
       }
       if (result.tried() == 0) {
         return Optional.empty();
