@@ -70,7 +70,9 @@ public final class Server implements AutoCloseable {
           requireNonNullElse(Throwables.getRootCause(e).getMessage(), "no such address");
       throw new BadInputException(
           "Cannot listen on "
-              + HostAndPort.fromParts(hosting.host(), hosting.port())
+              + hosting.host()
+              + ", port "
+              + hosting.port()
               + " ("
               + reason
               + "). Choose another --port or --host.",
