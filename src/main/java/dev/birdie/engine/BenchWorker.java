@@ -56,7 +56,7 @@ final class BenchWorker {
     try (Child child = nursery.startBench(profile, options(jdk, job), SCRATCH_BYTES)) {
       child.awaitGreeting();
       BenchWorker worker = new BenchWorker(child, job);
-      try (Watch watch = watchdog.watch(child, allowance, Usage::cpuWithoutJit)) {
+      try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.WARM_RUN)) {
         for (Stint stint : stints) {
           Optional<Samples> samples = worker.time(stint, watch);
           if (samples.isEmpty()) {

@@ -47,7 +47,7 @@ final class FreshRun {
     long scratch = scratchAllowance(job, feed);
     Allowance allowance = Profile.toRun(limits).allowance(job.time(), limits.threads(), scratch);
     child.awaitGreeting();
-    try (Watch watch = watchdog.watch(child, allowance)) {
+    try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
       long start = System.nanoTime();
       threads.execute(this::writeStdin);
       CompletableFuture<byte[]> stderr = CompletableFuture.supplyAsync(this::readStderr, threads);

@@ -4,7 +4,7 @@ import dev.birdie.course.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
-import dev.birdie.sandbox.Usage;
+import dev.birdie.engine.Watchdog.Work;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
@@ -70,7 +70,8 @@ final class WarmWorker implements AutoCloseable {
             .compileTime()
             .multipliedBy((long) limits.sourceBytes() + request.text().length())
             .dividedBy(limits.sourceBytes());
-    try (Watch watch = begin(Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
+    try (Watch watch =
+        begin(Work.COMPILE, Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
       try {
         send(request);
         Compilation compilation = in.message(MAX_COMPILATION_BYTES, Compilation::read);
@@ -108,7 +109,8 @@ final class WarmWorker implements AutoCloseable {
   private List<Run> converse(Job job, List<Feed> feeds) {
     Limits limits = job.limits();
     List<Run> runs = new ArrayList<>();
-    try (Watch watch = begin(Profile.toRun(limits).allowance(job.time(), 1, NO_SCRATCH))) {
+    try (Watch watch =
+        begin(Work.WARM_RUN, Profile.toRun(limits).allowance(job.time(), 1, NO_SCRATCH))) {
       try {
         send(job.request(feeds));
         Reply reply;
@@ -129,11 +131,10 @@ final class WarmWorker implements AutoCloseable {
     return runs;
   }
 
-  private Watch begin(Allowance allowance) {
+  private Watch begin(Work work, Allowance allowance) {
     idle = false;
     child.awaitGreeting();
-    // The JIT may still be busy with javac or an earlier entry.
-    return watchdog.watch(child, allowance, Usage::cpuWithoutJit);
+    return watchdog.watch(child, allowance, work);
   }
 
   private void send(Request request) throws IOException {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +19,26 @@ final class Watchdog implements AutoCloseable {
 
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
+
+  /**
+   * What a lap is. Most are over at once, and a look at a process is too dear to spend on those.
+   */
+  enum Work {
+    COMPILE(10),
+    WARM_RUN(1),
+    FRESH_RUN(0);
+
+    private final int ticksUnwatched;
+
+    Work(int ticksUnwatched) {
+      this.ticksUnwatched = ticksUnwatched;
+    }
+
+    /** A living worker's JIT may still be busy with javac or an earlier entry. */
+    private Duration cpuOf(Process process) {
+      return this == FRESH_RUN ? Usage.cpuOf(process) : Usage.cpuWithoutJit(process);
+    }
+  }
 
   /** What a child may use in one lap: a compile, or one case. */
   record Allowance(Duration time, long residentBytes, int threads, long scratchBytes) {
@@ -43,12 +62,8 @@ final class Watchdog implements AutoCloseable {
   }
 
   /** Starts a lap; the child is also killed if the calling thread is interrupted. */
-  Watch watch(Child child, Allowance allowance) {
-    return watch(child, allowance, Usage::cpuOf);
-  }
-
-  Watch watch(Child child, Allowance allowance, Function<Process, Duration> cpuClock) {
-    Watch watch = new Watch(child, allowance, cpuClock);
+  Watch watch(Child child, Allowance allowance, Work work) {
+    Watch watch = new Watch(child, allowance, work);
     watches.add(watch);
     return watch;
   }
@@ -69,7 +84,8 @@ final class Watchdog implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
     private final Child child;
     private final Allowance allowance;
-    private final Function<Process, Duration> cpuClock;
+    private final Work work;
+    private int ticks;
     private @Nullable Duration cpuAtStart;
     private Duration cpu = Duration.ZERO;
     private long lastLook;
@@ -77,8 +93,8 @@ final class Watchdog implements AutoCloseable {
     private @Nullable Ending breach;
     private boolean over;
 
-    private Watch(Child child, Allowance allowance, Function<Process, Duration> cpuClock) {
-      this.cpuClock = cpuClock;
+    private Watch(Child child, Allowance allowance, Work work) {
+      this.work = work;
       this.child = child;
       this.allowance = allowance;
     }
@@ -89,6 +105,7 @@ final class Watchdog implements AutoCloseable {
         throw new CancellationException();
       }
       Lap lap = new Lap(Optional.ofNullable(breach), cpu.toNanos(), asleepNanos);
+      ticks = 0;
       cpuAtStart = null;
       cpu = Duration.ZERO;
       asleepNanos = 0;
@@ -102,11 +119,13 @@ final class Watchdog implements AutoCloseable {
       long now = System.nanoTime();
       if (owner.isInterrupted()) {
         child.kill();
+      } else if (ticks < work.ticksUnwatched) {
+        ticks++;
       } else if (cpuAtStart == null) {
-        cpuAtStart = cpuClock.apply(child.process());
+        cpuAtStart = work.cpuOf(child.process());
       } else {
         Usage usage = child.usage();
-        Duration used = cpuClock.apply(child.process()).minus(cpuAtStart);
+        Duration used = work.cpuOf(child.process()).minus(cpuAtStart);
         if (used.compareTo(cpu) > 0) {
           cpu = used;
         } else if (!usage.runnable()) {
