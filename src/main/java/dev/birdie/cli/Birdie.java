@@ -34,7 +34,7 @@ public final class Birdie {
     Options options = new Options();
     Failures failures = new Failures(terminal, words.contains("--json"));
     try (Context context = new Context(terminal, options, engines)) {
-      ParseResult parsed = parser(options, words::contains).parseArgs(arguments);
+      ParseResult parsed = parser(options, listings(words), words::contains).parseArgs(arguments);
       ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
         terminal.out().println("Birdie " + Birdie.class.getPackage().getImplementationVersion());
@@ -52,15 +52,17 @@ public final class Birdie {
     }
   }
 
-  /** A parser that knows every command's name, and the options of those that are {@code wanted}. */
-  static CommandLine parser(Options options, Predicate<String> wanted) {
+  /**
+   * A parser that knows these commands' names, and the options of those that are {@code wanted}.
+   */
+  static CommandLine parser(Options options, List<Listing> listings, Predicate<String> wanted) {
     CommandSpec root = CommandSpec.forAnnotatedObject(options).name("birdie");
     root.usageMessage()
         .description("Judges golfed Java: how short it is, whether it is right, and how fast.")
         .footer(
             "%nExit codes: 0 all is well, 1 the entry fails, 2 wrong usage or a broken course,"
                 + " 3 Birdie itself failed.");
-    for (Listing listing : Commands.ALL) {
+    for (Listing listing : listings) {
       CommandSpec command =
           wanted.test(listing.name())
               ? CommandSpec.forAnnotatedObjectLenient(listing.maker().get())
@@ -69,5 +71,12 @@ public final class Birdie {
       root.addSubcommand(listing.name(), command);
     }
     return new CommandLine(root).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+  }
+
+  /** A command that comes first needs no other, and picocli takes time over each. */
+  private static List<Listing> listings(List<String> words) {
+    List<Listing> first =
+        Commands.ALL.stream().filter(listing -> words.indexOf(listing.name()) == 0).toList();
+    return first.isEmpty() ? Commands.ALL : first;
   }
 }

@@ -6,7 +6,8 @@ import picocli.AutoComplete;
 final class CompletionCommand implements Command {
   @Override
   public Exit run(Context context) {
-    String script = AutoComplete.bash("birdie", Birdie.parser(new Options(), name -> true));
+    String script =
+        AutoComplete.bash("birdie", Birdie.parser(new Options(), Commands.ALL, name -> true));
     context.print(() -> new Json().put("script", script), () -> script);
     return Exit.OK;
   }

@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
 
 /** A Java installation with a compiler, version 17 or newer. */
@@ -92,9 +92,9 @@ public record Jdk(Path home, Runtime.Version version) {
         homes.add(child.toPath());
       }
     }
-    Set<Jdk> jdks = new LinkedHashSet<>();
-    homes.forEach(home -> read(home).ifPresent(jdks::add));
-    return jdks.stream().sorted(Comparator.comparing(Jdk::version).reversed()).toList();
+    Map<Path, Jdk> jdks = new LinkedHashMap<>();
+    homes.forEach(home -> read(home).ifPresent(jdk -> jdks.putIfAbsent(jdk.home(), jdk)));
+    return jdks.values().stream().sorted(Comparator.comparing(Jdk::version).reversed()).toList();
   }
 
   private static Optional<Jdk> read(Path folder) {
