@@ -38,6 +38,10 @@ public final class Javac {
   /** Before this version, inline and indy concatenation evaluate operands in different orders. */
   private static final int SAME_CONCATENATION = 19;
 
+  /** Parts of the codes of errors that a module out of sight can cause. */
+  private static final List<String> MISSING_MODULE_SIGNS =
+      List.of("doesnt.exist", "package", "module", "access");
+
   private final JavaCompiler compiler;
   private final StandardJavaFileManager files;
 
@@ -127,11 +131,24 @@ public final class Javac {
   }
 
   public List<Output> compile(List<Unit> units, int release) {
-    Map<Unit, Output> outputs = outputsFor(units);
-    List<String> options = new ArrayList<>();
     if (release != FEATURE) {
-      options.addAll(List.of("--release", Integer.toString(release)));
+      return compile(units, List.of("--release", Integer.toString(release)));
     }
+    // Setting up the JDK's other modules is much of a small compile, and few entries use them.
+    List<Output> outputs = compile(units, List.of("--limit-modules", "java.base"));
+    boolean needsMore =
+        outputs.stream().flatMap(output -> output.errors().stream()).anyMatch(Javac::mayBeAModule);
+    return needsMore ? compile(units, List.of()) : outputs;
+  }
+
+  private static boolean mayBeAModule(CompileMessage error) {
+    return MISSING_MODULE_SIGNS.stream().anyMatch(error.code()::contains)
+        || error.text().contains("package");
+  }
+
+  private List<Output> compile(List<Unit> units, List<String> platform) {
+    Map<Unit, Output> outputs = outputsFor(units);
+    List<String> options = new ArrayList<>(platform);
     if (FEATURE >= SAME_CONCATENATION) {
       options.add("-XDstringConcat=inline");
     }
