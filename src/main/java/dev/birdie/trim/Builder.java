@@ -8,6 +8,7 @@ import dev.birdie.judge.Convention;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.source.Unit;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
@@ -15,6 +16,8 @@ import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Request;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /** Compiles a rewritten entry so that it is called just as the original is, or not at all. */
 record Builder(Contender original, int release) {
@@ -37,7 +40,9 @@ record Builder(Contender original, int release) {
         Call call =
             new Call(point, job.call().signature(), job.call().answerAt(), job.call().layout());
         Job built = new Job(job.side(), build.program(), call, job.limits(), job.time());
-        if (isLikeOriginal(point) && (job.needsFreshLane() || !built.needsFreshLane())) {
+        if (isLikeOriginal(point)
+            && (needsWrapper(job) || !needsWrapper(built))
+            && (job.needsFreshLane() || !built.needsFreshLane())) {
           Convention old = original.convention();
           Convention same = new Convention(call, old.delivery(), old.newline(), old.alphabet());
           contenders.add(new Contender(original.engine(), EntryText.of(text), built, same));
@@ -53,6 +58,18 @@ record Builder(Contender original, int release) {
         && point.parameterTypes().equals(old.parameterTypes())
         && point.returnsValue() == old.returnsValue()
         && (old.form() != Form.PROGRAM || point.member().equals(old.member()));
+  }
+
+  /**
+   * Whether a program compiles only inside the class that Birdie puts around bare members, as one
+   * that starts {@code int t,u;} does. The class that javac makes of compact source is final.
+   */
+  private static boolean needsWrapper(Job job) {
+    EntryPoint point = job.call().entryPoint();
+    byte[] wrapper = job.program().classes().get(Unit.WRAPPER);
+    return point.form() == Form.PROGRAM
+        && wrapper != null
+        && (new ClassReader(wrapper).getAccess() & Opcodes.ACC_FINAL) == 0;
   }
 
   /** Workers are pooled by heap size, so a runaway entry cannot take a warm javac with it. */

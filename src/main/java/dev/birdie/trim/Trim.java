@@ -1,5 +1,7 @@
 package dev.birdie.trim;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Entry;
@@ -53,7 +55,7 @@ public final class Trim {
     } catch (ExecutionException e) {
       Throwable cause =
           e.getCause() instanceof ExecutionException bet ? bet.getCause() : e.getCause();
-      Throwables.throwIfUnchecked(cause);
+      Throwables.throwIfUnchecked(requireNonNull(cause));
       throw new IllegalStateException(cause);
     } finally {
       threads.shutdownNow();

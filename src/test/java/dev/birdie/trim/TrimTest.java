@@ -143,6 +143,15 @@ class TrimTest {
     assertThat(screen.passes(start + "a[9]=null;}}")).isFalse();
   }
 
+  @Test
+  void theScreenRefusesCompactSourceThatPlainJavaRejects() {
+    Fixtures.assumeJava(25);
+    String main = "void main(String[]a){IO.print(a[0].length());}";
+    Screen screen = screen(lengths(), main);
+    assertThat(screen.passes("int t=0,u;" + main)).isTrue();
+    assertThat(screen.passes("int t,u;" + main)).isFalse();
+  }
+
   private Trimmed.Offer offer(Judge judge, Entry entry) {
     return (Trimmed.Offer) new Trim(judge).run(entry, AMPLE, events::add);
   }
