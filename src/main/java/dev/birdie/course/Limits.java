@@ -18,7 +18,7 @@ public record Limits(
   public static final Limits DEFAULT =
       new Limits(
           128 << 10,
-          Duration.ofSeconds(10),
+          Duration.ofSeconds(5),
           512,
           Duration.ofSeconds(5),
           Duration.ofSeconds(120),

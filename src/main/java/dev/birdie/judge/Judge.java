@@ -172,6 +172,7 @@ public final class Judge {
       Iterable<TestCase> cases =
           Iterables.concat(stored.get(), extra, () -> generated.get().iterator());
       trial = Optional.of(candidate.audition(referee, cases));
+      trial.get().failure().ifPresent(failure -> oracle.requireFair(failure.testCase()));
       problem = trial.filter(held -> held.failure().isPresent()).map(diagnosis);
     }
     Optional<Contender> contender = trial.map(Trial::contender);

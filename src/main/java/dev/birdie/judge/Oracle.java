@@ -117,6 +117,33 @@ public final class Oracle {
     return cases;
   }
 
+  /**
+   * Throws if a case that an entry failed is itself damaged, as when an editor has trimmed a grid's
+   * spaces. One that is outside the shape's bounds stands if the reference gets it right.
+   */
+  void requireFair(TestCase failed) {
+    if (failed.origin() != TestCase.Origin.GENERATED
+        && puzzle.settings().shape().problem(failed.inputText()).isPresent()
+        && !(exists()
+            && Trial.ofCases(referee, reference(), List.of(failed)).failure().isEmpty())) {
+      requireWellFormed(failed);
+    }
+  }
+
+  private void requireWellFormed(TestCase stored) {
+    Optional<String> problem = puzzle.settings().shape().problem(stored.inputText());
+    if (problem.isPresent()) {
+      throw new BadInputException(
+          "The input of "
+              + stored.label()
+              + " in "
+              + puzzle.caseDirectory()
+              + " does not have the puzzle's shape"
+              + (stored.isSecret() ? "." : ": " + problem.get())
+              + "\nThe course is broken: fix that case, or [input] in puzzle.toml.");
+    }
+  }
+
   /** Why the answer to an input is what it is, if the puzzle has an explainer. */
   public Optional<String> explain(byte[] input) {
     if (!explainer.exists()) {
@@ -151,8 +178,13 @@ public final class Oracle {
     }
     Trial trial = candidate.audition(referee, cases);
     if (trial.failure().isPresent()) {
+      requireWellFormed(trial.failure().get().testCase());
       Problem failure = Problem.of(trial.failure().get(), Optional.empty());
-      throw solver.fault("gets " + trial.verdict() + ": it " + failure.summary(entry.text()));
+      throw solver.fault(
+          "gets "
+              + trial.verdict()
+              + ", unless the stored answer is wrong: it "
+              + failure.summary(entry.text()));
     }
     return new Reference(trial.contender(), trial.alwaysEndedAbruptly());
   }

@@ -3,6 +3,7 @@ package dev.birdie.judge;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.birdie.course.Course;
 import dev.birdie.course.Declarations;
 import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.Engine;
@@ -260,6 +261,28 @@ class JudgeTest {
     assertThat(crossword.judge(new Entry(own.text(), Declarations.NONE)).passes()).isFalse();
     assertThrows(BadInputException.class, () -> crossword.judge(declaring("chars = \"11\"", SUM)));
     assertThrows(BadInputException.class, () -> summing("").judge(own));
+  }
+
+  @Test
+  void aCaseWhoseSpacesWereTrimmedIsTheCoursesFault() {
+    Course copy = Fixtures.copy("crossword-words", course);
+    Fixtures.write(course.resolve("testcases/crossword-words/found/trimmed.in"), "#\n  #\n");
+    Fixtures.write(course.resolve("testcases/crossword-words/found/trimmed.ans"), "3\n");
+    Judge judge = Judge.of(Fixtures.ENGINE, copy, "crossword-words");
+    Entry right = Entry.read(Path.of("golf/crossword-words/regex-lambda.java"));
+
+    assertThat(assertThrows(BadInputException.class, () -> judge.judge(right)))
+        .hasMessageThat()
+        .contains("found/trimmed");
+  }
+
+  @Test
+  void aStoredCasePastTheShapesBoundsStandsIfTheReferenceAgrees() {
+    Fixtures.write(course.resolve("testcases/p/edge/large.in"), "1000 1000");
+    Fixtures.write(course.resolve("testcases/p/edge/large.ans"), "2000");
+
+    assertThat(summing("").judge(Entry.of(SUM + "%1000")).verdict())
+        .isEqualTo(Verdict.WRONG_ANSWER);
   }
 
   @Test
