@@ -44,7 +44,11 @@ public final class FormFinder {
       return LambdaReader.read(expression, value, importsEnd);
     }
     if (membersOf(members).stream().anyMatch(FormFinder::isCallable)) {
-      return new Outline.Members(importsEnd, hasMain(membersOf(members)));
+      boolean hasMain = hasMain(membersOf(members));
+      // A compact source file must satisfy javac as it is, which is stricter than in a class.
+      return hasMain && release >= NewerJava.COMPACT_SOURCE && !file.errors().isEmpty()
+          ? new Outline.Invalid(file.errors())
+          : new Outline.Members(importsEnd, hasMain);
     }
     if (value != null || members.errors().isEmpty() || statements.errors().isEmpty()) {
       return new Outline.Invalid(List.of(CompileMessage.general(SNIPPET)));

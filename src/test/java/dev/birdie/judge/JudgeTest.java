@@ -235,6 +235,16 @@ class JudgeTest {
   }
 
   @Test
+  void aCompactFileCompilesOnlyIfPlainJavacTakesIt() throws Exception {
+    Fixtures.assumeJava(25);
+    String source = "int t,u;void main(){IO.print(1);}";
+    Fixtures.write(course.resolve("Compact.java"), source);
+
+    assertThat(printing("", "1").judge(Entry.of(source)).passes())
+        .isEqualTo(PlainJava.compiles(course, "Compact.java"));
+  }
+
+  @Test
   void aPuzzleCanRestrictFormsAndInputs() {
     Judge judge = summing("forms = [\"program\"]\ninputs = [\"stdin\"]");
     String byArguments = "int n=0;for(var s:a)n+=Integer.parseInt(s);System.out.print(n);";

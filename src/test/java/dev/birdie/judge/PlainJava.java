@@ -27,6 +27,11 @@ public final class PlainJava {
     assertWithMessage(said).that(javac.waitFor()).isEqualTo(0);
   }
 
+  static boolean compiles(Path folder, String file) throws Exception {
+    ProcessBuilder javac = new ProcessBuilder(tool("javac"), file).directory(folder.toFile());
+    return javac.redirectError(Redirect.DISCARD).start().waitFor() == 0;
+  }
+
   public static Result java(Path folder, String mainClass, String stdin)
       throws IOException, InterruptedException {
     Path input = Files.writeString(Files.createTempFile(folder, "stdin", ""), stdin);
