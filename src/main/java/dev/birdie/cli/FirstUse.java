@@ -34,7 +34,7 @@ public final class FirstUse {
         lines.addAll(ClassArchive.SHARED_OPTIONS);
         lines.addAll(new ClassArchive(jdk).moduleOptions());
         if (Files.size(archive) > 0) {
-          lines.add(new ClassArchive(jdk).usingOption(archive));
+          lines.addAll(new ClassArchive(jdk).usingOptions(archive));
         }
         BuildCache.replace(Path.of(arguments[0]), file -> Files.write(file, lines));
       }

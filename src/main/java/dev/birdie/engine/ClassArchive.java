@@ -42,7 +42,22 @@ public final class ClassArchive {
         : List.of("-XX:DumpLoadedClassList=" + recording);
   }
 
-  public String usingOption(Path archive) {
+  public List<String> usingOptions(Path archive) {
+    List<String> options = new ArrayList<>(List.of(naming(archive)));
+    if (aot) {
+      options.addAll(
+          List.of(
+              "-XX:+IgnoreUnrecognizedVMOptions",
+              "-XX:+UnlockDiagnosticVMOptions",
+              // Compiling all that the training run did takes more CPU than a short command has.
+              "-XX:-AOTReplayTraining",
+              // Mapped in place, its pages are shared between JVMs and need no patching.
+              "-XX:ArchiveRelocationMode=0"));
+    }
+    return options;
+  }
+
+  private String naming(Path archive) {
     return (aot ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=") + archive;
   }
 
@@ -51,7 +66,7 @@ public final class ClassArchive {
     List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", classPath));
     command.addAll(SHARED_OPTIONS);
     command.addAll(moduleOptions());
-    command.add(usingOption(archive));
+    command.add(naming(archive));
     command.addAll(
         aot
             ? List.of("-XX:AOTMode=create", "-XX:AOTConfiguration=" + recording)

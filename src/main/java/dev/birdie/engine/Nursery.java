@@ -38,6 +38,9 @@ final class Nursery implements AutoCloseable {
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:MetaspaceSize=64m");
 
+  /** Most of javac runs too briefly to repay compiling; a hot loop waits only milliseconds more. */
+  private static final String PATIENT_JIT = "-XX:CompileThresholdScaling=3";
+
   private static final long RECORDING_BYTES = 1L << 30;
 
   private final Jdk jdk;
@@ -53,7 +56,9 @@ final class Nursery implements AutoCloseable {
 
   Child startWarm(Profile profile) {
     List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
-    return start(WarmMain.class, using(archive, profile), archive, ScratchUse.NONE, 0);
+    List<String> options = using(archive, profile);
+    options.add(PATIENT_JIT);
+    return start(WarmMain.class, options, archive, ScratchUse.NONE, 0);
   }
 
   Child startFresh(Profile profile, long maxFileBytes) {
@@ -85,7 +90,7 @@ final class Nursery implements AutoCloseable {
 
   private List<String> using(List<Path> archive, Profile profile) {
     List<String> options = new ArrayList<>(profile.options());
-    archive.forEach(file -> options.add(new ClassArchive(jdk).usingOption(file)));
+    archive.forEach(file -> options.addAll(new ClassArchive(jdk).usingOptions(file)));
     return options;
   }
 
