@@ -50,7 +50,7 @@ final class Turns {
           4 * cores + 4,
           128,
           8,
-          Duration.ofMillis(500),
+          Duration.ofSeconds(2),
           Duration.ofSeconds(5));
     }
   }
