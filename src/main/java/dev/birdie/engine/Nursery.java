@@ -39,7 +39,10 @@ final class Nursery implements AutoCloseable {
           "-XX:MetaspaceSize=64m");
 
   /** Most of javac runs too briefly to repay compiling; a hot loop waits only milliseconds more. */
-  private static final String PATIENT_JIT = "-XX:CompileThresholdScaling=3";
+  private static final String WARM_JIT = "-XX:CompileThresholdScaling=3";
+
+  /** The same for the code that locks a JVM down, which a fresh one runs for a single case. */
+  private static final String FRESH_JIT = "-XX:CompileThresholdScaling=10";
 
   private static final long RECORDING_BYTES = 1L << 30;
 
@@ -57,14 +60,16 @@ final class Nursery implements AutoCloseable {
   Child startWarm(Profile profile) {
     List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
     List<String> options = using(archive, profile);
-    options.add(PATIENT_JIT);
+    options.add(WARM_JIT);
     return start(WarmMain.class, options, archive, ScratchUse.NONE, 0);
   }
 
   Child startFresh(Profile profile, long maxFileBytes) {
     List<Path> archive =
         archive(FreshMain.class, child -> Training.fresh(child, startWarm(profile), jdk.release()));
-    return start(FreshMain.class, using(archive, profile), archive, ScratchUse.OWN, maxFileBytes);
+    List<String> options = using(archive, profile);
+    options.add(FRESH_JIT);
+    return start(FreshMain.class, options, archive, ScratchUse.OWN, maxFileBytes);
   }
 
   /** JMH comes last on the class path, where it leaves the warm worker's archive valid. */

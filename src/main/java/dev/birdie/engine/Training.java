@@ -53,10 +53,11 @@ final class Training {
 
   private static final List<String> OTHERS =
       List.of(
-          "void main(){for(var s:IO.readln().split(\" +\"))IO.print(s.replaceAll(\".\",\"$0\")+1);}",
+          "void main(){for(var s:IO.readln().split(\" +\"))IO.print(s.replaceAll(\"(?=(.|\\\\d){1,2})\",\"$0\")+.5);}",
           "interface A{static void main(String[]a){for(int c:a[0].getBytes())System.out.print(c);}}",
           "int n;int f(String s){for(char c:s.toCharArray())n+=c;return s.matches(\"a\")?f(s):n;}",
           "s->s.lines().flatMapToInt(l->l.chars()).map(c->c%2).boxed().toList().size()",
+          "s->{int n=0;for(int d:new int[]{1,2})if(s.charAt(d)>32&&(d<1||n>0))n++;return n;}",
           "a->{long n=0;for(int x:a)n+=x;return n;}",
           "class A{public static void main(String[]a)throws Exception{"
               + "java.nio.file.Files.readAllLines(java.nio.file.Path.of(\"in\"));}}",

@@ -6,13 +6,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -51,7 +55,9 @@ public final class Watcher {
   private Future<?> running = CompletableFuture.completedFuture("");
   private volatile @Nullable EntryText latest;
   private int looksUnreadable;
-  private int warmUpsLeft = WARM_UPS;
+
+  /** Each form takes its own paths through javac. */
+  private final Multiset<Optional<Form>> warmUps = HashMultiset.create();
 
   public Watcher(Path file, Function<EntryText, Scorecard> judge, Listener listener) {
     this.file = file;
@@ -116,7 +122,8 @@ public final class Watcher {
     Scorecard card = judge.apply(text);
     listener.judged(card);
     boolean quick = card.cost().wallNanos() < QUICK_NANOS && !card.verdict().isLimit();
-    for (; quick && warmUpsLeft > 0 && text.equals(latest); warmUpsLeft--) {
+    while (quick && warmUps.count(card.form()) < WARM_UPS && text.equals(latest)) {
+      warmUps.add(card.form());
       long start = System.nanoTime();
       judge.apply(text);
       quick = System.nanoTime() - start < 3 * QUICK_NANOS;

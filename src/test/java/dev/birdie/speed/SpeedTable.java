@@ -128,8 +128,6 @@ public final class SpeedTable {
     Process watch = birdie(crossword, "watch", CROSSWORD, file, "--random", 0).start();
     try (BufferedReader verdicts = watch.inputReader()) {
       verdicts.readLine();
-      // The golfer's first edit.
-      Thread.sleep(10_000);
       for (String source : List.of(Workloads.PROGRAM, Workloads.LAMBDA)) {
         Timing save =
             () -> {
@@ -141,6 +139,9 @@ public final class SpeedTable {
               }
               return (System.nanoTime() - start) / 1e6;
             };
+        save.millis();
+        // The golfer thinks about the first edit.
+        Thread.sleep(10_000);
         String form = source.equals(Workloads.LAMBDA) ? "lambda" : "program";
         compare("watch, save to verdict, " + form, RUNS, save, this::baseline);
       }
