@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.birdie.sandbox.Scratch;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -95,7 +96,7 @@ public final class BuildCache {
   }
 
   private static BuildCache open() throws IOException {
-    Path origin = JarCutter.sourceOf(BuildCache.class);
+    Path origin = sourceOf(BuildCache.class);
     String buildId = buildIdOf(origin);
     Path folder = root().resolve(buildId).toAbsolutePath();
     try {
@@ -106,6 +107,15 @@ public final class BuildCache {
       return new BuildCache(folder, buildId, true);
     } catch (IOException unwritable) {
       return new BuildCache(Scratch.create().path(), buildId, false);
+    }
+  }
+
+  /** The jar or folder that a class was loaded from. */
+  static Path sourceOf(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new EngineException("Cannot locate " + type, e);
     }
   }
 

@@ -2,7 +2,6 @@ package dev.birdie.engine;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -25,7 +24,7 @@ public final class JarCutter {
 
   /** Takes the named files and folders from wherever the sample classes were loaded. */
   public static void write(Path jar, List<String> parts, Class<?>... samples) throws IOException {
-    List<Path> sources = Stream.of(samples).map(JarCutter::sourceOf).distinct().toList();
+    List<Path> sources = Stream.of(samples).map(BuildCache::sourceOf).distinct().toList();
     try (ZipOutputStream out =
         new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
       out.setLevel(Deflater.NO_COMPRESSION);
@@ -38,14 +37,6 @@ public final class JarCutter {
           }
         }
       }
-    }
-  }
-
-  static Path sourceOf(Class<?> type) {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new EngineException("Cannot locate " + type, e);
     }
   }
 
