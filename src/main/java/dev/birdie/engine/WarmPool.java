@@ -18,7 +18,14 @@ final class WarmPool {
   private final Deque<Pooled> idle = new ArrayDeque<>();
 
   /** A JVM can be made to remember, so secret cases have workers of their own. */
-  private record Kind(Job.Side side, Profile profile, boolean isSecret) {}
+  private record Kind(Job.Side side, Profile profile, boolean isSecret) {
+    /** Linking a record's own {@code equals} takes a cold check 8 ms. */
+    boolean isSameAs(Kind other) {
+      return side == other.side
+          && isSecret == other.isSecret
+          && profile.options().equals(other.profile.options());
+    }
+  }
 
   private record Pooled(Kind kind, WarmWorker worker) {}
 
@@ -59,7 +66,7 @@ final class WarmPool {
     synchronized (idle) {
       for (Iterator<Pooled> each = idle.iterator(); each.hasNext(); ) {
         Pooled pooled = each.next();
-        if (pooled.kind().equals(kind)) {
+        if (pooled.kind().isSameAs(kind)) {
           each.remove();
           if (pooled.worker().isReusable()) {
             return pooled;
