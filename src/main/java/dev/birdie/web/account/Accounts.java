@@ -8,9 +8,11 @@ import at.favre.lib.crypto.bcrypt.LongPasswordStrategy;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
-import dev.birdie.course.Entries;
+import dev.birdie.course.Disk;
 import dev.birdie.course.Golfer;
 import dev.birdie.source.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
@@ -182,11 +184,15 @@ public final class Accounts {
     return jdbi.withHandle(handle -> handle.select(query, arguments).mapTo(String.class).findOne());
   }
 
+  /** Goes by the folders of entries, since a puzzle may be held back until later in the round. */
   private Set<String> namesakesWithEntries(Golfer golfer) {
     Set<String> names = new TreeSet<>();
-    for (String puzzle : course.puzzleNames()) {
-      Entries entries = course.entries(puzzle);
-      entries.files().forEach(file -> names.add(entries.undated(file).golfer().name()));
+    for (Path puzzle : Disk.list(course.root().resolve("golf")).values()) {
+      if (Files.isDirectory(puzzle)) {
+        for (String child : Disk.list(puzzle).keySet()) {
+          names.add(Normalizer.normalize(child.replaceFirst("\\.java$", ""), Normalizer.Form.NFC));
+        }
+      }
     }
     String folded = fold(golfer.name());
     names.removeIf(name -> !fold(name).equals(folded));

@@ -34,6 +34,8 @@ final class AccountsTest {
   void open() {
     Fixtures.write(root.resolve("reference/p/puzzle.toml"), "");
     Fixtures.write(root.resolve("golf/p/bit board.java"), "a->a");
+    Fixtures.write(root.resolve("golf/held-back/lookup/first.java"), "a->a");
+    Fixtures.write(root.resolve("golf/README.md"), "");
     course = Course.at(root);
     accounts = new Accounts(course);
     file = course.stateDir().resolve("accounts.db");
@@ -47,6 +49,7 @@ final class AccountsTest {
         "bİt board",
         "ｂit board",
         "bit  board",
+        "Lookup",
         "regex",
         "REGEX"
       })
