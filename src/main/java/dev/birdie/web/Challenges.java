@@ -2,6 +2,7 @@ package dev.birdie.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.CaseFile;
 import dev.birdie.course.Golfer;
 import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
@@ -10,12 +11,14 @@ import dev.birdie.judge.Entry;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.TestCase;
+import dev.birdie.source.BadInputException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Brief;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ForbiddenResponse;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,6 +46,11 @@ final class Challenges {
     Judge judge = edition.judge();
     requireRoom(judge.puzzle(), challenger);
     TestCase challenge = caseOf(judge, input);
+    if (!readsBack(challenge.input()) || !readsBack(challenge.expected())) {
+      throw new BadRequestResponse(
+          "A case's file cannot hold this input or its answer exactly."
+              + " Leave out NUL, CR and byte order marks.");
+    }
     Entry entry = Entry.read(target.file());
     String whose = target.golfer().name() + "'s entry";
     // With the other cases, since the entry may pass them all under another convention.
@@ -91,6 +99,15 @@ final class Challenges {
             () ->
                 new BadRequestResponse(
                     "The reference has no answer of up to 64 KiB for this input. Try a smaller one."));
+  }
+
+  /** A case that changed on disk would fail right entries, and an unreadable one stop them all. */
+  private static boolean readsBack(byte[] text) {
+    try {
+      return Arrays.equals(text, CaseFile.normalise(text.clone(), "The case"));
+    } catch (BadInputException unreadable) {
+      return false;
+    }
   }
 
   private String save(Puzzle puzzle, Golfer challenger, TestCase hit) {

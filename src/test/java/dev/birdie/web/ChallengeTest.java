@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class ChallengeTest {
   private static final String FLAWED =
@@ -102,5 +104,24 @@ final class ChallengeTest {
 
     assertThat(rival.api("p/challenge?golfer=flawed", "777").status()).isEqualTo(403);
     assertThat(found()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a\0b", "ab\0", "\uFEFF\uFEFFab", "\rab\n"})
+  void aCaseThatWouldNotReadBackFromItsFilesIsRefused(String input) {
+    String reverse = "(String s)->new StringBuilder(s).reverse().toString()";
+    host.write("testcases/q/official/a.in", "x");
+    host.write("testcases/q/official/a.ans", "x");
+    host.write("reference/q/puzzle.toml", "");
+    host.write("reference/q/Solver.java", reverse);
+    host.write("reference/q/Validator.java", "interface V{static void main(String[]a){}}");
+    host.withToken("flawed").api("q/submit", "(String s)->\"x\"");
+    host.awaitRanking("q", "flawed");
+    Client rival = host.withToken("rival");
+
+    assertThat(rival.api("q/challenge?golfer=flawed", input).text("error")).contains("cannot hold");
+
+    assertThat(rival.api("q/check", reverse).text("verdict")).isEqualTo("pass");
+    assertThat(rival.api("q/challenge?golfer=flawed", "ab").text("hit")).isEqualTo("true");
   }
 }
