@@ -21,7 +21,7 @@ final class AccountRoutes {
   static final int ATTEMPTS_ON_A_NAME = 10;
 
   /** A whole class may sit behind one address. */
-  private static final int ATTEMPTS_FROM_AN_ADDRESS = 120;
+  static final int ATTEMPTS_FROM_AN_ADDRESS = 120;
 
   private final Accounts accounts;
   private final Visitors visitors;

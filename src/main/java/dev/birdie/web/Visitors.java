@@ -11,6 +11,7 @@ import io.javalin.http.Cookie;
 import io.javalin.http.SameSite;
 import io.javalin.http.UnauthorizedResponse;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 
@@ -79,12 +80,14 @@ final class Visitors {
   /** The visitor's address, which a proxy on this machine gives last in its header. */
   String address(Context request) {
     String peer = request.req().getRemoteAddr();
-    String forwarded = request.header("X-Forwarded-For");
+    // Some proxies add a header of their own after the visitor's.
+    String forwarded =
+        String.join(",", Collections.list(request.req().getHeaders("X-Forwarded-For")));
     boolean proxied =
         hosting.url().isPresent()
             && InetAddresses.isUriInetAddress(peer)
             && InetAddresses.forUriString(peer).isLoopbackAddress();
-    return proxied && forwarded != null
+    return proxied && !forwarded.isEmpty()
         ? forwarded.substring(forwarded.lastIndexOf(',') + 1).strip()
         : peer;
   }

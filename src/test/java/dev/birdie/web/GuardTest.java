@@ -145,6 +145,24 @@ final class GuardTest {
   }
 
   @Test
+  void attemptsAreCountedByTheAddressThatTheProxyAdded() {
+    Client visitor = host.stranger();
+    int status = 0;
+    for (int i = 0; i <= AccountRoutes.ATTEMPTS_FROM_AN_ADDRESS; i++) {
+      status =
+          visitor
+              .send(
+                  visitor
+                      .formTo("/signup", visitor.formKey(), "invitation", "wrong")
+                      .header("X-Forwarded-For", "claimed-" + i)
+                      .header("X-Forwarded-For", "added-by-the-proxy"))
+              .status();
+    }
+
+    assertThat(status).isEqualTo(429);
+  }
+
+  @Test
   void eachGolferHasTheirOwnRate() {
     Client eager = host.withToken("eager");
     for (int i = 0; i < RUNS_A_MINUTE; i++) {
