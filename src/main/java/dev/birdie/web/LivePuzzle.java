@@ -3,6 +3,7 @@ package dev.birdie.web;
 import dev.birdie.course.Course;
 import dev.birdie.course.Declarations;
 import dev.birdie.course.Round;
+import dev.birdie.course.StoredEntry;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Deadline;
 import dev.birdie.rank.Assessed;
@@ -47,6 +48,7 @@ final class LivePuzzle {
   private final List<Accepted> acceptedWhileRanking = new ArrayList<>();
   private Map<Path, FileStamps.Stamp> rankedFiles = new HashMap<>();
   private @Nullable Edition rankedEdition;
+  private @Nullable Round rankedRound;
   private @Nullable Deadline ranking;
   private Deadline nextLook = Deadline.after(Duration.ZERO);
 
@@ -124,22 +126,22 @@ final class LivePuzzle {
     }
     try {
       Edition current = edition();
+      Round round = course.round();
       long start = System.nanoTime();
-      Map<Path, FileStamps.Stamp> files =
-          FileStamps.of(course.entries(name).folder(), course.root().resolve(Round.FILE));
+      Map<Path, FileStamps.Stamp> files = FileStamps.of(course.entries(name).folder());
       nextLook = Deadline.after(Duration.ofNanos(LOOKING_SHARE * (System.nanoTime() - start)));
-      if (current != rankedEdition || !files.equals(rankedFiles)) {
+      if (current != rankedEdition || !round.equals(rankedRound) || !files.equals(rankedFiles)) {
         ranking = Deadline.after(GRACE);
-        rankers.execute(() -> rank(current, files));
+        rankers.execute(() -> rank(current, round, files));
       }
     } catch (BadInputException broken) {
       log.fault(broken);
     }
   }
 
-  private void rank(Edition current, Map<Path, FileStamps.Stamp> files) {
+  private void rank(Edition current, Round round, Map<Path, FileStamps.Stamp> files) {
     try {
-      replaceEntries(current, files, current.ledger().assess());
+      replaceEntries(current, round, files, current.ledger().assess());
     } catch (RuntimeException e) {
       log.fault(e);
       synchronized (this) {
@@ -155,8 +157,9 @@ final class LivePuzzle {
   }
 
   private synchronized void replaceEntries(
-      Edition current, Map<Path, FileStamps.Stamp> files, List<Assessed> assessed) {
+      Edition current, Round round, Map<Path, FileStamps.Stamp> files, List<Assessed> assessed) {
     rankedEdition = current;
+    rankedRound = round;
     rankedFiles = files;
     entries.clear();
     assessed.forEach(each -> entries.put(each.entry().file(), each));
@@ -164,8 +167,12 @@ final class LivePuzzle {
   }
 
   private void add(Accepted accepted) {
-    Path file = accepted.assessed().entry().file();
-    entries.putIfAbsent(file, accepted.assessed());
+    StoredEntry entry = accepted.assessed().entry();
+    Path file = entry.file();
+    // The host may have moved the end while the entry was being judged.
+    boolean late =
+        rankedRound == null ? accepted.assessed().late() : rankedRound.hasEnded(entry.submitted());
+    entries.putIfAbsent(file, new Assessed(entry, accepted.assessed().assessment(), late));
     // If other cases judged it, its files are left to look new, so that it is judged again.
     if (accepted.edition() == rankedEdition) {
       rankedFiles.putAll(FileStamps.of(file, Declarations.fileBeside(file)));

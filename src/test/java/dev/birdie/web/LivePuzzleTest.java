@@ -1,0 +1,36 @@
+package dev.birdie.web;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.birdie.course.Course;
+import dev.birdie.course.Golfer;
+import dev.birdie.course.Round;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.rank.Assessed;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class LivePuzzleTest {
+  @ParameterizedTest
+  @CsvSource({"2001, 2999, 1", "2999, 2001, 0"})
+  void anEndThatMovesWhileAnEntryIsJudgedAppliesToIt(
+      int oldYear, int newYear, int ranked, @TempDir Path root) {
+    Course course = Host.sums(root);
+    Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
+    LivePuzzle puzzle =
+        new LivePuzzle(Fixtures.ENGINE, course, "p", new HostLog(line -> {}), Runnable::run);
+    puzzle.look();
+    Fixtures.write(root.resolve(Round.FILE), "end = " + oldYear + "-01-01T00:00:00Z");
+    Edition edition = puzzle.edition();
+    Assessed underTheOldEnd =
+        edition.ledger().submit(new Golfer("stream"), Entry.of(Host.SUM)).assessed().orElseThrow();
+    Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
+
+    puzzle.accept(edition, underTheOldEnd);
+
+    assertThat(puzzle.view().board().standings()).hasSize(ranked);
+  }
+}
