@@ -44,7 +44,7 @@
             </li>
           @endfor
         </ol>
-        @if(history.older() > 0)<p class="faint small">And ${Amounts.count(history.older(), "older version")}.</p>@endif
+        @if(history.omitted() > 0)<p class="faint small">And ${Amounts.count(history.omitted(), "more version")}.</p>@endif
       </section>
     @endfor
   </div>

@@ -1,7 +1,9 @@
 package dev.birdie.web.page;
 
 import dev.birdie.course.Golfer;
+import dev.birdie.course.StoredEntry;
 import dev.birdie.rank.Assessed;
+import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
 import java.util.ArrayList;
@@ -11,10 +13,13 @@ import java.util.Optional;
 /**
  * A golfer's entries to one puzzle, the newest first. No other page holds an entry's source.
  *
- * @param older how many earlier ones are left out
+ * @param omitted how many earlier ones are left out; the ranked one never is
  */
-public record History(PuzzleView view, List<Version> versions, int older) {
+public record History(PuzzleView view, List<Version> versions, int omitted) {
   private static final int MOST_VERSIONS = 50;
+
+  /** Escaping can make source several times longer, and the page is built in memory. */
+  private static final int MOST_BYTES = 128 << 10;
 
   /** An entry, the bytes that it gained, and its edits if the visitor may see them. */
   public record Version(Assessed assessed, int change, Optional<List<SourceDiff.Piece>> source) {}
@@ -22,18 +27,23 @@ public record History(PuzzleView view, List<Version> versions, int older) {
   static History of(PuzzleView view, Golfer golfer, Frame frame) {
     List<Assessed> own =
         view.inOrder().stream().filter(each -> each.entry().golfer().equals(golfer)).toList();
-    int older = Math.max(0, own.size() - MOST_VERSIONS);
+    Optional<StoredEntry> ranked = view.board().standingOf(golfer).map(Standing::entry);
     List<Version> versions = new ArrayList<>();
-    for (int i = own.size() - 1; i >= older; i--) {
+    long bytes = 0;
+    for (int i = own.size() - 1; i >= 0; i--) {
       Assessed before = own.get(Math.max(0, i - 1));
       Assessed after = own.get(i);
-      versions.add(
-          new Version(
-              after,
-              after.assessment().bytes() - before.assessment().bytes(),
-              frame.showsSourceOf(golfer) ? edits(before, after) : Optional.empty()));
+      boolean hasRoom = versions.size() < MOST_VERSIONS && bytes < MOST_BYTES;
+      if (hasRoom || ranked.equals(Optional.of(after.entry()))) {
+        bytes += before.assessment().bytes() + after.assessment().bytes();
+        versions.add(
+            new Version(
+                after,
+                after.assessment().bytes() - before.assessment().bytes(),
+                frame.showsSourceOf(golfer) ? edits(before, after) : Optional.empty()));
+      }
     }
-    return new History(view, versions, older);
+    return new History(view, versions, own.size() - versions.size());
   }
 
   private static Optional<List<SourceDiff.Piece>> edits(Assessed before, Assessed after) {

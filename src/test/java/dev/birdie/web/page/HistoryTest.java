@@ -1,0 +1,54 @@
+package dev.birdie.web.page;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.birdie.course.Golfer;
+import dev.birdie.course.Round;
+import dev.birdie.course.StoredEntry;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Verdict;
+import dev.birdie.rank.Assessed;
+import dev.birdie.rank.Assessment;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class HistoryTest {
+  private static final Golfer PADDING = new Golfer("padding");
+
+  @TempDir Path root;
+
+  @ParameterizedTest
+  @CsvSource({"10, 51", "100000, 2"})
+  void aLongHistoryIsCutButKeepsTheRankedEntry(int bytes, int shown) {
+    List<Assessed> entries = new ArrayList<>(List.of(entry(0, "a->1")));
+    for (int i = 1; i <= 60; i++) {
+      entries.add(entry(i, "<".repeat(bytes)));
+    }
+    Round open = new Round("", Optional.empty(), Optional.empty(), true);
+
+    History history =
+        History.of(
+            new PuzzleView(null, entries, false),
+            PADDING,
+            new Frame(Links.SERVER, open, Instant.EPOCH, Optional.empty(), ""));
+
+    assertThat(history.versions()).hasSize(shown);
+    assertThat(history.omitted()).isEqualTo(entries.size() - shown);
+    assertThat(history.versions().get(shown - 1).source())
+        .hasValue(List.of(new SourceDiff.Piece(SourceDiff.Edit.KEPT, "a->1")));
+  }
+
+  private Assessed entry(int second, String source) {
+    Path file = Fixtures.write(root.resolve(second + ".java"), source);
+    int size = source.length();
+    return new Assessed(
+        new StoredEntry(PADDING, file, Instant.ofEpochSecond(second)),
+        new Assessment(Verdict.PASS, size, size, Optional.empty(), 0, "", false));
+  }
+}
