@@ -6,7 +6,7 @@
 <div class="panes">
   <section>
     <h3>Input</h3>
-    <pre tabindex="0">${Excerpt.dotted(failed.input())}</pre>
+    <pre tabindex="0">${"\n"}${Excerpt.dotted(failed.input())}</pre>
   </section>
   <section>
     <h3>Expected (−) and yours (+)@if(difference.firstLine() > 1), from line ${difference.firstLine()}@endif</h3>
@@ -26,13 +26,13 @@
   @if(!failed.stderr().isEmpty())
     <section class="whole">
       <h3>Stderr</h3>
-      <pre tabindex="0">${Excerpt.of(failed.stderr())}</pre>
+      <pre tabindex="0">${"\n"}${Excerpt.of(failed.stderr())}</pre>
     </section>
   @endif
   @if(failed.explanation().isPresent())
     <section class="whole">
       <h3>Why that is the answer</h3>
-      <pre tabindex="0">${Excerpt.of(failed.explanation().get())}</pre>
+      <pre tabindex="0">${"\n"}${Excerpt.of(failed.explanation().get())}</pre>
     </section>
   @endif
 </div>

@@ -53,6 +53,17 @@ final class ApiTest {
   }
 
   @Test
+  void aResultKeepsABlankFirstLine() {
+    String html =
+        host.signedIn("blank")
+            .script("p/check", "(int[]a)->{System.err.print(\"\\nsecond\");return -1;}")
+            .body();
+
+    // A browser drops the newline that follows the tag.
+    assertThat(html).contains(">\n\nsecond</pre>");
+  }
+
+  @Test
   void submitStoresOnlyAPassAndRanksItAtOnce() {
     Client stream = host.withToken("stream");
 
