@@ -3,6 +3,7 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.birdie.judge.Entry;
@@ -54,7 +55,19 @@ final class BrowserTest {
       page.click("#challenge button");
       expect("#result").containsText("A miss.");
       assertThat(errors).isEmpty();
+
+      asksAgainForACountThatWasRefused();
     }
+  }
+
+  private void asksAgainForACountThatWasRefused() {
+    page.click(".tabs >> text=Puzzle");
+    page.route(
+        Pattern.compile("/count"),
+        route -> route.fulfill(new Route.FulfillOptions().setStatus(429)),
+        new Page.RouteOptions().setTimes(1));
+    type("s->1;");
+    expect("#bytes[aria-busy=false]").hasText("4");
   }
 
   /** Returns the list that gathers script errors and breaches of the security policy. */
@@ -89,7 +102,7 @@ final class BrowserTest {
             "s->\"é😀\"\n\n",
             "s->1;",
             "int f(String s){return 1;};",
-            "\uFEFFimport java.util.*;String::length;\n;",
+            "\uFEFF\uFEFFimport java.util.*;String::length;\n;",
             "java.util.function.Function<String,Integer>f=s->1;")) {
       type(source);
       expect("#bytes[aria-busy=false]")

@@ -3,6 +3,7 @@
   "use strict";
 
   const PAUSE_MILLIS = 150;
+  const RETRY_MILLIS = 2000;
   const form = document.getElementById("entry");
   const bytes = document.getElementById("bytes");
   const chars = form.elements.chars ?? document.createElement("input");
@@ -37,7 +38,7 @@
   /** A closing semicolon is free only after a lambda, and only the judge's parser can tell one. */
   function count() {
     const source = editor.getValue();
-    const text = source.replace(/^\uFEFF/, "").replace(/\n+$/, "");
+    const text = source.replace(/^\uFEFF+/, "").replace(/\n+$/, "");
     const bare = text.replace(/[;\n]+$/, "");
     bytes.textContent = sizeOf(semicolonWasFree ? bare : text);
     bytes.ariaBusy = String(bare !== text);
@@ -51,7 +52,9 @@
     asking = false;
     if (editor.getValue() !== source) {
       count();
-    } else if (counted !== null) {
+    } else if (counted === null) {
+      pause = setTimeout(count, RETRY_MILLIS);
+    } else {
       semicolonWasFree = Number(counted) < sizeOf(text);
       bytes.textContent = counted;
       bytes.ariaBusy = "false";
