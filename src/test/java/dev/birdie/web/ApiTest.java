@@ -11,29 +11,10 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-final class ApiTest {
-  @TempDir Path root;
-  private Host host;
-
-  @BeforeEach
-  void start() {
-    host = new Host(Host.sums(root), Host.OPEN);
-  }
-
-  @AfterEach
-  void stop() {
-    if (host != null) {
-      host.close();
-    }
-  }
-
+final class ApiTest extends WithHost {
   @Test
   void checkGivesTheJudgesVerdictAndStoresNothing() {
     Client golfer = host.withToken("stream");

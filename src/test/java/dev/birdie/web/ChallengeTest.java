@@ -8,34 +8,15 @@ import dev.birdie.course.Group;
 import dev.birdie.course.Round;
 import dev.birdie.course.StoredCase;
 import dev.birdie.web.account.Accounts;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class ChallengeTest {
+final class ChallengeTest extends WithHost {
   private static final String FLAWED =
       "(int[]a)->{System.err.print(\"MARK\");return a[0]==777?\"MARK\":java.util.Arrays.stream(a).sum();}";
-
-  @TempDir Path root;
-  private Host host;
-
-  @BeforeEach
-  void start() {
-    host = new Host(Host.sums(root), Host.OPEN);
-  }
-
-  @AfterEach
-  void stop() {
-    if (host != null) {
-      host.close();
-    }
-  }
 
   private List<StoredCase> found() {
     return host.course.puzzle("p").cases().stream()

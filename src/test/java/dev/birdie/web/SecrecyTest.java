@@ -11,17 +11,13 @@ import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.rank.Ledger;
 import dev.birdie.rank.Progress;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-final class SecrecyTest {
+final class SecrecyTest extends WithHost {
   private static final String MARKED = "/*MARK<script>*/" + Host.SUM;
   private static final List<String> ROUTES =
       List.of(
@@ -34,21 +30,6 @@ final class SecrecyTest {
           "/api/puzzles/p",
           "/api/puzzles/p/leaderboard",
           "/api/leaderboard");
-
-  @TempDir Path root;
-  private Host host;
-
-  @BeforeEach
-  void start() {
-    host = new Host(Host.sums(root), Host.OPEN);
-  }
-
-  @AfterEach
-  void stop() {
-    if (host != null) {
-      host.close();
-    }
-  }
 
   private static String everyPage(Client client) {
     return ROUTES.stream().map(route -> client.get(route).body()).collect(Collectors.joining());
