@@ -15,19 +15,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 final class LivePuzzleTest {
   @ParameterizedTest
-  @CsvSource({"2001, 2999, 1", "2999, 2001, 0"})
-  void anEndThatMovesWhileAnEntryIsJudgedAppliesToIt(
-      int oldYear, int newYear, int ranked, @TempDir Path root) {
+  @CsvSource({"2999, 1", "2001, 0"})
+  void anEndThatMovesWhileAnEntryIsJudgedAppliesToIt(int newYear, int ranked, @TempDir Path root) {
     Course course = Host.sums(root);
     Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
     LivePuzzle puzzle =
         new LivePuzzle(Fixtures.ENGINE, course, "p", new HostLog(line -> {}), Runnable::run);
     puzzle.look();
-    Fixtures.write(root.resolve(Round.FILE), "end = " + oldYear + "-01-01T00:00:00Z");
     Edition edition = puzzle.edition();
-    Assessed underTheOldEnd =
+    Assessed stored =
         edition.ledger().submit(new Golfer("stream"), Entry.of(Host.SUM)).assessed().orElseThrow();
-    Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
+    Assessed underTheOldEnd = new Assessed(stored.entry(), stored.assessment(), !stored.late());
 
     puzzle.accept(edition, underTheOldEnd);
 
