@@ -1,8 +1,14 @@
 package dev.birdie.judge;
 
+import dev.birdie.shape.Delivery;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +20,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class Audition {
   /** An endless loop must not cost the time limit once for every convention. */
-  private static final int MAX_TIMEOUTS = 3;
+  private static final int MAX_TIMEOUTS = 5;
 
-  private static final int HURRY_AFTER_TIMEOUT = 10;
+  /** Two, since an entry may well hang with the final newline, or without it. */
+  private static final int UNHURRIED_TIMEOUTS = 2;
+
+  private static final int HURRY = 10;
 
   private final Referee referee;
   private final Iterable<TestCase> cases;
   private @Nullable Trial best;
-  private int timeouts;
+  private final Set<Stimulus> timedOut = new HashSet<>();
+
+  /** All of a convention that the entry can see; how its answer is read is not. */
+  private record Stimulus(
+      EntryPoint entryPoint, Signature signature, Delivery delivery, Convention.Newline newline) {
+    static Stimulus of(Contender contender) {
+      Convention convention = contender.convention();
+      Call call = convention.call();
+      return new Stimulus(
+          call.entryPoint(), call.signature(), convention.delivery(), convention.newline());
+    }
+  }
 
   Audition(Referee referee, Iterable<TestCase> cases) {
     this.referee = referee;
@@ -33,13 +53,16 @@ final class Audition {
   }
 
   boolean isOver() {
-    return (best != null && best.failure().isEmpty()) || timeouts >= MAX_TIMEOUTS;
+    return (best != null && best.failure().isEmpty()) || timedOut.size() >= MAX_TIMEOUTS;
   }
 
   void hear(List<Contender> contenders) {
     for (Contender contender : contenders) {
       if (isOver()) {
         return;
+      }
+      if (wouldTimeOut(contender)) {
+        continue;
       }
       if (best == null || mayBeat(best, contender)) {
         Trial trial = counted(Trial.whole(referee, contender, cases));
@@ -50,14 +73,27 @@ final class Audition {
     }
   }
 
+  private boolean wouldTimeOut(Contender contender) {
+    if (timedOut.isEmpty()) {
+      return false;
+    }
+    EntryPoint own = entryPoint(contender);
+    // A lambda's entry points are one piece of code, under different types.
+    boolean sameCodeHung =
+        own.form() == Form.LAMBDA
+            || timedOut.stream().anyMatch(hung -> hung.entryPoint().equals(own));
+    return timedOut.contains(Stimulus.of(contender))
+        || (sameCodeHung && InputUse.isBlind(contender.job().program()));
+  }
+
   private boolean mayBeat(Trial leader, Contender contender) {
     if (leader.verdict() == Verdict.NOT_REUSABLE && leader.passedCount() > 0) {
       return !entryPoint(contender).equals(entryPoint(leader.contender()));
     }
     Contender prober =
-        timeouts == 0
+        timedOut.size() < UNHURRIED_TIMEOUTS
             ? contender
-            : contender.withTime(contender.job().time().dividedBy(HURRY_AFTER_TIMEOUT));
+            : contender.withTime(contender.job().time().dividedBy(HURRY));
     TestCase killer = leader.failure().orElseThrow().testCase();
     Trial probe = counted(Trial.ofCases(referee, prober, List.of(killer)));
     boolean hurriedOut = prober != contender && probe.verdict() == Verdict.TIME_LIMIT;
@@ -82,7 +118,9 @@ final class Audition {
   }
 
   private Trial counted(Trial trial) {
-    timeouts += trial.verdict() == Verdict.TIME_LIMIT ? 1 : 0;
+    if (trial.verdict() == Verdict.TIME_LIMIT) {
+      timedOut.add(Stimulus.of(trial.contender()));
+    }
     return trial;
   }
 

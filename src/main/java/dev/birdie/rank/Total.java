@@ -18,6 +18,11 @@ public record Total(int rank, Golfer golfer, double points, int puzzles, long si
   public static final int POINTS_FOR_THE_BEST = 1000;
 
   private record Tally(double points, int puzzles, long size, Instant reached) {
+    /** Equal sums can differ in their last bits, with the order of their terms. */
+    long billionths() {
+      return Math.round(points * 1e9);
+    }
+
     Tally plus(Tally other) {
       Instant later = reached.isAfter(other.reached) ? reached : other.reached;
       return new Tally(points + other.points, puzzles + other.puzzles, size + other.size, later);
@@ -38,7 +43,7 @@ public record Total(int rank, Golfer golfer, double points, int puzzles, long si
     }
     List<Map.Entry<Golfer, Tally>> sorted = new ArrayList<>(tallies.entrySet());
     sorted.sort(
-        Comparator.comparingDouble((Map.Entry<Golfer, Tally> each) -> -each.getValue().points())
+        Comparator.comparingLong((Map.Entry<Golfer, Tally> each) -> -each.getValue().billionths())
             .thenComparing(each -> each.getValue().reached())
             .thenComparing(each -> each.getKey().name()));
     List<Total> totals = new ArrayList<>();

@@ -165,6 +165,21 @@ class JudgeTest {
   }
 
   @Test
+  void aSlowEntryThatHangsWithoutTheFinalNewlineGetsItsFullTimeWithIt() {
+    String source =
+        "(String s)->{for(;!s.endsWith(\"\\n\"););Thread.sleep(700);return s.length()-1;}";
+
+    assertThat(printing("time-limit = 1", "1").judge(Entry.of(source)).passes()).isTrue();
+  }
+
+  @Test
+  void aLambdaThatHangsUnderItsFirstTypesPassesUnderALaterOne() {
+    String source = "s->{for(Object o=s;!(o instanceof char[]););return 1;}";
+
+    assertThat(printing("time-limit = 0.3", "1").judge(Entry.of(source)).passes()).isTrue();
+  }
+
+  @Test
   void theLaterCasesDecideBetweenTypesThatBothPassTheOfficialOnes() {
     String toml = "[input]\nshape = \"ints\"\ncount = [1, 9]\nrange = [0, 2000000000]";
     Fixtures.write(course.resolve("reference/p/Solver.java"), "a->a[0]*4L");

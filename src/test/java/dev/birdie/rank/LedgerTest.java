@@ -4,20 +4,24 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.Golfer;
+import dev.birdie.course.StoredEntry;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.source.Form;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,6 +102,31 @@ class LedgerTest {
     assertThat(Total.of(List.of(board, board)).stream().map(Total::points).toList())
         .containsExactly(2000.0, 1000.0)
         .inOrder();
+  }
+
+  @Test
+  void theOlderGolferWinsAnOverallTieWhateverTheOrderOfThePuzzles() {
+    List<Leaderboard> boards =
+        Stream.of(51, 52, 53)
+            .map(
+                bytes ->
+                    Leaderboard.of(
+                        List.of(
+                            passing("record", 50, 0),
+                            passing("older", bytes, 1),
+                            passing("newer", 104 - bytes, 2))))
+            .toList();
+
+    assertThat(Total.of(boards).stream().map(total -> total.golfer().name()).toList())
+        .containsExactly("record", "older", "newer")
+        .inOrder();
+  }
+
+  private static Assessed passing(String golfer, int bytes, int second) {
+    return new Assessed(
+        new StoredEntry(new Golfer(golfer), Path.of(golfer), Instant.ofEpochSecond(second)),
+        new Assessment(Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false),
+        false);
   }
 
   @Test
