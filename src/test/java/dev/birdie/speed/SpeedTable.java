@@ -186,7 +186,10 @@ public final class SpeedTable {
   }
 
   private void heavy() throws Exception {
-    heavy("CPU-heavy entry", Workloads.CPU_HEAVY, Workloads.numbers(root.resolve("cpu"), 0));
+    Path noInput = Workloads.numbers(root.resolve("cpu"), 0);
+    heavy("Sieve", Workloads.SIEVE, noInput);
+    heavy("Boxed counts in a hash map", Workloads.BOXED_COUNTS, noInput);
+    heavy("Tree of a million strings", Workloads.LARGE_TREE, noInput);
     heavy(
         "Entry that reads 20 MB",
         Workloads.READS_NUMBERS,
@@ -202,10 +205,10 @@ public final class SpeedTable {
     Fixtures.write(folder.resolve("1.ans"), run(plain).out());
     ProcessBuilder check = birdie(folder, "check", "--tests", ".", "Entry.java", "--json");
     Timing reported = () -> new ObjectMapper().readTree(run(check).out()).get("millis").asDouble();
-    compare(work + ": its time, against java -cp", 5, reported, () -> run(plain).millis());
+    compare(work + ": its time, against java -cp", 3, reported, () -> run(plain).millis());
     compare(
         work + ": the whole check, against java Entry.java",
-        5,
+        3,
         () -> run(check).millis(),
         () -> run(fromSource).millis());
   }

@@ -25,11 +25,22 @@ final class Workloads {
   static final String PROGRAM =
       program("var s=new String(System.in.readAllBytes());" + COUNT + "System.out.println(n);");
 
-  static final String CPU_HEAVY =
+  static final String BOXED_COUNTS =
       program(
           "long x=1,n=0;var m=new java.util.HashMap<Long,Long>();for(int i=0;i<400000000;i++){"
               + "x=x*6364136223846793005L+1442695040888963407L;n+=x>>>40;"
               + "if(i%32==0)m.merge(x>>>48,1L,Long::sum);}System.out.println(n+m.size());");
+
+  static final String SIEVE =
+      program(
+          "int n=0;for(int k=0;k<4;k++){var s=new boolean[50000000];for(int i=2;i<s.length;i++)"
+              + "if(!s[i]){n++;for(long j=1L*i*i;j<s.length;j+=i)s[(int)j]=true;}}"
+              + "System.out.println(n);");
+
+  static final String LARGE_TREE =
+      program(
+          "var m=new java.util.TreeMap<Integer,String>();var r=new java.util.Random(1);"
+              + "for(int i=0;i<1000000;i++)m.put(r.nextInt(),\"v\"+i);System.out.println(m.size());");
 
   static final String READS_NUMBERS =
       program(
