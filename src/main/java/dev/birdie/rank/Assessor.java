@@ -9,13 +9,12 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BadInputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
@@ -39,26 +38,30 @@ final class Assessor {
 
   /** One assessment for each file, in order. A file that is no entry is refused, not an error. */
   List<Assessment> assess(List<Path> files) {
-    Map<String, Assessment> known = cache.load(judge.puzzle().name(), judge.fingerprint());
-    Map<String, Supplier<Scorecard>> wanted = new LinkedHashMap<>();
-    List<String> keys = new ArrayList<>();
-    for (Path file : files) {
-      String key;
-      try {
-        Entry entry = Entry.read(file);
-        key = keyOf(entry);
-        if (!known.containsKey(key)) {
-          judge.requireValid(entry);
-          wanted.put(key, () -> judge.examine(entry).scorecard());
-        }
-      } catch (BadInputException e) {
-        key = file.toString();
-        known.put(key, Assessment.unreadable(String.valueOf(e.getMessage())));
-      }
-      keys.add(key);
-    }
+    Map<String, Assessment> known =
+        new ConcurrentHashMap<>(cache.load(judge.puzzle().name(), judge.fingerprint()));
+    Map<String, Supplier<Scorecard>> wanted = new ConcurrentHashMap<>();
+    // With nothing to judge, reading the files is most of the work.
+    List<String> keys = files.parallelStream().map(file -> sort(file, known, wanted)).toList();
     known.putAll(judgeAll(wanted));
     return keys.stream().map(key -> requireNonNull(known.get(key))).toList();
+  }
+
+  /** Returns a file's key, which is then in one of the two maps. */
+  private String sort(
+      Path file, Map<String, Assessment> known, Map<String, Supplier<Scorecard>> wanted) {
+    try {
+      Entry entry = Entry.read(file);
+      String key = keyOf(entry);
+      if (!known.containsKey(key)) {
+        judge.requireValid(entry);
+        wanted.put(key, () -> judge.examine(entry).scorecard());
+      }
+      return key;
+    } catch (BadInputException e) {
+      known.put(file.toString(), Assessment.unreadable(String.valueOf(e.getMessage())));
+      return file.toString();
+    }
   }
 
   Assessment assessReference() {

@@ -9,6 +9,7 @@ import dev.birdie.course.StoredEntry;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,10 +38,11 @@ public final class Ledger {
 
   /** Every stored entry, judged now unless the cache knows it. */
   public List<Assessed> assess() {
-    CourseBest.Stamp stamp = CourseBest.stamp(entries.files());
     Round round = course.round();
     List<StoredEntry> stored = entries.all();
-    List<Assessment> assessments = assessor.assess(stored.stream().map(StoredEntry::file).toList());
+    List<Path> files = stored.stream().map(StoredEntry::file).toList();
+    CourseBest.Stamp stamp = CourseBest.stamp(files);
+    List<Assessment> assessments = assessor.assess(files);
     List<Assessed> all = new ArrayList<>();
     for (int i = 0; i < stored.size(); i++) {
       StoredEntry entry = stored.get(i);
