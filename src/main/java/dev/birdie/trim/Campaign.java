@@ -137,7 +137,7 @@ final class Campaign {
 
   /** Searches up to the next check, and returns whether a hunt is due as well. */
   private boolean searchAWhile(Search search) throws InterruptedException, ExecutionException {
-    Duration confirmation = checkTime.plus(time.dividedBy(HUNTS_IN_BUDGET));
+    Duration confirmation = checkTime.plus(huntTime());
     Duration spare = left(deadline).minus(confirmation);
     // The safe rewrites save the most, so they are secured first. With no hunt they are all that
     // is tried, since a gamble would only fit the code to the stored cases.
@@ -154,6 +154,11 @@ final class Campaign {
     Duration slice = longer(time.dividedBy(CHECKS_IN_BUDGET), checkTime.multipliedBy(2));
     boolean last = usable.compareTo(slice.plus(slice.dividedBy(2))) < 0;
     return !search.run(Deadline.after(last ? usable : slice)) || last;
+  }
+
+  /** A hunt opens with the check's cases, so a shorter one might finish none of a slow entry's. */
+  private Duration huntTime() {
+    return longer(time.dividedBy(HUNTS_IN_BUDGET), checkTime);
   }
 
   private static Duration longer(Duration one, Duration other) {
@@ -209,7 +214,7 @@ final class Campaign {
     Scorecard card = examination.scorecard();
     Optional<String> covered = Optional.empty();
     if (huntable) {
-      Duration share = Collections.min(List.of(time.dividedBy(HUNTS_IN_BUDGET), left(deadline)));
+      Duration share = Collections.min(List.of(huntTime(), left(deadline)));
       Duration length = longer(share, time.dividedBy(SHORTEST_HUNTS_IN_BUDGET));
       Hunt.Result result =
           new Hunt(judge, examination.contender().orElseThrow()).run(length, card.seed(), p -> {});
