@@ -59,4 +59,17 @@ class ArchitectureTest {
         .resideInAnyPackage("java.sql..", "org.sqlite..", "org.jdbi..", "io.javalin..")
         .check(CLASSES);
   }
+
+
+  @Test
+  void javacRunsOnlyInWorkers() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.birdie.worker..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.sun.source..", "javax.tools..")
+        .check(CLASSES);
+  }
+
 }

@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import dev.birdie.course.Puzzle;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -105,4 +106,44 @@ class CourseProgramsTest {
     assertThat(((FailedCase) judge(INTS, "a->2").problem().orElseThrow()).explanation())
         .hasValue("half of 0");
   }
+
+
+  @Test
+  void theReferencesConventionIsTheOneThatPassesEveryStoredCase() {
+    for (int i = 0; i < 12; i++) {
+      Fixtures.write(course.resolve("testcases/p/edge/" + i + ".in"), "" + i);
+      Fixtures.write(course.resolve("testcases/p/edge/" + i + ".ans"), "" + 4 * i);
+    }
+    Fixtures.write(course.resolve("testcases/p/found/large.in"), "2000000000");
+    Fixtures.write(course.resolve("testcases/p/found/large.ans"), "8000000000");
+    Fixtures.write(course.resolve("reference/p/Solver.java"), "a->a[0]*4");
+    Puzzle puzzle = Fixtures.puzzle(course, INTS.replace("99", "2000000000"));
+
+    // The second judge finds the convention in the cache.
+    for (int i = 0; i < 2; i++) {
+      Scorecard card = new Judge(Fixtures.ENGINE, puzzle).judge(Entry.of("a->a[0]*4L"));
+      assertThat(card.summary()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          throw new Error("no such field");    | no such field
+          System.exit(1);                      | every stored input
+          System.exit(in.nextInt()==4?0:1);    | Generator.java
+          """)
+  void aValidatorThatLeavesNoGeneratedCaseIsABrokenCourse(String body, String message) {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program("Validator", body);
+
+    BadInputException fault =
+        assertThrows(BadInputException.class, () -> judge(INTS.replace("[0,", "[5,"), "a->2"));
+
+    assertThat(fault).hasMessageThat().contains("Validator.java");
+    assertThat(fault).hasMessageThat().contains(message);
+  }
+
 }

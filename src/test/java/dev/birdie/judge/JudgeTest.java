@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import org.junit.jupiter.api.Timeout;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -318,4 +319,50 @@ class JudgeTest {
 
     assertThat(List.of(card.passed(), card.total(), card.generated())).containsExactly(1, 1, 0);
   }
+
+
+  @Test
+  void aLambdaWhoseLikeliestTypesCannotHoldTheInputIsGivenOthers() {
+    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "", "foo bar", "foobar"));
+
+    assertThat(judge.judge(Entry.of("(a,b)->a+b")).verdict()).isEqualTo(Verdict.PASS);
+    assertThat(judge.judge(Entry.of("(a,b)->b+a")).verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class A extends java.awt.Point{int f(int[]a){for(int v:a)x+=v;return x;}}",
+        "class A extends java.util.Stack<Long>{long f(int[]a){long n=0;for(long v:a)add(v);for(long v:this)n+=v;return n;}}",
+        "class B extends java.awt.Point{}class A extends B{int f(int[]a){for(int v:a)y+=v;return y;}}",
+        "new Object(){int n;int f(int[]a){for(int v:a)n+=v;return n;}}::f"
+      })
+  void stateThatTheFunctionsClassDoesNotDeclareIsStillChecked(String source) {
+    assertThat(summing("").judge(Entry.of(source)).verdict()).isEqualTo(Verdict.NOT_REUSABLE);
+  }
+
+  @Test
+  void aMethodReferenceKeepsItsReceiverFromCallToCall() {
+    Entry appending = Entry.of("new StringBuilder()::append");
+
+    assertThat(printing("", "x").judge(appending).verdict()).isEqualTo(Verdict.NOT_REUSABLE);
+    assertThat(printing("", "1").judge(Entry.of("\"wx\"::indexOf")).passes()).isTrue();
+  }
+
+  /** The timeout only keeps a failure from hanging the build. */
+  @Test
+  @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCompileErrorDoesNotWaitForTheReference() {
+    Fixtures.write(
+        course.resolve("reference/p/Solver.java"),
+        "(int[]a)->{if(a.length!=2)Thread.sleep(999_999);return 3;}");
+    Judge judge =
+        new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "time-limit = 999\n" + INTS, "1 2", "3"));
+
+    Scorecard card = judge.judge(Entry.of("a->b"));
+
+    assertThat(card.verdict()).isEqualTo(Verdict.COMPILE_ERROR);
+    assertThat(card.total()).isEqualTo(201);
+  }
+
 }

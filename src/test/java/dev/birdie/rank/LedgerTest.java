@@ -228,4 +228,18 @@ class LedgerTest {
     ledger().assess();
     assertThat(judged.get()).isEqualTo(1);
   }
+
+
+  @Test
+  void aCaseAddedDuringASubmitIsNotCoveredByItsVerdict() {
+    Judge judge = Judge.of(Fixtures.ENGINE, course, "p");
+    judge.storedCases();
+    addCase("3", "6");
+
+    new Ledger(course, judge, Progress.SILENT).submit(Golfer.parse("constant"), Entry.of("s->4"));
+
+    assertThat(course.entries("p").files()).hasSize(1);
+    assertThat(places(Leaderboard.of(ledger().assess()))).isEmpty();
+  }
+
 }
