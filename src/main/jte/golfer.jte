@@ -1,9 +1,9 @@
 @import dev.birdie.report.Amounts
 @import dev.birdie.report.Visible
 @import dev.birdie.web.page.History
-@import dev.birdie.web.page.SourceDiff.Edit
+@import dev.birdie.web.page.SourceDiff.Fate
 @param dev.birdie.web.page.Frame frame
-@param dev.birdie.course.Golfer golfer
+@param dev.birdie.course.entries.Golfer golfer
 @param java.util.List<History> histories
 @template.part.layout(frame = frame, title = Visible.line(golfer.name()), body = @`
   <div class="heading">
@@ -39,7 +39,7 @@
                 <span class="when faint small">@template.part.time(time = assessed.entry().submitted())</span>
               </p>
               @if(version.source().isPresent())
-                <pre class="source">${"\n"}@for(var piece : version.source().get())@if(piece.edit() == Edit.ADDED)<ins>${piece.text()}</ins>@elseif(piece.edit() == Edit.REMOVED)<del>${piece.text()}</del>@else${piece.text()}@endif@endfor</pre>
+                <pre class="source">${"\n"}@for(var piece : version.source().get())@if(piece.fate() == Fate.ADDED)<ins>${piece.text()}</ins>@elseif(piece.fate() == Fate.REMOVED)<del>${piece.text()}</del>@else${piece.text()}@endif@endfor</pre>
               @endif
             </li>
           @endfor

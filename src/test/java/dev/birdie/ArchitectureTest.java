@@ -16,7 +16,7 @@ class ArchitectureTest {
 
   private static final List<String> LAYERS =
       List.of(
-          "shape source sandbox worker",
+          "shape source files sandbox worker convention",
           "course engine",
           "judge",
           "rank hunt trim bench watch",
@@ -60,7 +60,6 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-
   @Test
   void javacRunsOnlyInWorkers() {
     noClasses()
@@ -71,5 +70,4 @@ class ArchitectureTest {
         .resideInAnyPackage("com.sun.source..", "javax.tools..")
         .check(CLASSES);
   }
-
 }

@@ -3,14 +3,14 @@ package dev.birdie.bench;
 import com.google.common.base.Suppliers;
 import dev.birdie.bench.Measurement.Sized;
 import dev.birdie.course.Course;
-import dev.birdie.engine.Stint;
+import dev.birdie.engine.TimedInputs;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Judge.Examination;
 import dev.birdie.judge.TestCase;
 import dev.birdie.rank.StateFolder;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.bench.Samples;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -40,7 +40,7 @@ public final class Bench {
   /** How many cases a score is the mean of; throws if the puzzle has none that may be used. */
   public int caseCount() {
     if (scoreCases.get().isEmpty()) {
-      throw new BadInputException(
+      throw new UsageException(
           judge.puzzle().name()
               + " has no case to time, since secret cases are never used. Add an official one.");
     }
@@ -83,7 +83,7 @@ public final class Bench {
   private Measurement measure(Contender contender, Map<Integer, List<TestCase>> sized) {
     caseCount();
     Stopwatch stopwatch = new Stopwatch(judge.referee(), contender);
-    List<Stint> stints = new ArrayList<>();
+    List<TimedInputs> stints = new ArrayList<>();
     stints.add(stopwatch.stint(scoreCases.get(), effort.forScore()));
     List<Samples> scores = new ArrayList<>();
     List<Samples> last = List.of();

@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.bench.Schedule;
 import java.time.Duration;
 
@@ -16,7 +16,7 @@ public record Effort(double seconds) {
 
   public Effort {
     if (!(seconds >= SHORTEST && seconds <= LONGEST)) {
-      throw new BadInputException("Give --seconds from " + SHORTEST + " to " + LONGEST + ".");
+      throw new UsageException("Give --seconds from " + SHORTEST + " to " + LONGEST + ".");
     }
   }
 

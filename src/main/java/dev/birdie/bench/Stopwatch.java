@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.engine.Stint;
+import dev.birdie.engine.TimedInputs;
 import dev.birdie.judge.Answer;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Problem;
@@ -40,19 +40,19 @@ final class Stopwatch {
     return problem;
   }
 
-  Stint stint(List<TestCase> cases, Schedule schedule) {
+  TimedInputs stint(List<TestCase> cases, Schedule schedule) {
     List<Feed> feeds =
         cases.stream().map(each -> contender.convention().feed(each.input())).toList();
-    return new Stint(feeds, schedule, (index, outcome) -> accepts(cases.get(index), outcome));
+    return new TimedInputs(feeds, schedule, (index, outcome) -> accepts(cases.get(index), outcome));
   }
 
   /** The samples of each stint, up to the first that the contender fails. */
-  List<Samples> sit(List<Stint> stints) {
+  List<Samples> sit(List<TimedInputs> stints) {
     if (technique() != Technique.PROCESS) {
       return contender.engine().bench(contender.job(), stints);
     }
     List<Samples> all = new ArrayList<>();
-    for (Stint stint : stints) {
+    for (TimedInputs stint : stints) {
       Optional<Samples> samples = timeProcesses(stint);
       if (samples.isEmpty()) {
         break;
@@ -63,7 +63,7 @@ final class Stopwatch {
   }
 
   /** A new JVM cannot be warmed up, so that time goes to samples as well. */
-  private Optional<Samples> timeProcesses(Stint stint) {
+  private Optional<Samples> timeProcesses(TimedInputs stint) {
     Schedule schedule = stint.schedule();
     long end = System.nanoTime() + schedule.warmUp().plus(schedule.measuring()).toNanos();
     List<Double> samples = new ArrayList<>();

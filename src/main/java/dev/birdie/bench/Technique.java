@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.engine.Job;
+import dev.birdie.engine.Invocation;
 import java.util.Locale;
 
 /** How a subject is timed, which its bytecode decides. */
@@ -12,7 +12,7 @@ public enum Technique {
   /** From outside, in a JVM for each case, since it could tamper with a clock in its own. */
   PROCESS;
 
-  static Technique of(Job job) {
+  static Technique of(Invocation job) {
     if (job.needsFreshLane()) {
       return PROCESS;
     }

@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Assessed;
 import java.util.ArrayList;
 import java.util.Comparator;

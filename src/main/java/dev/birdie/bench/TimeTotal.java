@@ -1,7 +1,7 @@
 package dev.birdie.bench;
 
 import dev.birdie.bench.TimeBoard.Standing;
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Total;
 import java.util.ArrayList;
 import java.util.Comparator;

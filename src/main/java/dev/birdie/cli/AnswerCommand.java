@@ -1,10 +1,10 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.CaseFile;
+import dev.birdie.files.TextFile;
 import dev.birdie.judge.Judge;
 import dev.birdie.report.Amounts;
 import dev.birdie.report.Json;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,10 +24,10 @@ final class AnswerCommand implements Command {
     for (String name : context.puzzles(puzzle)) {
       Judge judge = context.judge(name);
       for (Path file : judge.puzzle().unanswered()) {
-        String input = CaseFile.text(file, CaseFile.MAX_MIB);
+        String input = TextFile.text(file, TextFile.MAX_MIB);
         Optional<String> problem = judge.inputs().problem(input);
         if (problem.isPresent()) {
-          throw new BadInputException(
+          throw new BrokenCourseException(
               file + " is not a valid input: " + problem.get() + "\nFix it, or delete it.");
         }
         judge.puzzle().answer(file, judge.oracle().solve(input.getBytes(StandardCharsets.UTF_8)));

@@ -3,13 +3,13 @@ package dev.birdie.cli;
 import dev.birdie.bench.Bench;
 import dev.birdie.bench.Effort;
 import dev.birdie.bench.Measurement;
-import dev.birdie.course.Declarations;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.report.BenchReport;
 import dev.birdie.report.BenchReport.Row;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class BenchCommand implements Command {
     Judge judge = context.judge(puzzle);
     List<Named> entries = files.isEmpty() ? ranked(context, judge) : given(context, judge);
     if (entries.isEmpty() && !judge.oracle().exists()) {
-      throw new BadInputException(
+      throw new UsageException(
           puzzle + " has no passing entry and no reference. Name a file to measure.");
     }
     Bench bench = new Bench(context.course(), judge, effort);
@@ -76,7 +76,7 @@ final class BenchCommand implements Command {
 
   private List<Named> ranked(Context context, Judge judge) {
     if (!declared.declared().equals(Declarations.NONE)) {
-      throw new BadInputException(
+      throw new UsageException(
           "Stored entries keep their own declarations. Name the files that "
               + declared.words().get(0)
               + " is for.");

@@ -1,14 +1,14 @@
 package dev.birdie.cli;
 
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.Rules;
+import dev.birdie.course.settings.Rules;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.CourseBest;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ final class CheckCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     if (operands.size() != (tests == null ? 2 : 1) || (tests == null && rules != null)) {
-      throw new BadInputException(
+      throw new UsageException(
           "Use `birdie check <puzzle> <file>`, or `birdie check --tests DIR [--rules golf]"
               + " <file>`.");
     }

@@ -12,7 +12,7 @@ import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import dev.birdie.report.Style;
 import dev.birdie.report.Visible;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ final class Context implements AutoCloseable {
     return ownCourse()
         .orElseThrow(
             () ->
-                new BadInputException(
+                new UsageException(
                     "There is no course here, and the shipped puzzles are read-only. Run `birdie"
                         + " init` to make one, or name one with --course."));
   }

@@ -1,9 +1,9 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Engine;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.engine.Jdk;
-import dev.birdie.engine.Job.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a command's engine, which may start before the command line has been parsed. */

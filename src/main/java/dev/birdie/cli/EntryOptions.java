@@ -1,8 +1,8 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.Declarations;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Entry;
-import dev.birdie.shape.Delivery;
 import dev.birdie.source.EntryText;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -61,7 +61,7 @@ public final class FirstUse {
       command.addAll(ClassArchive.SHARED_OPTIONS);
       command.addAll(archive.moduleOptions());
       command.addAll(archive.recordingOptions(recording));
-      command.addAll(List.of("-cp", classPath(), Rehearsal.class.getName()));
+      command.addAll(List.of("-cp", classPath(), TrainingRun.class.getName()));
       new ProcessBuilder(command)
           .directory(scratch.path().toFile())
           .redirectErrorStream(true)

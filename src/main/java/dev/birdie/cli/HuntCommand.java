@@ -15,7 +15,7 @@ import dev.birdie.report.HuntReport;
 import dev.birdie.report.HuntReport.Saved;
 import dev.birdie.report.Json;
 import dev.birdie.report.Visible;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -59,10 +59,10 @@ final class HuntCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
-      throw new BadInputException("--seconds takes a number above 0, up to " + MAX_SECONDS + ".");
+      throw new UsageException("--seconds takes a number above 0, up to " + MAX_SECONDS + ".");
     }
     if (file == null && !declared.words().isEmpty()) {
-      throw new BadInputException(
+      throw new UsageException(
           declared.words().get(0) + " describes one entry. Name its file, or drop the option.");
     }
     if (saves) {

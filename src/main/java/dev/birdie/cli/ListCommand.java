@@ -1,10 +1,10 @@
 package dev.birdie.cli;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Settings;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.rank.CourseBest;
 import dev.birdie.report.Json;
-import dev.birdie.report.Table;
+import dev.birdie.report.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,7 @@ final class ListCommand implements Command {
   @Override
   public Exit run(Context context) {
     Course course = context.course();
-    Table table = new Table("puzzle", "title", "rules", "entries", "shortest");
+    TextTable table = new TextTable("puzzle", "title", "rules", "entries", "shortest");
     List<Json> rows = new ArrayList<>();
     for (String name : course.puzzleNames()) {
       Settings settings = course.puzzle(name).settings();

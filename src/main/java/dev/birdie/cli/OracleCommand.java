@@ -2,11 +2,11 @@ package dev.birdie.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.CaseFile;
+import dev.birdie.files.TextFile;
 import dev.birdie.judge.Judge;
 import dev.birdie.report.Json;
 import dev.birdie.report.Visible;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Parameters;
@@ -21,14 +21,14 @@ abstract class OracleCommand implements Command {
   @Override
   public final Exit run(Context context) throws IOException {
     Judge judge = context.judge(puzzle);
-    byte[] typed = context.terminal().in().readNBytes((CaseFile.MAX_MIB << 20) + 1);
-    if (typed.length > CaseFile.MAX_MIB << 20) {
-      throw new BadInputException("The input is over the limit of " + CaseFile.MAX_MIB + " MiB.");
+    byte[] typed = context.terminal().in().readNBytes((TextFile.MAX_MIB << 20) + 1);
+    if (typed.length > TextFile.MAX_MIB << 20) {
+      throw new UsageException("The input is over the limit of " + TextFile.MAX_MIB + " MiB.");
     }
-    byte[] input = CaseFile.normalise(typed, "The input");
+    byte[] input = TextFile.normalise(typed, "The input");
     Optional<String> problem = judge.inputs().problem(new String(input, UTF_8));
     if (problem.isPresent()) {
-      throw new BadInputException(
+      throw new UsageException(
           "The input is not valid: " + problem.get() + "\nSee `birdie show " + puzzle + "`.");
     }
     respond(context, judge, input);
@@ -53,7 +53,7 @@ abstract class OracleCommand implements Command {
               .explain(input)
               .orElseThrow(
                   () ->
-                      new BadInputException(
+                      new UsageException(
                           judge.puzzle().name()
                               + " has no Explainer.java. `birdie solve` gives the answer alone."));
       context.print(

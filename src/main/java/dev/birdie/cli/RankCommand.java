@@ -14,10 +14,10 @@ import dev.birdie.rank.Metric;
 import dev.birdie.rank.Total;
 import dev.birdie.report.Json;
 import dev.birdie.report.RankReport;
-import dev.birdie.report.Table;
+import dev.birdie.report.TextTable;
 import dev.birdie.report.TimeRankReport;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.Form;
+import dev.birdie.source.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ final class RankCommand implements Command {
     if (score == Score.TIME) {
       rankByTime(context, duration.effort());
     } else if (duration.isGiven()) {
-      throw new BadInputException("--seconds is for timing entries. Add --by time, or drop it.");
+      throw new UsageException("--seconds is for timing entries. Add --by time, or drop it.");
     } else {
       rankBySize(context, score == Score.BYTES ? Metric.BYTES : Metric.CHARS);
     }
@@ -132,7 +132,7 @@ final class RankCommand implements Command {
         "Not ranked: " + judge.puzzle().name() + "/" + entry.entry().label() + " " + why);
   }
 
-  private void print(Context context, List<Json> rows, Table table) {
+  private void print(Context context, List<Json> rows, TextTable table) {
     context.print(
         () -> rows,
         () ->

@@ -1,6 +1,6 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.Disk;
+import dev.birdie.files.Disk;
 import dev.birdie.rank.Regression;
 import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;

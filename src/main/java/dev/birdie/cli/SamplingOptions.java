@@ -3,7 +3,7 @@ package dev.birdie.cli;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,7 +22,7 @@ final class SamplingOptions {
 
   Sampling of(Judge judge, Entry entry) {
     if (count != null && (count < 0 || count > MAX_CASES)) {
-      throw new BadInputException(
+      throw new UsageException(
           "--random takes a number from 0 to " + MAX_CASES + ". To try more, use `birdie hunt`.");
     }
     Sampling usual = judge.sampling(entry);

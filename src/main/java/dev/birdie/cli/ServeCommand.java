@@ -4,7 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.course.Course;
 import dev.birdie.report.Json;
 import dev.birdie.report.Visible;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.Hosting;
 import dev.birdie.web.Remote;
 import dev.birdie.web.Server;
@@ -60,14 +60,14 @@ final class ServeCommand implements Command {
 
   private Hosting hosting() {
     if (port < 0 || port > LAST_PORT) {
-      throw new BadInputException("--port takes a number from 0 to " + LAST_PORT + ".");
+      throw new UsageException("--port takes a number from 0 to " + LAST_PORT + ".");
     }
     if (rateLimit < 0) {
-      throw new BadInputException("--rate-limit takes a number of runs a minute, or 0 for none.");
+      throw new UsageException("--rate-limit takes a number of runs a minute, or 0 for none.");
     }
     // Either is likely a variable that was never set, and would throw the doors open.
     if (host.isBlank() || (invitation != null && invitation.isBlank())) {
-      throw new BadInputException("--host or --invitation is empty. Fill it in, or leave it out.");
+      throw new UsageException("--host or --invitation is empty. Fill it in, or leave it out.");
     }
     return new Hosting(
         host,

@@ -6,8 +6,8 @@ import dev.birdie.rank.Leaderboard;
 import dev.birdie.report.Json;
 import dev.birdie.report.PuzzleReport;
 import dev.birdie.report.Visible;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
 import dev.birdie.trim.Ungolfer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ final class ShowCommand implements Command {
   public Exit run(Context context) {
     Puzzle found = context.course().puzzle(puzzle);
     if (whose == null && ungolf) {
-      throw new BadInputException("--ungolf lays out an entry. Name a golfer or a file as well.");
+      throw new UsageException("--ungolf lays out an entry. Name a golfer or a file as well.");
     }
     if (whose == null) {
       context.print(() -> PuzzleReport.json(found), () -> PuzzleReport.text(found));
@@ -55,7 +55,7 @@ final class ShowCommand implements Command {
         .map(standing -> Entry.read(standing.entry().file()))
         .orElseThrow(
             () ->
-                new BadInputException(
+                new UsageException(
                     whose
                         + " is neither a file nor a ranked golfer. See `birdie rank "
                         + puzzle.name()

@@ -1,6 +1,6 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Ledger;
@@ -10,6 +10,7 @@ import dev.birdie.report.ScorecardText;
 import dev.birdie.report.SubmissionText;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.Remote;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ final class SubmitCommand implements Command {
       return submitTo(server, context);
     }
     if (token != null) {
-      throw new BadInputException("--token is for a server. Add --server URL, or drop it.");
+      throw new UsageException("--token is for a server. Add --server URL, or drop it.");
     }
     Path root = context.writableCourse().root();
     Golfer golfer = name == null ? UserName.in(root) : Golfer.parse(name);
@@ -66,11 +67,11 @@ final class SubmitCommand implements Command {
 
   private Exit submitTo(String url, Context context) throws IOException {
     if (name != null) {
-      throw new BadInputException("On a server, the token says who you are. Leave out --as.");
+      throw new UsageException("On a server, the token says who you are. Leave out --as.");
     }
     String secret = token == null ? System.getenv("BIRDIE_TOKEN") : token;
     if (secret == null || secret.isBlank()) {
-      throw new BadInputException(
+      throw new UsageException(
           "--server needs a token. Get one from the host or your own page, and set BIRDIE_TOKEN.");
     }
     Remote.Reply reply =

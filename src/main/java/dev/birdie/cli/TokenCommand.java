@@ -1,6 +1,6 @@
 package dev.birdie.cli;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.report.Json;
 import dev.birdie.web.account.Accounts;
 import picocli.CommandLine.Option;

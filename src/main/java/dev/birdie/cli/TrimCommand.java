@@ -3,13 +3,13 @@ package dev.birdie.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Disk;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.files.Disk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.report.TrimReport;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
 import dev.birdie.trim.Trim;
 import dev.birdie.trim.Trimmed;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class TrimCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
-      throw new BadInputException("--seconds takes a number above 0, up to " + MOST_SECONDS + ".");
+      throw new UsageException("--seconds takes a number above 0, up to " + MOST_SECONDS + ".");
     }
     Optional<Path> target = target();
     Judge judge = context.judge(puzzle);
@@ -86,7 +86,7 @@ final class TrimCommand implements Command {
   /** Where to write, if anywhere; what is sure to fail is refused before the search. */
   private Optional<Path> target() {
     if (writesBack && (output != null || !Files.isRegularFile(file))) {
-      throw new BadInputException(
+      throw new UsageException(
           "--write replaces the entry's own file. Name a file that exists, or use only -o FILE.");
     }
     Path target = writesBack ? file : output;
@@ -94,7 +94,7 @@ final class TrimCommand implements Command {
         && (Files.exists(target)
             ? !Files.isRegularFile(target) || !Files.isWritable(target)
             : !Files.isWritable(target.toAbsolutePath().resolveSibling(".")))) {
-      throw new BadInputException(
+      throw new UsageException(
           target + " cannot be written. Name a writable file, in a folder that exists.");
     }
     return Optional.ofNullable(target);
@@ -121,7 +121,7 @@ final class TrimCommand implements Command {
       if (Files.exists(file)
           && Files.isSameFile(target, file)
           && !EntryText.read(file).equals(entry.text())) {
-        throw new BadInputException(
+        throw new UsageException(
             file + " changed during the trim, so it was left alone. Trim it again.");
       }
       PosixFileAttributeView modes =

@@ -2,8 +2,9 @@ package dev.birdie.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
@@ -18,7 +19,7 @@ final class UserName {
     try {
       return Golfer.parse(name.isEmpty() ? System.getProperty("user.name") : name);
     } catch (BadInputException e) {
-      throw new BadInputException(e.getMessage() + " Name the golfer with --as.", e);
+      throw new UsageException(e.getMessage() + " Name the golfer with --as.", e);
     }
   }
 

@@ -2,7 +2,10 @@ package dev.birdie.course;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.settings.Spelling;
+import dev.birdie.files.Disk;
+import dev.birdie.files.NaturalOrder;
+import dev.birdie.source.BrokenCourseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,13 +57,13 @@ final class CaseFolder {
     }
     for (Map.Entry<String, Path> child : children.entrySet()) {
       if (Files.isDirectory(child.getValue())) {
-        throw new BadInputException(
+        throw new BrokenCourseException(
             child.getValue()
                 + " is not a group of cases. "
                 + Spelling.advice(child.getKey(), groups));
       }
       if (looksLikeCase(child.getKey())) {
-        throw new BadInputException(
+        throw new BrokenCourseException(
             child.getValue() + " is in no group. Move it into " + folder.resolve("official") + ".");
       }
     }
@@ -92,11 +95,11 @@ final class CaseFolder {
         boolean harmless =
             group == Group.FOUND && base.length() == FOUND_NAME_LENGTH || name.equals("a.out");
         if (!harmless && !children.containsKey(base + ".in")) {
-          throw new BadInputException(
+          throw new BrokenCourseException(
               child.getValue() + " is an answer with no input. Add " + base + ".in, or delete it.");
         }
       } else if (looksLikeCase(name)) {
-        throw new BadInputException(
+        throw new BrokenCourseException(
             child.getValue()
                 + " would be skipped. Rename it to end in .in or .ans, in lower case.");
       }
@@ -127,7 +130,7 @@ final class CaseFolder {
   private void visit(Path folder) {
     try {
       if (!visited.add(folder.toRealPath())) {
-        throw new BadInputException(
+        throw new BrokenCourseException(
             folder + " is a link to a folder of cases that is already read. Remove the link.");
       }
     } catch (IOException e) {
@@ -137,7 +140,7 @@ final class CaseFolder {
 
   private Path file(Path path) {
     if (!Files.isRegularFile(path, NOFOLLOW_LINKS) && !Files.isRegularFile(confine(path))) {
-      throw new BadInputException(path + " is not an ordinary file. Replace it with one.");
+      throw new BrokenCourseException(path + " is not an ordinary file. Replace it with one.");
     }
     return path;
   }

@@ -4,7 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.entries.Entries;
+import dev.birdie.course.settings.Round;
+import dev.birdie.course.settings.SettingsFile;
+import dev.birdie.course.settings.Spelling;
+import dev.birdie.files.Disk;
+import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,7 +28,7 @@ import java.util.Optional;
 public final class Course {
   static final String REFERENCE = "reference";
   static final String TESTCASES = "testcases";
-  static final String GOLF = "golf";
+  static final String GOLF = Entries.TOP_FOLDER;
   static final List<String> FOLDERS = List.of(GOLF, TESTCASES, REFERENCE);
 
   private static final List<String> STARTER_PROGRAMS =
@@ -39,7 +45,7 @@ public final class Course {
   /** The course whose top folder this is. */
   public static Course at(Path root) {
     if (!Files.isDirectory(root.resolve(REFERENCE))) {
-      throw new BadInputException(
+      throw new UsageException(
           root
               + " is not a course: it has no reference folder. Check the path, or run birdie init.");
     }
@@ -135,7 +141,7 @@ public final class Course {
     Path directory = Disk.confine(Disk.child(reference, known(name)), reference);
     Path file = Disk.confine(directory.resolve(SettingsFile.NAME), reference);
     if (!Files.isRegularFile(file)) {
-      throw new BadInputException(
+      throw new BrokenCourseException(
           file + " is missing. Create it; an empty file gives the default settings.");
     }
     return new Puzzle(
@@ -179,7 +185,7 @@ public final class Course {
     if (!names.contains(name)) {
       String advice =
           names.isEmpty() ? "Run birdie new to add the first." : Spelling.advice(name, names);
-      throw new BadInputException("This course has no puzzle called " + name + ". " + advice);
+      throw new UsageException("This course has no puzzle called " + name + ". " + advice);
     }
     return name;
   }

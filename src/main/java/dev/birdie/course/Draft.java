@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.files.Disk;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -24,7 +26,7 @@ public final class Draft implements AutoCloseable {
 
   Draft(Course course, String name) {
     if (!NAME.matcher(name).matches() || Golfer.isReservedOnWindows(name)) {
-      throw new BadInputException(
+      throw new UsageException(
           "\""
               + name
               + "\" cannot name a puzzle. Use up to 64 ASCII letters, digits and dashes, as in word-count, and no Windows device name.");
@@ -40,7 +42,7 @@ public final class Draft implements AutoCloseable {
     for (String top : Course.FOLDERS) {
       for (Path taken : Disk.list(course.root().resolve(top)).values()) {
         if (Disk.name(taken).equalsIgnoreCase(name)) {
-          throw new BadInputException(
+          throw new UsageException(
               taken + " already exists. Choose another name, or delete it first.");
         }
       }

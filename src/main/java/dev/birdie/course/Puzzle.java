@@ -5,6 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.course.settings.SettingsFile;
+import dev.birdie.files.Disk;
+import dev.birdie.files.TextFile;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import java.io.IOException;
@@ -38,7 +43,7 @@ public record Puzzle(String name, Path directory, Path caseDirectory, Settings s
   /** The statement in Markdown, or nothing if there is no README. */
   public String statement() {
     Optional<Path> file = own("README.md");
-    return file.isPresent() ? CaseFile.text(file.get(), MAX_STATEMENT_MIB) : "";
+    return file.isPresent() ? TextFile.text(file.get(), MAX_STATEMENT_MIB) : "";
   }
 
   /** The source of the program with this role, if the puzzle has one. */

@@ -1,5 +1,7 @@
 package dev.birdie.course;
 
+import dev.birdie.files.Disk;
+import dev.birdie.files.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,11 +24,11 @@ public record StoredCase(Group group, String name, Path inputFile, Path answerFi
 
   /** The input as UTF-8 with LF line ends, and a final newline unless it is empty. */
   public byte[] input() {
-    return CaseFile.read(inputFile, CaseFile.MAX_MIB);
+    return TextFile.read(inputFile, TextFile.MAX_MIB);
   }
 
   /** The answer, normalised as the input is. */
   public byte[] answer() {
-    return CaseFile.read(answerFile, CaseFile.MAX_MIB);
+    return TextFile.read(answerFile, TextFile.MAX_MIB);
   }
 }

@@ -1,6 +1,6 @@
 package dev.birdie.engine;
 
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
@@ -34,30 +34,34 @@ final class BenchWorker {
   private static final int FIRST_TO_RESTRICT_UNSAFE = 23;
 
   private final Child child;
-  private final Job job;
+  private final Invocation invocation;
   private final WireIn in;
   private final WireOut out;
 
-  private BenchWorker(Child child, Job job) {
+  private BenchWorker(Child child, Invocation invocation) {
     this.child = child;
-    this.job = job;
+    this.invocation = invocation;
     in = new WireIn(child.process().getInputStream());
     out = new WireOut(child.process().getOutputStream());
   }
 
   static List<Samples> run(
-      Nursery nursery, Watchdog watchdog, Jdk jdk, Job job, List<Stint> stints) {
-    if (job.needsFreshLane()) {
+      WorkerStarter starter,
+      Watchdog watchdog,
+      Jdk jdk,
+      Invocation invocation,
+      List<TimedInputs> stints) {
+    if (invocation.needsFreshLane()) {
       throw new IllegalArgumentException("this program could tamper with JMH");
     }
-    Profile profile = profile(job.limits(), stints);
-    Allowance allowance = profile.allowance(job.time().plus(JMH_TIME), 1, SCRATCH_BYTES);
+    Profile profile = profile(invocation.limits(), stints);
+    Allowance allowance = profile.allowance(invocation.time().plus(JMH_TIME), 1, SCRATCH_BYTES);
     List<Samples> results = new ArrayList<>();
-    try (Child child = nursery.startBench(profile, options(jdk, job), SCRATCH_BYTES)) {
+    try (Child child = starter.startBench(profile, options(jdk, invocation), SCRATCH_BYTES)) {
       child.awaitGreeting();
-      BenchWorker worker = new BenchWorker(child, job);
+      BenchWorker worker = new BenchWorker(child, invocation);
       try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.WARM_RUN)) {
-        for (Stint stint : stints) {
+        for (TimedInputs stint : stints) {
           Optional<Samples> samples = worker.time(stint, watch);
           if (samples.isEmpty()) {
             break;
@@ -70,36 +74,37 @@ final class BenchWorker {
   }
 
   /** The entry keeps its whole heap, though this worker holds all of a stint's inputs at once. */
-  private static Profile profile(Limits limits, List<Stint> stints) {
+  private static Profile profile(Limits limits, List<TimedInputs> stints) {
     long held =
         stints.stream().flatMap(stint -> stint.feeds().stream()).mapToLong(Feed::size).sum();
     int heapMib = limits.memoryMib() + JMH_MIB + (int) (2 * held >> 20);
     return new Profile(heapMib, limits.stackMib(), limits.nativeMemoryMib());
   }
 
-  private static List<String> options(Jdk jdk, Job job) {
+  private static List<String> options(Jdk jdk, Invocation invocation) {
     List<String> options = new ArrayList<>();
     if (jdk.feature() >= FIRST_TO_RESTRICT_UNSAFE) {
       options.add("--sun-misc-unsafe-memory-access=allow");
     }
-    if (!job.program().inspection().hasStaticState()) {
+    if (!invocation.program().inspection().hasStaticState()) {
       // With one class loader, method handles are spun once and make the cheaper call.
       options.add("-Djdk.reflect.useNativeAccessorOnly=false");
     }
     return options;
   }
 
-  private Optional<Samples> time(Stint stint, Watch watch) {
+  private Optional<Samples> time(TimedInputs stint, Watch watch) {
     Duration allowed = Usage.cpuOf(child.process()).plus(totalTime(stint.schedule()));
     int index = 0;
     try {
-      job.request(stint.feeds()).write(out);
+      invocation.request(stint.feeds()).write(out);
       stint.schedule().write(out);
       out.flush();
       while (in.constant(Reply.values()) == Reply.MORE) {
         index = in.readInt();
         Outcome outcome =
-            in.message(job.limits().outputBytes() + WarmWorker.MAX_STDERR_BYTES, Outcome::read);
+            in.message(
+                invocation.limits().outputBytes() + WarmWorker.MAX_STDERR_BYTES, Outcome::read);
         Lap lap = watch.lap();
         allowed = allowed.minusNanos(lap.asleepNanos());
         if (lap.breach().isPresent()) {
@@ -123,6 +128,6 @@ final class BenchWorker {
   /** An entry's total time for each pass that a stint cannot do without, and room to spare. */
   private Duration totalTime(Schedule schedule) {
     Duration planned = JMH_TIME.plus(schedule.warmUp()).plus(schedule.measuring());
-    return job.limits().totalTime().plus(planned).multipliedBy(1 + Schedule.FEWEST_SAMPLES);
+    return invocation.limits().totalTime().plus(planned).multipliedBy(1 + Schedule.FEWEST_SAMPLES);
   }
 }

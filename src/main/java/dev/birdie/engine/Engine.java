@@ -1,7 +1,7 @@
 package dev.birdie.engine;
 
-import dev.birdie.course.Limits;
-import dev.birdie.engine.Job.Side;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.worker.bench.Samples;
 import dev.birdie.worker.protocol.Compilation;
@@ -42,7 +42,7 @@ public final class Engine implements AutoCloseable {
   private final Jdk jdk;
   private final Sandbox sandbox;
   private final Trust trust;
-  private final Nursery nursery;
+  private final WorkerStarter starter;
   private final Watchdog watchdog = new Watchdog();
   private final ExecutorService threads = Executors.newCachedThreadPool(Engine::daemon);
   private final WarmPool warm;
@@ -53,9 +53,9 @@ public final class Engine implements AutoCloseable {
     this.jdk = jdk;
     this.sandbox = sandbox;
     this.trust = trust;
-    nursery = new Nursery(jdk, sandbox);
-    warm = new WarmPool(nursery, watchdog);
-    fresh = new FreshPool(nursery, watchdog, threads);
+    starter = new WorkerStarter(jdk, sandbox);
+    warm = new WarmPool(starter, watchdog);
+    fresh = new FreshPool(starter, watchdog, threads);
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
@@ -110,25 +110,27 @@ public final class Engine implements AutoCloseable {
   }
 
   /** Runs the feeds in order, for as long as {@code sink} asks for more. */
-  public void run(Job job, Iterator<Feed> feeds, Predicate<Outcome> sink) {
-    if (refusal(job.program()).isPresent()) {
+  public void run(Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink) {
+    if (refusal(invocation.program()).isPresent()) {
       throw new IllegalArgumentException("this program was refused");
     }
-    long timeLeft = job.limits().totalTime().toNanos();
+    long timeLeft = invocation.limits().totalTime().toNanos();
     List<Feed> waiting = new ArrayList<>();
     for (int size = FIRST_BATCH; feeds.hasNext() || !waiting.isEmpty(); size = LARGEST_BATCH) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      fill(waiting, feeds, job.needsFreshLane() ? 1 : size);
+      fill(waiting, feeds, invocation.needsFreshLane() ? 1 : size);
       List<Run> runs =
-          job.needsFreshLane() ? List.of(fresh.run(job, waiting.get(0))) : warm.run(job, waiting);
+          invocation.needsFreshLane()
+              ? List.of(fresh.run(invocation, waiting.get(0)))
+              : warm.run(invocation, waiting);
       waiting.subList(0, runs.size()).clear();
       for (Run run : runs) {
         Outcome outcome = run.outcome();
         timeLeft -= run.chargeNanos();
         if (outcome.ending() == Ending.EXITED) {
-          if (outcome.cost().cpuNanos() > job.time().toNanos()) {
+          if (outcome.cost().cpuNanos() > invocation.time().toNanos()) {
             outcome = outcome.endedBy(Ending.CPU_TIME);
           } else if (timeLeft < 0) {
             outcome = outcome.endedBy(Ending.TOTAL_TIME);
@@ -141,9 +143,9 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  public Outcome run(Job job, Feed feed) {
+  public Outcome run(Invocation invocation, Feed feed) {
     List<Outcome> outcomes = new ArrayList<>();
-    run(job, List.of(feed).iterator(), outcomes::add);
+    run(invocation, List.of(feed).iterator(), outcomes::add);
     return outcomes.get(0);
   }
 
@@ -152,8 +154,8 @@ public final class Engine implements AutoCloseable {
    *
    * @return the samples of each stint, up to the first whose inspector objects
    */
-  public List<Samples> bench(Job job, List<Stint> stints) {
-    return BenchWorker.run(nursery, watchdog, jdk, job, stints);
+  public List<Samples> bench(Invocation invocation, List<TimedInputs> stints) {
+    return BenchWorker.run(starter, watchdog, jdk, invocation, stints);
   }
 
   private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {
@@ -173,7 +175,7 @@ public final class Engine implements AutoCloseable {
 
   private void stop() {
     watchdog.close();
-    nursery.close();
+    starter.close();
   }
 
   @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class FreshPool {
   private static final int SPARES = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-  private final Nursery nursery;
+  private final WorkerStarter starter;
   private final Watchdog watchdog;
   private final Executor threads;
   private final Deque<Child> spares = new ArrayDeque<>();
@@ -19,17 +19,19 @@ final class FreshPool {
 
   private record Kind(Profile profile, long maxFileBytes) {}
 
-  FreshPool(Nursery nursery, Watchdog watchdog, Executor threads) {
-    this.nursery = nursery;
+  FreshPool(WorkerStarter starter, Watchdog watchdog, Executor threads) {
+    this.starter = starter;
     this.watchdog = watchdog;
     this.threads = threads;
   }
 
-  Run run(Job job, Feed feed) {
+  Run run(Invocation invocation, Feed feed) {
     // One byte more than is allowed, so that a file which hits the cap is seen to be over.
-    Kind kind = new Kind(Profile.toRun(job.limits()), FreshRun.scratchAllowance(job, feed) + 1);
+    Kind kind =
+        new Kind(
+            Profile.toRun(invocation.limits()), FreshRun.scratchAllowance(invocation, feed) + 1);
     try (Child child = take(kind)) {
-      return new FreshRun(child, job, feed).complete(watchdog, threads);
+      return new FreshRun(child, invocation, feed).complete(watchdog, threads);
     }
   }
 
@@ -41,7 +43,7 @@ final class FreshPool {
       kindOfSpares = kind;
     }
     while (spares.size() <= SPARES) {
-      spares.add(nursery.startFresh(kind.profile(), kind.maxFileBytes()));
+      spares.add(starter.startFresh(kind.profile(), kind.maxFileBytes()));
     }
     return spares.remove();
   }

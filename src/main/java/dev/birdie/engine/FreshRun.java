@@ -2,7 +2,7 @@ package dev.birdie.engine;
 
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
@@ -27,25 +27,26 @@ final class FreshRun {
   private static final int STDERR_KEPT = 8192;
 
   private final Child child;
-  private final Job job;
+  private final Invocation invocation;
   private final Feed feed;
 
-  FreshRun(Child child, Job job, Feed feed) {
+  FreshRun(Child child, Invocation invocation, Feed feed) {
     this.child = child;
-    this.job = job;
+    this.invocation = invocation;
     this.feed = feed;
   }
 
   /** What may lie in the scratch folder: the limit, and the files that the run was given. */
-  static long scratchAllowance(Job job, Feed feed) {
+  static long scratchAllowance(Invocation invocation, Feed feed) {
     long given = feed.size() - feed.stdin().length;
-    return job.limits().scratchBytes() + Long.highestOneBit(given >> 20) * 2 * (1 << 20);
+    return invocation.limits().scratchBytes() + Long.highestOneBit(given >> 20) * 2 * (1 << 20);
   }
 
   Run complete(Watchdog watchdog, Executor threads) {
-    Limits limits = job.limits();
-    long scratch = scratchAllowance(job, feed);
-    Allowance allowance = Profile.toRun(limits).allowance(job.time(), limits.threads(), scratch);
+    Limits limits = invocation.limits();
+    long scratch = scratchAllowance(invocation, feed);
+    Allowance allowance =
+        Profile.toRun(limits).allowance(invocation.time(), limits.threads(), scratch);
     child.awaitGreeting();
     try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
       long start = System.nanoTime();
@@ -85,7 +86,7 @@ final class FreshRun {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       try (WireOut out = new WireOut(bytes)) {
         Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
-        job.request(List.of(rest)).write(out);
+        invocation.request(List.of(rest)).write(out);
       }
       // One write, so that available() sees the input as soon as the entry starts.
       stdin.write(Bytes.concat(Ints.toByteArray(bytes.size()), bytes.toByteArray(), feed.stdin()));

@@ -1,6 +1,6 @@
 package dev.birdie.engine;
 
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +60,7 @@ public record Jdk(Path home, Runtime.Version version) {
     }
     List<Jdk> found = found();
     if (found.isEmpty()) {
-      throw new BadInputException(
+      throw new UsageException(
           "The Java at "
               + System.getProperty("java.home")
               + " has no compiler, and no JDK was found. Install a JDK, 17 or newer, or name one"
@@ -73,7 +73,7 @@ public record Jdk(Path home, Runtime.Version version) {
     return read(home)
         .orElseThrow(
             () ->
-                new BadInputException(
+                new UsageException(
                     home
                         + " is not a JDK, 17 or newer, with a compiler. Name the folder that holds"
                         + " bin/javac."));

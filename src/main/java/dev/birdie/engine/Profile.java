@@ -1,6 +1,6 @@
 package dev.birdie.engine;
 
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import java.time.Duration;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.birdie.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
@@ -70,9 +70,9 @@ final class Training {
       WarmWorker worker = new WarmWorker(child, watchdog);
       for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
         for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
-          Job job = job(build);
-          if (!job.needsFreshLane()) {
-            worker.run(job, List.of(FEED, FEED));
+          Invocation invocation = invocation(build);
+          if (!invocation.needsFreshLane()) {
+            worker.run(invocation, List.of(FEED, FEED));
           }
         }
       }
@@ -86,7 +86,8 @@ final class Training {
     try (Watchdog watchdog = new Watchdog();
         WarmWorker worker = new WarmWorker(compiler, watchdog)) {
       for (Build build : worker.compile(request(PROGRAM, release), LIMITS).builds()) {
-        new FreshRun(child, job(build), FEED).complete(watchdog, task -> new Thread(task).start());
+        new FreshRun(child, invocation(build), FEED)
+            .complete(watchdog, task -> new Thread(task).start());
       }
     }
   }
@@ -96,7 +97,7 @@ final class Training {
     return new Request.Compile(source, List.of(), release, types, Request.Typings.LIKELIEST);
   }
 
-  private static Job job(Build build) {
+  private static Invocation invocation(Build build) {
     EntryPoint point = build.entryPoints().get(0);
     ParameterType type =
         point.parameterTypes().contains("int[]") ? ParameterType.INT_ARRAY : ParameterType.STRING;
@@ -105,6 +106,7 @@ final class Training {
         point.form() == Form.PROGRAM
             ? Call.printing(point)
             : new Call(point, signature, Call.RETURNED, Layout.WORDS);
-    return new Job(Job.Side.COURSE, build.program(), call, LIMITS, Duration.ofMinutes(1));
+    return new Invocation(
+        Invocation.Side.COURSE, build.program(), call, LIMITS, Duration.ofMinutes(1));
   }
 }

@@ -11,14 +11,14 @@ import java.util.function.Function;
 final class WarmPool {
   private static final int MAX_IDLE = 2 * Runtime.getRuntime().availableProcessors() + 2;
 
-  private final Nursery nursery;
+  private final WorkerStarter starter;
   private final Watchdog watchdog;
 
   /** Most recently used first, since that worker's JIT is the warmest. */
   private final Deque<Pooled> idle = new ArrayDeque<>();
 
   /** A JVM can be made to remember, so secret cases have workers of their own. */
-  private record Kind(Job.Side side, Profile profile, boolean isSecret) {
+  private record Kind(Invocation.Side side, Profile profile, boolean isSecret) {
     /** Linking a record's own {@code equals} takes a cold check 8 ms. */
     boolean isSameAs(Kind other) {
       return side == other.side
@@ -29,21 +29,22 @@ final class WarmPool {
 
   private record Pooled(Kind kind, WarmWorker worker) {}
 
-  WarmPool(Nursery nursery, Watchdog watchdog) {
-    this.nursery = nursery;
+  WarmPool(WorkerStarter starter, Watchdog watchdog) {
+    this.starter = starter;
     this.watchdog = watchdog;
   }
 
-  <T> T use(Job.Side side, Profile profile, Function<WarmWorker, T> work) {
+  <T> T use(Invocation.Side side, Profile profile, Function<WarmWorker, T> work) {
     return use(new Kind(side, profile, false), work);
   }
 
   /** Runs the first feed, and some of those after it. */
-  List<Run> run(Job job, List<Feed> feeds) {
-    Kind kind = new Kind(job.side(), Profile.toRun(job.limits()), feeds.get(0).isSecret());
+  List<Run> run(Invocation invocation, List<Feed> feeds) {
+    Kind kind =
+        new Kind(invocation.side(), Profile.toRun(invocation.limits()), feeds.get(0).isSecret());
     List<Feed> alike =
         feeds.stream().takeWhile(feed -> feed.isSecret() == kind.isSecret()).toList();
-    return use(kind, worker -> worker.run(job, alike));
+    return use(kind, worker -> worker.run(invocation, alike));
   }
 
   /** A result that may be another program's fault is dropped, and a new worker does the work. */
@@ -79,7 +80,7 @@ final class WarmPool {
   }
 
   private Pooled start(Kind kind) {
-    return new Pooled(kind, new WarmWorker(nursery.startWarm(kind.profile()), watchdog));
+    return new Pooled(kind, new WarmWorker(starter.startWarm(kind.profile()), watchdog));
   }
 
   private void giveBack(Pooled pooled) {

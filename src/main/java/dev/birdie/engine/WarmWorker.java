@@ -1,6 +1,6 @@
 package dev.birdie.engine;
 
-import dev.birdie.course.Limits;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
@@ -92,12 +92,12 @@ final class WarmWorker implements AutoCloseable {
   }
 
   /** Runs the first feed, and as many after it as the worker gets to. */
-  List<Run> run(Job job, List<Feed> feeds) {
-    if (lastProgram == null || !lastProgram.hasSameClasses(job.program())) {
+  List<Run> run(Invocation invocation, List<Feed> feeds) {
+    if (lastProgram == null || !lastProgram.hasSameClasses(invocation.program())) {
       programs++;
     }
-    lastProgram = job.program();
-    List<Run> runs = converse(job, feeds);
+    lastProgram = invocation.program();
+    List<Run> runs = converse(invocation, feeds);
     suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).outcome().ending());
     return runs;
   }
@@ -106,13 +106,13 @@ final class WarmWorker implements AutoCloseable {
     return ofWorker == Ending.EXITED || ofWorker == Ending.HEAP || ofWorker == Ending.NATIVE_MEMORY;
   }
 
-  private List<Run> converse(Job job, List<Feed> feeds) {
-    Limits limits = job.limits();
+  private List<Run> converse(Invocation invocation, List<Feed> feeds) {
+    Limits limits = invocation.limits();
     List<Run> runs = new ArrayList<>();
     try (Watch watch =
-        begin(Work.WARM_RUN, Profile.toRun(limits).allowance(job.time(), 1, NO_SCRATCH))) {
+        begin(Work.WARM_RUN, Profile.toRun(limits).allowance(invocation.time(), 1, NO_SCRATCH))) {
       try {
-        send(job.request(feeds));
+        send(invocation.request(feeds));
         Reply reply;
         do {
           Outcome outcome = in.message(limits.outputBytes() + MAX_STDERR_BYTES, Outcome::read);

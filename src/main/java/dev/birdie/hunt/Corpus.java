@@ -1,6 +1,6 @@
 package dev.birdie.hunt;
 
-import dev.birdie.engine.Job.Side;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.TestCase;
 import dev.birdie.shape.Shape;

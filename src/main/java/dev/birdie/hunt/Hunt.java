@@ -11,7 +11,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Ruling;
 import dev.birdie.judge.TestCase;
 import dev.birdie.shape.NoInput;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +68,7 @@ public final class Hunt {
   public static void requirePossible(Judge judge) {
     Optional<String> obstacle = obstacle(judge);
     if (obstacle.isPresent()) {
-      throw new BadInputException(obstacle.get());
+      throw new UsageException(obstacle.get());
     }
   }
 
@@ -109,7 +109,8 @@ public final class Hunt {
     // Compiling the reference is no part of the search.
     judge.oracle().reference();
     Deadline deadline = Deadline.after(time);
-    Search search = new Search(judge, contender, opening, seed, new Budget(time, deadline, tries));
+    InputSearch search =
+        new InputSearch(judge, contender, opening, seed, new Budget(time, deadline, tries));
     Optional<Finding> found = await(search, time, deadline, progress);
     Deadline least = Deadline.after(LEAST_TIME_TO_SHRINK);
     Deadline toShrink = least.nanoTime() - deadline.nanoTime() > 0 ? least : deadline;
@@ -122,7 +123,7 @@ public final class Hunt {
   }
 
   private static Optional<Finding> await(
-      Search search, Duration time, Deadline deadline, Consumer<Progress> progress) {
+      InputSearch search, Duration time, Deadline deadline, Consumer<Progress> progress) {
     int cores = Runtime.getRuntime().availableProcessors();
     ExecutorService threads =
         Executors.newFixedThreadPool(

@@ -7,17 +7,17 @@ final class Pace {
 
   private static final int LARGEST_BATCH = 1024;
 
-  private final Search.Source source;
+  private final InputSearch.Source source;
   private int size = 2;
   private int underWay;
   private double charged;
   private double nanosEach;
 
-  Pace(Search.Source source) {
+  Pace(InputSearch.Source source) {
     this.source = source;
   }
 
-  Search.Source source() {
+  InputSearch.Source source() {
     return source;
   }
 

@@ -1,7 +1,8 @@
 package dev.birdie.hunt;
 
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
 import dev.birdie.judge.Contender;
-import dev.birdie.judge.Convention;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
@@ -9,7 +10,6 @@ import dev.birdie.judge.Ruling;
 import dev.birdie.judge.Shrinker;
 import dev.birdie.judge.TestCase;
 import dev.birdie.judge.Verdict;
-import dev.birdie.shape.Delivery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

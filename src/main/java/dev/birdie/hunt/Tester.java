@@ -3,14 +3,14 @@ package dev.birdie.hunt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Comparators;
-import dev.birdie.engine.Job.Side;
+import dev.birdie.convention.Delivery;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Ruling;
 import dev.birdie.judge.TestCase;
-import dev.birdie.shape.Delivery;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

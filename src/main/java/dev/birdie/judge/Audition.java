@@ -1,6 +1,7 @@
 package dev.birdie.judge;
 
-import dev.birdie.shape.Delivery;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;

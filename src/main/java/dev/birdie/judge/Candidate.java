@@ -1,17 +1,18 @@
 package dev.birdie.judge;
 
-import dev.birdie.course.Limits;
-import dev.birdie.course.Settings;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Job;
-import dev.birdie.engine.Job.Side;
-import dev.birdie.shape.Delivery;
+import dev.birdie.engine.Invocation;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -55,7 +56,7 @@ final class Candidate {
     conventions = new Conventions(settings, deliveries, entry.declarations());
     release = entry.declarations().release().orElse(engine.jdk().release());
     if (release < OLDEST_RELEASE) {
-      throw new BadInputException("The oldest release that Birdie compiles is 8. Use --release 8.");
+      throw new UsageException("The oldest release that Birdie compiles is 8. Use --release 8.");
     }
   }
 
@@ -138,7 +139,8 @@ final class Candidate {
           continue;
         }
         for (Convention convention : conventions.of(point, build.program().inspection(), sample)) {
-          Job job = new Job(side, build.program(), convention.call(), limits, limits.caseTime());
+          Invocation job =
+              new Invocation(side, build.program(), convention.call(), limits, limits.caseTime());
           contenders.add(new Contender(engine, counted(), job, convention));
         }
       }

@@ -1,9 +1,10 @@
 package dev.birdie.judge;
 
 import com.google.common.collect.Iterators;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Job;
-import dev.birdie.shape.Delivery;
+import dev.birdie.engine.Invocation;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.guard.Inspection;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 
 /** A compiled entry under one convention, ready to be given cases from any thread. */
-public record Contender(Engine engine, EntryText text, Job job, Convention convention) {
+public record Contender(Engine engine, EntryText text, Invocation job, Convention convention) {
   private static final int CASES_IN_ONE_RUN = 100;
   private static final int BYTES_IN_ONE_RUN = 1 << 20;
 
@@ -61,12 +62,13 @@ public record Contender(Engine engine, EntryText text, Job job, Convention conve
 
   /** The same, but each outcome of the warm lane tells which branches were taken. */
   public Contender traced() {
-    Job traced = new Job(job.side(), job.program().traced(), job.call(), job.limits(), job.time());
+    Invocation traced =
+        new Invocation(job.side(), job.program().traced(), job.call(), job.limits(), job.time());
     return new Contender(engine, text, traced, convention);
   }
 
   public Contender withTime(Duration time) {
-    Job timed = new Job(job.side(), job.program(), job.call(), job.limits(), time);
+    Invocation timed = new Invocation(job.side(), job.program(), job.call(), job.limits(), time);
     return new Contender(engine, text, timed, convention);
   }
 

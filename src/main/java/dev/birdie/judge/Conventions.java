@@ -2,16 +2,18 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Settings;
-import dev.birdie.course.Settings.FinalNewline;
-import dev.birdie.judge.Convention.Newline;
-import dev.birdie.shape.Delivery;
+import dev.birdie.convention.Alphabet;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Convention.Newline;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.shape.NoInput;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.Form;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.guard.Inspection;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -35,7 +37,7 @@ final class Conventions {
     this.declared = declared;
     alphabet = declared.chars().map(chars -> Alphabet.of(settings, chars));
     if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {
-      throw new BadInputException(
+      throw new UsageException(
           "This puzzle does not give its input "
               + declared.input().get().phrase()
               + ". Use one of "
@@ -43,7 +45,7 @@ final class Conventions {
               + ".");
     }
     if (newlines(Newline.KEPT, Newline.DROPPED).isEmpty()) {
-      throw new BadInputException(
+      throw new UsageException(
           "This puzzle says final-newline = \""
               + settings.finalNewline()
               + "\". Leave the choice to it.");
@@ -55,7 +57,7 @@ final class Conventions {
     List<Convention> conventions = new ArrayList<>();
     if (point.form() == Form.PROGRAM) {
       List<Delivery> allowed =
-          settings.shape().deliveries().stream().filter(this::isAllowed).toList();
+          Delivery.forPrograms(settings.shape()).stream().filter(this::isAllowed).toList();
       List<Delivery> possible = allowed.stream().filter(d -> isPossible(d, inspection)).toList();
       for (Delivery delivery : possible.isEmpty() ? allowed.stream().limit(1).toList() : possible) {
         add(Call.printing(point), delivery, conventions);

@@ -1,6 +1,6 @@
 package dev.birdie.judge;
 
-import dev.birdie.course.Declarations;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;
 

@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Comparators;
-import dev.birdie.course.Limits;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Job;
+import dev.birdie.engine.Invocation;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
@@ -33,7 +34,7 @@ final class Helper {
   private final Puzzle puzzle;
   private final Path file;
   private final Optional<EntryText> text;
-  private final Supplier<Job> job = Suppliers.memoize(this::compile);
+  private final Supplier<Invocation> job = Suppliers.memoize(this::compile);
 
   Helper(Engine engine, Puzzle puzzle, Role role) {
     this.engine = engine;
@@ -71,7 +72,7 @@ final class Helper {
   }
 
   BadInputException fault(String what) {
-    return new BadInputException(
+    return new BrokenCourseException(
         file + " " + what.strip() + "\nThe course is broken: fix that file.");
   }
 
@@ -98,7 +99,7 @@ final class Helper {
         Math.max(own.scratchBytes(), usual.scratchBytes()));
   }
 
-  private Job compile() {
+  private Invocation compile() {
     String source = text.orElseThrow().text();
     List<String> companions =
         source.contains("Solver")
@@ -119,16 +120,17 @@ final class Helper {
     Build build = compilation.builds().get(0);
     Optional<String> refusal = engine.refusal(build.program());
     if (refusal.isPresent()) {
-      throw new BadInputException(file + " cannot run. " + refusal.get());
+      throw new BrokenCourseException(file + " cannot run. " + refusal.get());
     }
     Call call = Call.printing(build.entryPoints().get(0));
-    return new Job(Job.Side.COURSE, build.program(), call, limits(), limits().caseTime());
+    return new Invocation(
+        Invocation.Side.COURSE, build.program(), call, limits(), limits().caseTime());
   }
 
   private Compilation compile(String source, List<String> companions) {
     int release = engine.jdk().release();
     return engine.compile(
-        Job.Side.COURSE,
+        Invocation.Side.COURSE,
         new Request.Compile(source, companions, release, List.of(), Request.Typings.LIKELIEST),
         limits());
   }

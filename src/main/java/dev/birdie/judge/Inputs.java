@@ -2,10 +2,10 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.CaseFile;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.engine.Engine;
+import dev.birdie.files.TextFile;
 import dev.birdie.shape.Shape;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
@@ -119,7 +119,7 @@ public final class Inputs {
         throw generator.fault(
             "fails on the arguments " + feeds.get(inputs.size()).arguments(), outcome);
       }
-      inputs.add(new String(CaseFile.normalise(outcome.stdout(), "The generator's output"), UTF_8));
+      inputs.add(new String(TextFile.normalise(outcome.stdout(), "The generator's output"), UTF_8));
     }
     List<Optional<String>> objections = objections(inputs);
     for (int i = 0; i < inputs.size(); i++) {

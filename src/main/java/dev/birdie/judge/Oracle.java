@@ -7,8 +7,8 @@ import com.google.common.primitives.Bytes;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Job.Side;
-import dev.birdie.source.BadInputException;
+import dev.birdie.engine.Invocation.Side;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
@@ -133,7 +133,7 @@ public final class Oracle {
   private void requireWellFormed(TestCase stored) {
     Optional<String> problem = puzzle.settings().shape().problem(stored.inputText());
     if (problem.isPresent()) {
-      throw new BadInputException(
+      throw new BrokenCourseException(
           "The input of "
               + stored.label()
               + " in "
@@ -160,7 +160,8 @@ public final class Oracle {
   public Entry entry() {
     Path file = puzzle.directory().resolve(Role.SOLVER.fileName());
     if (!exists()) {
-      throw new BadInputException(puzzle.name() + " has no reference solver. Write " + file + ".");
+      throw new BrokenCourseException(
+          puzzle.name() + " has no reference solver. Write " + file + ".");
     }
     return Entry.read(file);
   }

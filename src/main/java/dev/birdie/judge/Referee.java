@@ -2,9 +2,9 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Limits;
-import dev.birdie.course.Rules;
-import dev.birdie.course.Settings;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;

@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import dev.birdie.convention.Convention;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;

@@ -1,7 +1,7 @@
 package dev.birdie.judge;
 
 import dev.birdie.course.Course;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,8 @@ public final class SeedSalt {
     try {
       return Files.isRegularFile(file) ? Files.readString(file).strip() : "";
     } catch (IOException e) {
-      throw new BadInputException(file + " cannot be read. Run Birdie as the course's host.", e);
+      throw new BrokenCourseException(
+          file + " cannot be read. Run Birdie as the course's host.", e);
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.birdie.rank;
 
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.StoredEntry;
 
 /** A stored entry, how it fares today, and whether it came after the end of the round. */
 public record Assessed(StoredEntry entry, Assessment assessment, boolean late) {

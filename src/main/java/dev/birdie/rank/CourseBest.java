@@ -1,7 +1,7 @@
 package dev.birdie.rank;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Entries;
+import dev.birdie.course.entries.Entries;
 import dev.birdie.engine.BuildCache;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.BadInputException;

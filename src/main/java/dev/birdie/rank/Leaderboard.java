@@ -1,7 +1,7 @@
 package dev.birdie.rank;
 
-import dev.birdie.course.Golfer;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.source.Form;
 import java.util.ArrayList;
 import java.util.Comparator;

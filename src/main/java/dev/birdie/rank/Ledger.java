@@ -1,11 +1,11 @@
 package dev.birdie.rank;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Entries;
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Entries;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;

@@ -1,7 +1,7 @@
 package dev.birdie.rank;
 
 import dev.birdie.course.Role;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;
 import java.nio.file.Path;

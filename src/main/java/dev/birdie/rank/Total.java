@@ -1,6 +1,6 @@
 package dev.birdie.rank;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Leaderboard.Standing;
 import java.time.Instant;
 import java.util.ArrayList;

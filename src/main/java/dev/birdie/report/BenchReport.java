@@ -71,7 +71,7 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
   }
 
   private String scores(List<Row> rows) {
-    Table table = new Table("entry", "time", "error", "allocated", "ratio", "timed");
+    TextTable table = new TextTable("entry", "time", "error", "allocated", "ratio", "timed");
     List<Row> scored = rows.stream().filter(row -> row.measurement().score().isPresent()).toList();
     for (Row row : scored) {
       Timing timing = row.measurement().score().orElseThrow();
@@ -96,7 +96,7 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
         .distinct()
         .forEach(size -> headings.add("n = " + size));
     headings.add("grows as");
-    Table table = new Table(headings.toArray(new String[0]));
+    TextTable table = new TextTable(headings.toArray(new String[0]));
     for (Row row : sized) {
       List<String> cells = new ArrayList<>(List.of(row.name()));
       row.measurement().growth().forEach(each -> cells.add(Amounts.time(each.timing().nanos())));

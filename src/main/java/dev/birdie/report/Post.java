@@ -1,9 +1,9 @@
 package dev.birdie.report;
 
-import dev.birdie.judge.Convention;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.TestCase;
-import dev.birdie.shape.Delivery;
 import dev.birdie.source.Form;
 import java.util.List;
 
@@ -20,7 +20,7 @@ public final class Post {
     post.append(Amounts.count(card.bytes(), "byte")).append("\n\n");
     post.append(fenced(card.text().text()));
     post.append("\nA ").append(convention.form()).append(" that takes its input ");
-    post.append(Table.escapeMarkdown(ScorecardText.convention(convention))).append(".\n");
+    post.append(TextTable.escapeMarkdown(ScorecardText.convention(convention))).append(".\n");
     if (convention.form() != Form.PROGRAM) {
       List<TestCase> examples =
           cases.stream()

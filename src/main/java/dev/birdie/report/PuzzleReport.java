@@ -2,7 +2,7 @@ package dev.birdie.report;
 
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
-import dev.birdie.course.Settings;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.shape.Signature;
 import java.util.List;
 

@@ -13,8 +13,9 @@ import java.util.Locale;
 public final class RankReport {
   private RankReport() {}
 
-  public static Table table(Leaderboard board) {
-    Table table = new Table("rank", "golfer", "bytes", "chars", "form", "millis", "submitted");
+  public static TextTable table(Leaderboard board) {
+    TextTable table =
+        new TextTable("rank", "golfer", "bytes", "chars", "form", "millis", "submitted");
     for (Standing standing : board.standings()) {
       Assessment assessment = standing.assessment();
       table.add(
@@ -44,8 +45,8 @@ public final class RankReport {
         .put("submitted", standing.entry().submitted());
   }
 
-  public static Table table(List<Total> totals, Metric metric) {
-    Table table = new Table("rank", "golfer", "points", "puzzles", name(metric));
+  public static TextTable table(List<Total> totals, Metric metric) {
+    TextTable table = new TextTable("rank", "golfer", "points", "puzzles", name(metric));
     for (Total total : totals) {
       table.add(
           total.rank(),

@@ -1,8 +1,8 @@
 package dev.birdie.report;
 
 import com.google.common.base.Ascii;
-import dev.birdie.judge.Alphabet;
-import dev.birdie.judge.Convention;
+import dev.birdie.convention.Alphabet;
+import dev.birdie.convention.Convention;
 import dev.birdie.judge.Problem;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;

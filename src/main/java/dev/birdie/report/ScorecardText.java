@@ -1,12 +1,12 @@
 package dev.birdie.report;
 
 import com.google.common.base.Strings;
-import dev.birdie.judge.Convention;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
 import dev.birdie.judge.Problem;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.rank.CourseBest;
-import dev.birdie.shape.Delivery;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
@@ -63,7 +63,7 @@ public final class ScorecardText {
 
   /** What each case cost. */
   public static String cases(Scorecard card) {
-    Table table = new Table("case", "verdict", "CPU", "wall", "allocated");
+    TextTable table = new TextTable("case", "verdict", "CPU", "wall", "allocated");
     for (CaseScore each : card.cases()) {
       Cost cost = each.cost();
       table.add(

@@ -1,6 +1,6 @@
 package dev.birdie.report;
 
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.rank.Ledger.Submission;

@@ -13,9 +13,9 @@ import java.util.List;
 public final class TimeRankReport {
   private TimeRankReport() {}
 
-  public static Table table(TimeBoard board) {
-    Table table =
-        new Table(
+  public static TextTable table(TimeBoard board) {
+    TextTable table =
+        new TextTable(
             "rank", "tied", "golfer", "micros", "error", "timed", "bytes", "form", "submitted");
     for (Standing standing : board.standings()) {
       Assessed assessed = standing.timed().assessed();
@@ -38,8 +38,8 @@ public final class TimeRankReport {
     return board.standings().stream().map(TimeRankReport::json).toList();
   }
 
-  public static Table table(List<TimeTotal> totals) {
-    Table table = new Table("rank", "tied", "golfer", "points", "puzzles");
+  public static TextTable table(List<TimeTotal> totals) {
+    TextTable table = new TextTable("rank", "tied", "golfer", "points", "puzzles");
     for (TimeTotal total : totals) {
       table.add(
           total.rank(),

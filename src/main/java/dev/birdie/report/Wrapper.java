@@ -1,6 +1,6 @@
 package dev.birdie.report;
 
-import dev.birdie.judge.Convention;
+import dev.birdie.convention.Convention;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.TestCase;
 import dev.birdie.source.FormFinder;
@@ -82,7 +82,7 @@ final class Wrapper {
       String type = call.signature().types().get(i).javaName();
       names.add("a" + i);
       code.append("      " + type.replace("java.lang.", "") + " a" + i + " = ");
-      code.append(Literals.of(values[i], type)).append(";\n");
+      code.append(JavaLiterals.of(values[i], type)).append(";\n");
     }
     String invocation = syntax.formatted(names.toArray());
     return code.append("      ")

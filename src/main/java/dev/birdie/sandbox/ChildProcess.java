@@ -27,9 +27,9 @@ final class ChildProcess extends Process {
   private static final int SIGINFO_WORDS = 16;
 
   private final int pid;
-  private final Input stdin;
-  private final Output stdout;
-  private final Output stderr;
+  private final ToChild stdin;
+  private final FromChild stdout;
+  private final FromChild stderr;
   private final Lifeline lifeline;
   private final CompletableFuture<Optional<ProcessHandle>> handle = new CompletableFuture<>();
   private final CompletableFuture<Process> exit = new CompletableFuture<>();
@@ -42,9 +42,9 @@ final class ChildProcess extends Process {
 
   private ChildProcess(int pid, Pipe stdin, Pipe stdout, Pipe stderr) throws IOException {
     this.pid = pid;
-    this.stdin = new Input(stdin);
-    this.stdout = new Output(stdout);
-    this.stderr = new Output(stderr);
+    this.stdin = new ToChild(stdin);
+    this.stdout = new FromChild(stdout);
+    this.stderr = new FromChild(stderr);
     this.lifeline = Lifeline.tiedTo(pid);
   }
 
@@ -179,8 +179,8 @@ final class ChildProcess extends Process {
     }
   }
 
-  private static final class Input extends BufferedOutputStream {
-    Input(Pipe pipe) throws IOException {
+  private static final class ToChild extends BufferedOutputStream {
+    ToChild(Pipe pipe) throws IOException {
       super(new FileOutputStream(pipe.fileName()));
     }
 
@@ -193,8 +193,8 @@ final class ChildProcess extends Process {
     }
   }
 
-  private static final class Output extends BufferedInputStream {
-    Output(Pipe pipe) throws IOException {
+  private static final class FromChild extends BufferedInputStream {
+    FromChild(Pipe pipe) throws IOException {
       super(new FileInputStream(pipe.fileName()));
     }
 

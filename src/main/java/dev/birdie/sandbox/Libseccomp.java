@@ -20,7 +20,7 @@ final class Libseccomp {
   record Condition(int argument, long mask, long value) {}
 
   /** What happens to a system call when all the conditions hold. */
-  record Rule(String syscall, long action, List<Condition> conditions) {}
+  record CallRule(String syscall, long action, List<Condition> conditions) {}
 
   private final NativeLibrary library;
 
@@ -52,7 +52,7 @@ final class Libseccomp {
   }
 
   /** Binds every thread of this process, and all that they start, for good. */
-  void load(List<Rule> rules, long otherwise) throws IOException {
+  void load(List<CallRule> rules, long otherwise) throws IOException {
     long filter = library.getFunction("seccomp_init").invokeLong(Libc.boxed(otherwise));
     if (filter == 0) {
       throw new IOException("seccomp_init failed");
@@ -61,7 +61,7 @@ final class Libseccomp {
       // 32-bit calls have other numbers, and no JVM makes them.
       require("seccomp_attr_set", filter, ATTRIBUTE_BAD_ARCHITECTURE, KILL_PROCESS);
       require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
-      for (Rule rule : rules) {
+      for (CallRule rule : rules) {
         int number = call("seccomp_syscall_resolve_name", arena.string(rule.syscall()));
         // Negative for a call that this architecture lacks, or that is newer than the library.
         if (number >= 0) {

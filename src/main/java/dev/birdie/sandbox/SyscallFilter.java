@@ -1,7 +1,7 @@
 package dev.birdie.sandbox;
 
+import dev.birdie.sandbox.Libseccomp.CallRule;
 import dev.birdie.sandbox.Libseccomp.Condition;
-import dev.birdie.sandbox.Libseccomp.Rule;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +44,7 @@ final class SyscallFilter {
   /** The kernel ignores the upper half of a register that holds an {@code int}. */
   private static final long INT = 0xffff_ffffL;
 
-  private final List<Rule> rules = new ArrayList<>();
+  private final List<CallRule> rules = new ArrayList<>();
 
   private SyscallFilter(int pid) {
     allowFiles();
@@ -64,7 +64,7 @@ final class SyscallFilter {
     Libseccomp.open().load(rulesFor(Libc.call("getpid")), Libseccomp.failWith(ENOSYS));
   }
 
-  static List<Rule> rulesFor(int pid) {
+  static List<CallRule> rulesFor(int pid) {
     return new SyscallFilter(pid).rules;
   }
 
@@ -147,12 +147,12 @@ final class SyscallFilter {
 
   private void add(long action, String syscalls) {
     for (String syscall : syscalls.split(" ")) {
-      rules.add(new Rule(syscall, action, List.of()));
+      rules.add(new CallRule(syscall, action, List.of()));
     }
   }
 
   private void allowIf(String syscall, Condition... conditions) {
-    rules.add(new Rule(syscall, Libseccomp.ALLOW, List.of(conditions)));
+    rules.add(new CallRule(syscall, Libseccomp.ALLOW, List.of(conditions)));
   }
 
   private static Condition equal(int argument, long value) {

@@ -170,9 +170,4 @@ public record Arguments(List<Argument> arguments) implements Shape {
         ? List.of()
         : List.of(ParameterType.STRING, ParameterType.LINE_ARRAY);
   }
-
-  @Override
-  public List<Delivery> deliveries() {
-    return Delivery.forProgramsExcept();
-  }
 }

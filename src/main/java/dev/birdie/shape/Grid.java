@@ -150,9 +150,4 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
   public List<Signature> signaturesFor(List<String> javaTypes) {
     return Signatures.fitting(javaTypes, List.of(ParameterType.FOR_GRID), Split.WHOLE);
   }
-
-  @Override
-  public List<Delivery> deliveries() {
-    return Delivery.forProgramsExcept(Delivery.ARGUMENT_PER_WORD);
-  }
 }

@@ -187,11 +187,6 @@ public record Ints(Range count, Range range) implements Shape {
     return count.size() == 1 && count.min() > 0;
   }
 
-  @Override
-  public List<Delivery> deliveries() {
-    return Delivery.forProgramsExcept(Delivery.ARGUMENT_PER_LINE);
-  }
-
   private Sequences lists() {
     return new Sequences(count, range);
   }

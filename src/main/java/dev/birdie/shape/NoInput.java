@@ -70,9 +70,4 @@ public record NoInput() implements Shape {
             : List.of(List.of(ParameterType.UNUSED, ParameterType.STRING));
     return Signatures.fitting(javaTypes, options, Split.WHOLE);
   }
-
-  @Override
-  public List<Delivery> deliveries() {
-    return List.of(Delivery.STDIN);
-  }
 }

@@ -47,7 +47,4 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
 
   /** The ways to fill parameters whose types are named as {@code Type.getTypeName()} does. */
   List<Signature> signaturesFor(List<String> javaTypes);
-
-  /** The routes by which a program may get this input, in the order to try them. */
-  List<Delivery> deliveries();
 }

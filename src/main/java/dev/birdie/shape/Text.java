@@ -104,9 +104,4 @@ public record Text() implements Shape {
     signatures.addAll(Signatures.fitting(javaTypes, options, Split.LINE_EACH));
     return signatures;
   }
-
-  @Override
-  public List<Delivery> deliveries() {
-    return Delivery.forProgramsExcept();
-  }
 }

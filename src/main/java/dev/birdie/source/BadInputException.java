@@ -1,7 +1,11 @@
 package dev.birdie.source;
 
-/** Something that the user must fix; the message names the cause and the next step. */
-public final class BadInputException extends RuntimeException {
+/**
+ * Something that a person must fix; the message names the cause and the next step. Code that reads
+ * a file throws this, and the caller that knows whose file it is throws one of the subclasses.
+ */
+public sealed class BadInputException extends RuntimeException
+    permits UsageException, BrokenCourseException {
   private static final long serialVersionUID = 1L;
 
   public BadInputException(String message) {

@@ -38,23 +38,23 @@ public final class EntryText {
 
   public static EntryText read(Path file) {
     if (Files.isDirectory(file)) {
-      throw new BadInputException(file + " is a folder. Name a Java source file.");
+      throw new UsageException(file + " is a folder. Name a Java source file.");
     }
     try (InputStream in = Files.newInputStream(file)) {
       return read(in, file.toString());
     } catch (NoSuchFileException e) {
-      throw new BadInputException(file + " does not exist. Check the path.", e);
+      throw new UsageException(file + " does not exist. Check the path.", e);
     } catch (AccessDeniedException e) {
-      throw new BadInputException(file + " cannot be read. Check its permissions.", e);
+      throw new UsageException(file + " cannot be read. Check its permissions.", e);
     } catch (IOException e) {
-      throw new BadInputException(file + " cannot be read: " + e.getMessage(), e);
+      throw new UsageException(file + " cannot be read: " + e.getMessage(), e);
     }
   }
 
   public static EntryText read(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
     if (bytes.length > MAX_FILE_BYTES) {
-      throw new BadInputException(name + " is larger than 16 MiB. Name a Java source file.");
+      throw new UsageException(name + " is larger than 16 MiB. Name a Java source file.");
     }
     return decode(bytes, name);
   }
@@ -65,10 +65,10 @@ public final class EntryText {
     try {
       decoded = of(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
     } catch (CharacterCodingException e) {
-      throw new BadInputException(name + " is not UTF-8 text. Save it as UTF-8.", e);
+      throw new UsageException(name + " is not UTF-8 text. Save it as UTF-8.", e);
     }
     if (decoded.text.isBlank()) {
-      throw new BadInputException(name + " is empty. Put a program, a method or a lambda in it.");
+      throw new UsageException(name + " is empty. Put a program, a method or a lambda in it.");
     }
     return decoded;
   }

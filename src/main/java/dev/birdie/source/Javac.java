@@ -60,12 +60,12 @@ public final class Javac {
   }
 
   /** A unit's classes by binary name; there are none if any unit of the compile has errors. */
-  public record Output(Unit unit, Map<String, byte[]> classes, List<CompileMessage> errors) {}
+  public record Compiled(Unit unit, Map<String, byte[]> classes, List<CompileMessage> errors) {}
 
   public Javac() {
     JavaCompiler found = ToolProvider.getSystemJavaCompiler();
     if (found == null) {
-      throw new BadInputException("This Java has no compiler. Install a JDK, 17 or newer.");
+      throw new UsageException("This Java has no compiler. Install a JDK, 17 or newer.");
     }
     compiler = found;
     // Reusing the file manager keeps the JDK's index, which is most of a compile's cost.
@@ -79,11 +79,11 @@ public final class Javac {
   }
 
   public List<Parsed> parse(List<Unit> units, int release) {
-    Map<Unit, Output> outputs = outputsFor(units);
+    Map<Unit, Compiled> outputs = outputsFor(units);
     return parse(task(outputs, files, List.of("-source", Integer.toString(release))), outputs);
   }
 
-  private static List<Parsed> parse(JavacTask task, Map<Unit, Output> outputs) {
+  private static List<Parsed> parse(JavacTask task, Map<Unit, Compiled> outputs) {
     List<Unit> units = List.copyOf(outputs.keySet());
     SourcePositions positions = Trees.instance(task).getSourcePositions();
     List<Parsed> parsed = new ArrayList<>();
@@ -125,17 +125,17 @@ public final class Javac {
 
   /** Parses a unit as the newest Java that this compiler knows. */
   public Analysis analyse(Unit unit) {
-    Map<Unit, Output> outputs = outputsFor(List.of(unit));
+    Map<Unit, Compiled> outputs = outputsFor(List.of(unit));
     JavacTask task = task(outputs, files, List.of());
     return new Analysis(parse(task, outputs).get(0), task);
   }
 
-  public List<Output> compile(List<Unit> units, int release) {
+  public List<Compiled> compile(List<Unit> units, int release) {
     if (release != FEATURE) {
       return compile(units, List.of("--release", Integer.toString(release)));
     }
     // Setting up the JDK's other modules is much of a small compile, and few entries use them.
-    List<Output> outputs = compile(units, List.of("--limit-modules", "java.base"));
+    List<Compiled> outputs = compile(units, List.of("--limit-modules", "java.base"));
     boolean needsMore =
         outputs.stream().flatMap(output -> output.errors().stream()).anyMatch(Javac::mayBeAModule);
     return needsMore ? compile(units, List.of()) : outputs;
@@ -146,8 +146,8 @@ public final class Javac {
         || error.text().contains("package");
   }
 
-  private List<Output> compile(List<Unit> units, List<String> platform) {
-    Map<Unit, Output> outputs = outputsFor(units);
+  private List<Compiled> compile(List<Unit> units, List<String> platform) {
+    Map<Unit, Compiled> outputs = outputsFor(units);
     List<String> options = new ArrayList<>(platform);
     if (FEATURE >= SAME_CONCATENATION) {
       options.add("-XDstringConcat=inline");
@@ -162,15 +162,15 @@ public final class Javac {
     return List.copyOf(outputs.values());
   }
 
-  private static Map<Unit, Output> outputsFor(List<Unit> units) {
-    Map<Unit, Output> outputs = new LinkedHashMap<>();
+  private static Map<Unit, Compiled> outputsFor(List<Unit> units) {
+    Map<Unit, Compiled> outputs = new LinkedHashMap<>();
     for (Unit unit : units) {
-      outputs.put(unit, new Output(unit, new LinkedHashMap<>(), new ArrayList<>()));
+      outputs.put(unit, new Compiled(unit, new LinkedHashMap<>(), new ArrayList<>()));
     }
     return outputs;
   }
 
-  private JavacTask task(Map<Unit, Output> outputs, JavaFileManager manager, List<String> extra) {
+  private JavacTask task(Map<Unit, Compiled> outputs, JavaFileManager manager, List<String> extra) {
     List<String> options = new ArrayList<>(extra);
     options.addAll(List.of("-proc:none", "-Xlint:none", "-nowarn", "-Xmaxerrs", "10000"));
     JavacTask task =
@@ -186,12 +186,13 @@ public final class Javac {
     return task;
   }
 
-  private static void collect(Diagnostic<? extends JavaFileObject> error, Map<Unit, Output> into) {
+  private static void collect(
+      Diagnostic<? extends JavaFileObject> error, Map<Unit, Compiled> into) {
     if (error.getKind() != Diagnostic.Kind.ERROR) {
       return;
     }
     String text = error.getMessage(Locale.ROOT);
-    Output output = into.get(error.getSource());
+    Compiled output = into.get(error.getSource());
     if (output == null) {
       into.values().forEach(each -> each.errors().add(CompileMessage.general(text)));
     } else {
@@ -201,9 +202,9 @@ public final class Javac {
   }
 
   private static final class MemoryOutput extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<Unit, Output> outputs;
+    private final Map<Unit, Compiled> outputs;
 
-    MemoryOutput(JavaFileManager files, Map<Unit, Output> outputs) {
+    MemoryOutput(JavaFileManager files, Map<Unit, Compiled> outputs) {
       super(files);
       this.outputs = outputs;
     }

@@ -1,10 +1,10 @@
 package dev.birdie.trim;
 
-import dev.birdie.course.Limits;
-import dev.birdie.engine.Job;
-import dev.birdie.engine.Job.Side;
+import dev.birdie.convention.Convention;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Invocation;
+import dev.birdie.engine.Invocation.Side;
 import dev.birdie.judge.Contender;
-import dev.birdie.judge.Convention;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
@@ -29,7 +29,7 @@ record Builder(Contender original, int release) {
 
   /** One contender for each method that could be the entry point. */
   List<Contender> build(String text) {
-    Job job = original.job();
+    Invocation job = original.job();
     Request.Compile request =
         new Request.Compile(
             text, List.of(), release, List.of(parameterTypes()), Request.Typings.ALL);
@@ -39,7 +39,8 @@ record Builder(Contender original, int release) {
       for (EntryPoint point : build.entryPoints()) {
         Call call =
             new Call(point, job.call().signature(), job.call().answerAt(), job.call().layout());
-        Job built = new Job(job.side(), build.program(), call, job.limits(), job.time());
+        Invocation built =
+            new Invocation(job.side(), build.program(), call, job.limits(), job.time());
         if (isLikeOriginal(point)
             && (needsWrapper(job) || !needsWrapper(built))
             && (job.needsFreshLane() || !built.needsFreshLane())) {
@@ -64,7 +65,7 @@ record Builder(Contender original, int release) {
    * Whether a program compiles only inside the class that Birdie puts around bare members, as one
    * that starts {@code int t,u;} does. The class that javac makes of compact source is final.
    */
-  private static boolean needsWrapper(Job job) {
+  private static boolean needsWrapper(Invocation job) {
     EntryPoint point = job.call().entryPoint();
     byte[] wrapper = job.program().classes().get(Unit.WRAPPER);
     return point.form() == Form.PROGRAM

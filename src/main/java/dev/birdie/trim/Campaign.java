@@ -2,9 +2,9 @@ package dev.birdie.trim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.convention.Convention;
 import dev.birdie.hunt.Hunt;
 import dev.birdie.judge.Contender;
-import dev.birdie.judge.Convention;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
@@ -91,7 +91,7 @@ final class Campaign {
 
   Trimmed run(ExecutorService threads) throws InterruptedException, ExecutionException {
     Screen screen = new Screen(judge, builder, original.seed());
-    Search search = new Search(trail, screen, builder, target(), threads);
+    RewriteSearch search = new RewriteSearch(trail, screen, builder, target(), threads);
     String squeezed = EntryText.of(Lexer.squeeze(trail.last())).text();
     if (original.form().orElseThrow() == Form.LAMBDA) {
       squeezed = EntryText.of(squeezed).withoutClosingSemicolon().text();
@@ -136,7 +136,8 @@ final class Campaign {
   }
 
   /** Searches up to the next check, and returns whether a hunt is due as well. */
-  private boolean searchAWhile(Search search) throws InterruptedException, ExecutionException {
+  private boolean searchAWhile(RewriteSearch search)
+      throws InterruptedException, ExecutionException {
     Duration confirmation = checkTime.plus(huntTime());
     Duration spare = left(deadline).minus(confirmation);
     // The safe rewrites save the most, so they are secured first. With no hunt they are all that
@@ -246,7 +247,7 @@ final class Campaign {
             .filter(card -> !card.passes());
   }
 
-  private void retreat(String refuted, Objection objection, Screen screen, Search search) {
+  private void retreat(String refuted, Objection objection, Screen screen, RewriteSearch search) {
     counterexamples.addAll(objection.cases);
     if (screen.passes(refuted)) {
       search.ban(

@@ -1,12 +1,12 @@
 package dev.birdie.trim;
 
 import com.google.common.primitives.Bytes;
-import dev.birdie.engine.Job;
+import dev.birdie.convention.Delivery;
+import dev.birdie.engine.Invocation;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.TestCase;
-import dev.birdie.shape.Delivery;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
@@ -123,7 +123,7 @@ final class Screen {
 
   /** Whether a function with fields says the same on one instance as on a new one each time. */
   private static boolean isReusable(Contender contender, List<TestCase> cases) {
-    Job job = contender.job();
+    Invocation job = contender.job();
     if (contender.convention().delivery() != Delivery.PARAMETERS
         || !(job.program().inspection().hasStaticState()
             || job.program().inspection().hasInstanceState())) {
@@ -140,10 +140,10 @@ final class Screen {
   }
 
   private Contender fuelled(Contender contender, int allowed) {
-    Job job = contender.job();
+    Invocation job = contender.job();
     Duration limit = Collections.min(List.of(time, job.time()));
     Program program = turns < MOST_TURNS ? Fuel.limit(job.program(), allowed) : job.program();
-    Job limited = new Job(job.side(), program, job.call(), job.limits(), limit);
+    Invocation limited = new Invocation(job.side(), program, job.call(), job.limits(), limit);
     return new Contender(contender.engine(), contender.text(), limited, contender.convention());
   }
 

@@ -9,6 +9,7 @@ import com.sun.source.tree.UnaryTree;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Javac;
+import dev.birdie.source.UsageException;
 import dev.birdie.trim.syntax.Code;
 import dev.birdie.trim.syntax.Lexer;
 import dev.birdie.trim.syntax.Node;
@@ -63,7 +64,7 @@ public final class Ungolfer {
   }
 
   private static BadInputException refusal(String reason) {
-    return new BadInputException(
+    return new UsageException(
         "The entry " + reason + ", so it cannot be laid out. Show it without --ungolf.");
   }
 

@@ -1,8 +1,8 @@
 package dev.birdie.watch;
 
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Disk;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.engine.BuildCache;
+import dev.birdie.files.Disk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;

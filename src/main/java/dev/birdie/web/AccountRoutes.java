@@ -1,9 +1,9 @@
 package dev.birdie.web;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
-import dev.birdie.web.page.Door;
+import dev.birdie.web.page.AccountForm;
 import dev.birdie.web.page.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
@@ -25,24 +25,24 @@ final class AccountRoutes {
 
   private final Accounts accounts;
   private final Visitors visitors;
-  private final Screens screens;
+  private final PageRenderer renderer;
   private final Hosting hosting;
   private final RateLimit byName = new RateLimit(ATTEMPTS_ON_A_NAME, "attempts on this name");
   private final RateLimit byAddress = new RateLimit(ATTEMPTS_FROM_AN_ADDRESS, "attempts");
 
-  AccountRoutes(Accounts accounts, Visitors visitors, Screens screens, Hosting hosting) {
+  AccountRoutes(Accounts accounts, Visitors visitors, PageRenderer renderer, Hosting hosting) {
     this.accounts = accounts;
     this.visitors = visitors;
-    this.screens = screens;
+    this.renderer = renderer;
     this.hosting = hosting;
   }
 
   void addTo(RoutesConfig routes) {
     addForm(
         routes,
-        hosting.invitation().isPresent() ? Door.SIGN_UP_INVITED : Door.SIGN_UP,
+        hosting.invitation().isPresent() ? AccountForm.SIGN_UP_INVITED : AccountForm.SIGN_UP,
         this::signUp);
-    addForm(routes, Door.SIGN_IN, this::signIn);
+    addForm(routes, AccountForm.SIGN_IN, this::signIn);
     routes.post(
         "/signout",
         request -> {
@@ -52,10 +52,11 @@ final class AccountRoutes {
     routes.post("/token", this::token);
   }
 
-  private void addForm(RoutesConfig routes, Door door, Function<Context, Golfer> admit) {
-    routes.get(door.path(), request -> screens.show(request, pages -> pages.door(door, "", "")));
+  private void addForm(RoutesConfig routes, AccountForm form, Function<Context, Golfer> admit) {
+    routes.get(
+        form.path(), request -> renderer.show(request, pages -> pages.account(form, "", "")));
     routes.post(
-        door.path(),
+        form.path(),
         request -> {
           String name = Requests.field(request, "name");
           try {
@@ -64,8 +65,8 @@ final class AccountRoutes {
             request.redirect(destination(request), HttpStatus.SEE_OTHER);
           } catch (HttpResponseException refusal) {
             request.status(refusal.getStatus());
-            screens.show(
-                request, pages -> pages.door(door, name, String.valueOf(refusal.getMessage())));
+            renderer.show(
+                request, pages -> pages.account(form, name, String.valueOf(refusal.getMessage())));
           }
         });
   }
@@ -73,7 +74,7 @@ final class AccountRoutes {
   /** The puzzle that the visitor came from; a free choice of address could lead to another site. */
   private String destination(Context request) {
     String puzzle = request.queryParam("puzzle");
-    return puzzle != null && screens.course().puzzleNames().contains(puzzle)
+    return puzzle != null && renderer.course().puzzleNames().contains(puzzle)
         ? Links.SERVER.puzzle(puzzle)
         : "/";
   }
@@ -104,6 +105,6 @@ final class AccountRoutes {
     Golfer golfer = visitors.requireSignedIn(request);
     String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
     String url = hosting.url().map(URI::toString).orElse("http://" + request.host());
-    screens.show(request, pages -> pages.token(token, url));
+    renderer.show(request, pages -> pages.token(token, url));
   }
 }

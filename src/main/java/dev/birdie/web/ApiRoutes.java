@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The API, which answers with the command line's JSON, or its text if that is asked for. */
-record ApiRoutes(LiveCourse course, Desk desk, Visitors visitors) {
+record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   void addTo(RoutesConfig routes) {
     routes.get("/api/puzzles", this::puzzles);
     routes.get("/api/puzzles/{puzzle}", this::puzzle);
@@ -66,12 +66,12 @@ record ApiRoutes(LiveCourse course, Desk desk, Visitors visitors) {
   }
 
   private void check(Context request) {
-    Scorecard card = desk.check(visitors.requireToken(request), request);
+    Scorecard card = actions.check(visitors.requireToken(request), request);
     sendVerdict(request, card, ScorecardJson.of(card), "");
   }
 
   private void submit(Context request) {
-    Desk.Receipt receipt = desk.submit(visitors.requireToken(request), request);
+    GolferActions.Receipt receipt = actions.submit(visitors.requireToken(request), request);
     Submission submission = receipt.submission();
     sendVerdict(
         request,
@@ -92,7 +92,7 @@ record ApiRoutes(LiveCourse course, Desk desk, Visitors visitors) {
   }
 
   private void challenge(Context request) {
-    Challenges.Result result = desk.challenge(visitors.requireToken(request), request);
+    Challenges.Result result = actions.challenge(visitors.requireToken(request), request);
     send(
         request,
         new Json()

@@ -2,11 +2,11 @@ package dev.birdie.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.CaseFile;
-import dev.birdie.course.Golfer;
 import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
@@ -104,7 +104,7 @@ final class Challenges {
   /** A case that changed on disk would fail right entries, and an unreadable one stop them all. */
   private static boolean readsBack(byte[] text) {
     try {
-      return Arrays.equals(text, CaseFile.normalise(text.clone(), "The case"));
+      return Arrays.equals(text, TextFile.normalise(text.clone(), "The case"));
     } catch (BadInputException unreadable) {
       return false;
     }

@@ -1,6 +1,6 @@
 package dev.birdie.web;
 
-import dev.birdie.course.Disk;
+import dev.birdie.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

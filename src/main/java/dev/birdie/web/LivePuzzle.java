@@ -1,9 +1,9 @@
 package dev.birdie.web;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Round;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Round;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Deadline;
 import dev.birdie.rank.Assessed;

@@ -1,6 +1,6 @@
 package dev.birdie.web;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Ledger.Submission;
 import dev.birdie.report.SubmissionText;
 import dev.birdie.web.account.Accounts;
@@ -16,17 +16,21 @@ import java.util.Optional;
 
 /** The pages about puzzles and golfers, and what their script calls. */
 record PageRoutes(
-    LiveCourse course, Desk desk, Accounts accounts, Visitors visitors, Screens screens) {
+    LiveCourse course,
+    GolferActions actions,
+    Accounts accounts,
+    Visitors visitors,
+    PageRenderer renderer) {
   void addTo(RoutesConfig routes) {
-    routes.get("/", request -> screens.show(request, pages -> pages.home(course.views())));
+    routes.get("/", request -> renderer.show(request, pages -> pages.home(course.views())));
     routes.get(
-        "/leaderboard", request -> screens.show(request, pages -> pages.overall(course.views())));
+        "/leaderboard", request -> renderer.show(request, pages -> pages.overall(course.views())));
     routes.get(
         "/puzzles/{puzzle}",
-        request -> screens.show(request, pages -> pages.puzzle(view(request))));
+        request -> renderer.show(request, pages -> pages.puzzle(view(request))));
     routes.get(
         "/puzzles/{puzzle}/leaderboard",
-        request -> screens.show(request, pages -> pages.board(view(request))));
+        request -> renderer.show(request, pages -> pages.board(view(request))));
     routes.get("/golfers/{golfer}", this::golfer);
     routes.get("/assets/{name}", PageRoutes::asset);
     routes.post("/puzzles/{puzzle}/check", this::check);
@@ -34,7 +38,7 @@ record PageRoutes(
     routes.post("/puzzles/{puzzle}/challenge", this::challenge);
     routes.post(
         "/puzzles/{puzzle}/count",
-        request -> request.result("" + desk.count(visitors.requireSignedIn(request), request)));
+        request -> request.result("" + actions.count(visitors.requireSignedIn(request), request)));
   }
 
   private PuzzleView view(Context request) {
@@ -48,26 +52,27 @@ record PageRoutes(
         && !accounts.named(golfer.name()).equals(Optional.of(golfer))) {
       throw new NotFoundResponse("There is no golfer of that name.");
     }
-    screens.show(request, pages -> pages.golfer(golfer, views));
+    renderer.show(request, pages -> pages.golfer(golfer, views));
   }
 
   private void check(Context request) {
-    Screens.send(request, Pages.result(desk.check(visitors.requireSignedIn(request), request), ""));
+    PageRenderer.send(
+        request, Pages.result(actions.check(visitors.requireSignedIn(request), request), ""));
   }
 
   private void submit(Context request) {
-    Desk.Receipt receipt = desk.submit(visitors.requireSignedIn(request), request);
+    GolferActions.Receipt receipt = actions.submit(visitors.requireSignedIn(request), request);
     Submission submission = receipt.submission();
     String outcome =
         submission.stored().isEmpty()
             ? "Nothing was stored."
             : "Stored. " + SubmissionText.place(submission, receipt.board());
-    Screens.send(request, Pages.result(submission.scorecard(), outcome));
+    PageRenderer.send(request, Pages.result(submission.scorecard(), outcome));
   }
 
   private void challenge(Context request) {
-    Challenges.Result result = desk.challenge(visitors.requireSignedIn(request), request);
-    Screens.send(
+    Challenges.Result result = actions.challenge(visitors.requireSignedIn(request), request);
+    PageRenderer.send(
         request,
         result.found().isPresent()
             ? Pages.notice(Tone.GOOD, "A hit! " + result.message())

@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.google.common.base.CharMatcher;
-import dev.birdie.course.Declarations;
-import dev.birdie.course.Table;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Table;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.page.Links;
 import java.io.IOException;
 import java.net.URI;
@@ -52,13 +53,13 @@ public record Remote(URI url, String token) {
     } catch (URISyntaxException malformed) {
       // The message below serves for this too.
     }
-    throw new BadInputException(
+    throw new UsageException(
         typed + " is not a server's address. Give one with no path, such as https://golf.example.");
   }
 
   public Reply submit(String puzzle, Entry entry, String mediaType) {
     if (!CharMatcher.inRange('!', '~').matchesAllOf(token)) {
-      throw new BadInputException("That is not a token. Copy it again, with nothing around it.");
+      throw new UsageException("That is not a token. Copy it again, with nothing around it.");
     }
     String path = "/api" + Links.SERVER.puzzle(puzzle) + "/submit" + query(entry.declarations());
     HttpResponse<String> response =
@@ -83,7 +84,7 @@ public record Remote(URI url, String token) {
           .build()
           .send(request, BodyHandlers.ofString());
     } catch (IOException e) {
-      throw new BadInputException(
+      throw new UsageException(
           url
               + " did not answer ("
               + requireNonNullElse(e.getMessage(), "no connection")
@@ -104,7 +105,7 @@ public record Remote(URI url, String token) {
             .flatMap(
                 type ->
                     Table.parse(new JsonFactory(), response.body(), "The answer").string("error"));
-    return new BadInputException(
+    return new UsageException(
         url
             + " answered "
             + response.statusCode()

@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Strings;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import dev.birdie.course.CaseFile;
-import dev.birdie.course.Declarations;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
-import dev.birdie.shape.Delivery;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import io.javalin.http.BadRequestResponse;
@@ -63,7 +63,7 @@ final class Requests {
   /** The body as a puzzle's input. */
   static String input(Context request, int maxBytes) {
     byte[] body = body(request, maxBytes);
-    return asTheGolfersFault(() -> new String(CaseFile.normalise(body, "The input"), UTF_8));
+    return asTheGolfersFault(() -> new String(TextFile.normalise(body, "The input"), UTF_8));
   }
 
   static String field(Context request, String name) {

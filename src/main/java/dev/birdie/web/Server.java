@@ -8,6 +8,7 @@ import dev.birdie.course.Course;
 import dev.birdie.engine.Engine;
 import dev.birdie.report.Json;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
 import io.javalin.Javalin;
@@ -26,14 +27,14 @@ public final class Server implements AutoCloseable {
   private final Hosting hosting;
   private final HostLog log;
   private final LiveCourse live;
-  private final Screens screens;
+  private final PageRenderer renderer;
   private final Javalin javalin;
 
   /** Starts serving; {@code faults} is told what only the host may know. */
   public Server(Engine engine, Course course, Hosting hosting, Consumer<String> faults) {
     Optional<String> noSandbox = engine.sandbox().whyUnavailable();
     if (noSandbox.isPresent()) {
-      throw new BadInputException(
+      throw new UsageException(
           "Running other people's code takes the kernel sandbox, and there is none here ("
               + noSandbox.get()
               + "). See `birdie doctor`.");
@@ -45,19 +46,19 @@ public final class Server implements AutoCloseable {
     live = new LiveCourse(engine, course, log);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
-    Desk desk = new Desk(live, accounts, hosting.rateLimit());
-    screens = new Screens(course, visitors);
+    GolferActions actions = new GolferActions(live, accounts, hosting.rateLimit());
+    renderer = new PageRenderer(course, visitors);
     javalin =
         Javalin.create(
             config -> {
               config.http.maxRequestSize = MAX_FORM_BYTES;
               config.startup.startupWatcherEnabled = false;
-              config.routes.before(new Guard(hosting, visitors)::check);
+              config.routes.before(new RequestGuard(hosting, visitors)::check);
               config.routes.exception(HttpResponseException.class, this::refuse);
               config.routes.exception(Exception.class, this::fail);
-              new PageRoutes(live, desk, accounts, visitors, screens).addTo(config.routes);
-              new AccountRoutes(accounts, visitors, screens, hosting).addTo(config.routes);
-              new ApiRoutes(live, desk, visitors).addTo(config.routes);
+              new PageRoutes(live, actions, accounts, visitors, renderer).addTo(config.routes);
+              new AccountRoutes(accounts, visitors, renderer, hosting).addTo(config.routes);
+              new ApiRoutes(live, actions, visitors).addTo(config.routes);
             });
     listen();
   }
@@ -68,7 +69,7 @@ public final class Server implements AutoCloseable {
     } catch (JavalinException e) {
       String reason =
           requireNonNullElse(Throwables.getRootCause(e).getMessage(), "no such address");
-      throw new BadInputException(
+      throw new UsageException(
           "Cannot listen on "
               + hosting.host()
               + ", port "
@@ -103,12 +104,12 @@ public final class Server implements AutoCloseable {
 
   private void answer(Context request, int status, String message) {
     request.status(status);
-    if (Guard.isApi(request) || request.header("X-CSRF-Token") != null) {
+    if (RequestGuard.isApi(request) || request.header("X-CSRF-Token") != null) {
       ApiRoutes.send(request, new Json().put("error", message));
       return;
     }
     try {
-      screens.show(request, pages -> pages.error(request.status().getMessage(), message));
+      renderer.show(request, pages -> pages.error(request.status().getMessage(), message));
     } catch (BadInputException brokenSettings) {
       request.contentType("text/plain; charset=utf-8").result(message);
     }

@@ -2,7 +2,7 @@ package dev.birdie.web;
 
 import com.google.common.base.Strings;
 import com.google.common.net.InetAddresses;
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;

@@ -4,7 +4,7 @@ import dev.birdie.source.CompileMessage;
 import dev.birdie.source.Form;
 import dev.birdie.source.FormFinder;
 import dev.birdie.source.Javac;
-import dev.birdie.source.Javac.Output;
+import dev.birdie.source.Javac.Compiled;
 import dev.birdie.source.LambdaTyping;
 import dev.birdie.source.NewerJava;
 import dev.birdie.source.Outline;
@@ -55,13 +55,13 @@ final class EntryCompiler {
   private Compilation compileUnit(Form form, Unit unit) {
     List<Unit> units = new ArrayList<>(List.of(unit));
     request.companions().forEach(text -> units.add(Unit.plain("Companion" + units.size(), text)));
-    List<Output> outputs = javac.compile(units, request.release());
-    Output own = outputs.get(0);
+    List<Compiled> outputs = javac.compile(units, request.release());
+    Compiled own = outputs.get(0);
     if (!own.errors().isEmpty()) {
       return failed(Optional.of(form), own.errors());
     }
     Map<String, byte[]> classes = new LinkedHashMap<>();
-    for (Output output : outputs) {
+    for (Compiled output : outputs) {
       if (!output.errors().isEmpty()) {
         return Compilation.failed("In a file that it uses: " + output.errors().get(0).text());
       }
@@ -96,7 +96,7 @@ final class EntryCompiler {
           Optional.of(Form.LAMBDA), List.of(new CompileMessage(lambda.start(), "", reason)));
     }
     boolean narrow = request.typings() == Typings.LIKELIEST && units.size() > 1;
-    List<Output> outputs = javac.compile(narrow ? units.subList(0, 1) : units, request.release());
+    List<Compiled> outputs = javac.compile(narrow ? units.subList(0, 1) : units, request.release());
     if (narrow && !outputs.get(0).errors().isEmpty()) {
       narrow = false;
       outputs = javac.compile(units, request.release());
@@ -104,9 +104,9 @@ final class EntryCompiler {
     // One compile tries every type, but javac generates nothing until the failures are dropped.
     while (outputs.stream().anyMatch(output -> !output.errors().isEmpty())) {
       List<Unit> survivors =
-          outputs.stream().filter(output -> output.errors().isEmpty()).map(Output::unit).toList();
+          outputs.stream().filter(output -> output.errors().isEmpty()).map(Compiled::unit).toList();
       if (survivors.isEmpty()) {
-        Output closest = Collections.min(outputs, Comparator.comparing(o -> o.errors().size()));
+        Compiled closest = Collections.min(outputs, Comparator.comparing(o -> o.errors().size()));
         return failed(Optional.of(Form.LAMBDA), closest.errors());
       }
       outputs = javac.compile(survivors, request.release());

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.birdie.engine.Stint;
+import dev.birdie.engine.TimedInputs;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
@@ -100,8 +100,8 @@ class StopwatchTest {
   @Test
   void anInterruptCancelsAndLeavesNoWorker() {
     Stopwatch stopwatch = stopwatch("int f(int n){return 2*n;}");
-    Stint endless =
-        new Stint(
+    TimedInputs endless =
+        new TimedInputs(
             stopwatch.stint(CASES, BRIEF).feeds(),
             new Schedule(Duration.ofHours(1), Duration.ZERO),
             (index, outcome) -> {

@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.bench.TimeBoard.Standing;
 import dev.birdie.bench.TimeBoard.Timed;
-import dev.birdie.course.Golfer;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Assessed;
 import dev.birdie.rank.Assessment;

@@ -2,8 +2,8 @@ package dev.birdie.bench;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.course.Declarations;
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;

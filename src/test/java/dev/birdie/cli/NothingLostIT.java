@@ -1,12 +1,12 @@
 package dev.birdie.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.cli.Workshop.RIGHT;
+import static dev.birdie.cli.ShellCourse.RIGHT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.birdie.cli.Workshop.Command;
+import dev.birdie.cli.ShellCourse.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,43 +27,43 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 class NothingLostIT {
   @TempDir Path folder;
-  private Workshop shop;
+  private ShellCourse shell;
 
   @BeforeEach
   void writeCourse() throws IOException {
-    shop = new Workshop(folder);
+    shell = new ShellCourse(folder);
   }
 
   @AfterEach
   void endCommands() {
-    shop.close();
+    shell.close();
   }
 
   /** Half of the kills come at any time, and half just after the write has begun. */
   @Test
   void aKilledSubmitLeavesItsEntryWholeOrAbsent() throws Exception {
     String source = RIGHT + "/*" + "x".repeat(100_000) + "*/+0";
-    String entry = shop.entry(source);
-    shop.birdie("check", "p", entry).expect(0);
+    String entry = shell.entry(source);
+    shell.birdie("check", "p", entry).expect(0);
     long start = System.nanoTime();
-    shop.birdie("submit", "p", entry, "--as", "whole").expect(0);
+    shell.birdie("submit", "p", entry, "--as", "whole").expect(0);
     long usualMillis = Duration.ofNanos(System.nanoTime() - start).toMillis();
     Random random = new Random(1);
     for (int round = 0; round < 10; round++) {
-      Process submit = shop.birdie("submit", "p", entry, "--as", "killed" + round).process();
+      Process submit = shell.birdie("submit", "p", entry, "--as", "killed" + round).process();
       if (round % 2 == 0) {
         Thread.sleep((long) (random.nextDouble() * usualMillis));
       } else {
-        Path home = shop.course().resolve("golf/p/killed" + round);
-        Workshop.await("the write began", () -> Files.exists(home) || !submit.isAlive());
+        Path home = shell.course().resolve("golf/p/killed" + round);
+        ShellCourse.await("the write began", () -> Files.exists(home) || !submit.isAlive());
         Thread.sleep(random.nextInt(2 * round));
       }
       submit.destroyForcibly().waitFor();
-      assertThat(shop.stored().stream().allMatch(source::equals)).isTrue();
+      assertThat(shell.stored().stream().allMatch(source::equals)).isTrue();
     }
-    shop.birdie("submit", "p", entry, "--as", "killed1").expect(0);
+    shell.birdie("submit", "p", entry, "--as", "killed1").expect(0);
     assertThat(ranked()).containsAtLeast("whole", "killed1");
-    shop.birdie("regress").expect(0);
+    shell.birdie("regress").expect(0);
   }
 
   @Test
@@ -71,12 +71,13 @@ class NothingLostIT {
     List<String> sources = IntStream.range(0, 20).mapToObj(i -> RIGHT + "+0*" + i).toList();
     List<Command> submits = new ArrayList<>();
     for (String source : sources) {
-      submits.add(shop.birdie("submit", "p", shop.entry(source), "--as", "g" + submits.size() % 4));
+      submits.add(
+          shell.birdie("submit", "p", shell.entry(source), "--as", "g" + submits.size() % 4));
     }
     for (Command submit : submits) {
       assertThat(submit.expect(0)).contains("Stored as");
     }
-    assertThat(shop.stored()).containsExactlyElementsIn(sources);
+    assertThat(shell.stored()).containsExactlyElementsIn(sources);
     assertThat(ranked()).containsExactly("g0", "g1", "g2", "g3");
   }
 
@@ -84,9 +85,9 @@ class NothingLostIT {
   void aFullDiskIsNamedAndLeavesTheCourseAsItWas() throws Exception {
     String disk = Files.createDirectory(folder.resolve("disk")).toString();
     String mount = "mount -t tmpfs -o size=64k tmpfs \"$1\"";
-    List<String> shell = List.of("env", "unshare", "--map-root-user", "--mount", "sh", "-c");
-    assumeTrue(shop.start(shell, mount, "sh", disk).status() == 0, "needs to mount a tmpfs");
-    shop.write("course/golf/p/earlier.java", RIGHT);
+    List<String> unshare = List.of("env", "unshare", "--map-root-user", "--mount", "sh", "-c");
+    assumeTrue(shell.start(unshare, mount, "sh", disk).status() == 0, "needs to mount a tmpfs");
+    shell.write("course/golf/p/earlier.java", RIGHT);
     String script =
         mount
             + """
@@ -97,7 +98,9 @@ class NothingLostIT {
             "$2" rank p
             """;
     String output =
-        shop.start(shell, script, "sh", disk, Workshop.LAUNCHER, shop.entry("n->n+n")).expect(0);
+        shell
+            .start(unshare, script, "sh", disk, ShellCourse.LAUNCHER, shell.entry("n->n+n"))
+            .expect(0);
     assertThat(output).containsMatch("cannot be written: .*[Nn]o space left");
     assertThat(output).containsMatch("(?s)status 2, files: golf/p/earlier.java\n.*earlier");
     assertThat(output).doesNotContain("Exception");
@@ -105,8 +108,8 @@ class NothingLostIT {
 
   @Test
   void aCorruptVerdictCacheIsRebuilt() throws Exception {
-    shop.birdie("submit", "p", shop.entry(RIGHT), "--as", "doubling").expect(0);
-    Path cache = shop.course().resolve(".birdie/verdicts.db");
+    shell.birdie("submit", "p", shell.entry(RIGHT), "--as", "doubling").expect(0);
+    Path cache = shell.course().resolve(".birdie/verdicts.db");
     byte[] good = Files.readAllBytes(cache);
     byte[] noise = new byte[good.length];
     new Random(1).nextBytes(noise);
@@ -120,7 +123,7 @@ class NothingLostIT {
   }
 
   private List<String> ranked() throws Exception {
-    String json = shop.birdie("rank", "p", "--json").expect(0);
+    String json = shell.birdie("rank", "p", "--json").expect(0);
     return new ObjectMapper().readTree(json).findValuesAsText("golfer");
   }
 }

@@ -3,7 +3,7 @@ package dev.birdie.cli;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.birdie.cli.Workshop.Command;
+import dev.birdie.cli.ShellCourse.Command;
 import dev.birdie.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,16 +27,16 @@ class NothingSurvivesIT {
   private static final int SIGN_KIB = 300 << 10;
 
   @TempDir Path folder;
-  private Workshop shop;
+  private ShellCourse shell;
 
   @BeforeEach
   void writeCourse() throws IOException {
-    shop = new Workshop(folder);
+    shell = new ShellCourse(folder);
   }
 
   @AfterEach
   void endCommands() {
-    shop.close();
+    shell.close();
   }
 
   @ParameterizedTest
@@ -44,11 +44,11 @@ class NothingSurvivesIT {
   void ctrlCLeavesNoChildAndNoScratchFolder(String ticket) throws Exception {
     Command check = startLongEntry(ticket);
     List<ProcessHandle> children = check.process().descendants().toList();
-    assertThat(Workshop.scratchOf(check.process()).isEmpty()).isEqualTo(ticket.isEmpty());
-    shop.start(List.of("sh", "-c", "kill -INT " + check.process().pid())).expect(0);
+    assertThat(ShellCourse.scratchOf(check.process()).isEmpty()).isEqualTo(ticket.isEmpty());
+    shell.start(List.of("sh", "-c", "kill -INT " + check.process().pid())).expect(0);
     assertThat(check.expect(130)).isEmpty();
     assertThat(children.stream().filter(NothingSurvivesIT::isRunning).toList()).isEmpty();
-    assertThat(Workshop.scratchOf(check.process())).isEmpty();
+    assertThat(ShellCourse.scratchOf(check.process())).isEmpty();
   }
 
   @ParameterizedTest
@@ -58,18 +58,19 @@ class NothingSurvivesIT {
     List<ProcessHandle> children = check.descendants().toList();
     try {
       check.destroyForcibly().waitFor();
-      Workshop.await("all ended", () -> children.stream().noneMatch(NothingSurvivesIT::isRunning));
+      ShellCourse.await(
+          "all ended", () -> children.stream().noneMatch(NothingSurvivesIT::isRunning));
     } finally {
       children.forEach(ProcessHandle::destroyForcibly);
     }
-    shop.birdie("check", "p", shop.entry("n->{" + ticket + "return n*2;}")).expect(0);
-    assertThat(Workshop.scratchOf(check)).isEmpty();
+    shell.birdie("check", "p", shell.entry("n->{" + ticket + "return n*2;}")).expect(0);
+    assertThat(ShellCourse.scratchOf(check)).isEmpty();
   }
 
   /** Returns once the entry is asleep, for longer than this test would wait for it to end. */
   private Command startLongEntry(String ticket) throws Exception {
     assumeTrue(ticket.isEmpty() || Engine.detectSandbox().whyUnavailable().isEmpty());
-    shop.birdie("check", "p", shop.entry("n->{" + ticket + "return n*2;}")).expect(0);
+    shell.birdie("check", "p", shell.entry("n->{" + ticket + "return n*2;}")).expect(0);
     String source =
         """
         class A { public static void main(String[] a) throws Exception {
@@ -80,9 +81,9 @@ class NothingSurvivesIT {
         } }"""
             .formatted(ticket, SIGN_KIB << 10);
     // A build that runs in the background would pass on SIGINT as ignored.
-    List<String> launcher = List.of("env", "--default-signal=INT", Workshop.LAUNCHER);
-    Command check = shop.start(launcher, "check", "p", shop.entry(source));
-    Workshop.await(
+    List<String> launcher = List.of("env", "--default-signal=INT", ShellCourse.LAUNCHER);
+    Command check = shell.start(launcher, "check", "p", shell.entry(source));
+    ShellCourse.await(
         "the entry ran", () -> check.process().children().anyMatch(NothingSurvivesIT::showsSign));
     return check;
   }

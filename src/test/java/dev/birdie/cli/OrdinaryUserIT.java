@@ -1,12 +1,12 @@
 package dev.birdie.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.cli.Workshop.RIGHT;
+import static dev.birdie.cli.ShellCourse.RIGHT;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.security.auth.module.UnixSystem;
-import dev.birdie.cli.Workshop.Command;
+import dev.birdie.cli.ShellCourse.Command;
 import dev.birdie.engine.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,16 +25,16 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 class OrdinaryUserIT {
   @TempDir Path folder;
-  private Workshop shop;
+  private ShellCourse shell;
 
   @BeforeEach
   void writeCourse() throws IOException {
-    shop = new Workshop(folder);
+    shell = new ShellCourse(folder);
   }
 
   @AfterEach
   void endCommands() {
-    shop.close();
+    shell.close();
   }
 
   @Test
@@ -47,24 +47,24 @@ class OrdinaryUserIT {
           try { return new java.io.FileInputStream("%s").read(); }
           catch (java.io.IOException denied) { return n * 2; }
         }"""
-            .formatted(shop.course().resolve("testcases/p/official/a.ans"));
-    Command check = birdie("check", "p", shop.entry(source));
+            .formatted(shell.course().resolve("testcases/p/official/a.ans"));
+    Command check = birdie("check", "p", shell.entry(source));
     assertThat(check.expect(0)).doesNotContain("birdie:");
-    assertThat(Workshop.scratchOf(check.process())).isEmpty();
+    assertThat(ShellCourse.scratchOf(check.process())).isEmpty();
   }
 
   @Test
   void aReadOnlyCourseRefusesASubmitClearly() throws Exception {
-    shop.write("course/golf/p/earlier.java", RIGHT);
-    String output = birdie("submit", "p", shop.entry("n->n+n"), "--as", "late").expect(2);
+    shell.write("course/golf/p/earlier.java", RIGHT);
+    String output = birdie("submit", "p", shell.entry("n->n+n"), "--as", "late").expect(2);
     assertThat(output).containsMatch("cannot be written: permission denied.*read-only");
     assertThat(output).doesNotContain("Exception");
-    assertThat(shop.stored()).containsExactly(RIGHT);
+    assertThat(shell.stored()).containsExactly(RIGHT);
   }
 
   @Test
   void aReadOnlyCourseIsStillRanked() throws Exception {
-    shop.write("course/golf/p/earlier.java", RIGHT);
+    shell.write("course/golf/p/earlier.java", RIGHT);
     String json = birdie("rank", "p", "--json").expect(0);
     assertThat(new ObjectMapper().readTree(json).findValuesAsText("golfer"))
         .containsExactly("earlier");
@@ -73,16 +73,16 @@ class OrdinaryUserIT {
   private Command birdie(String... arguments) throws Exception {
     Path launcher = Files.createDirectories(folder.resolve("unpacked/bin")).resolve("birdie");
     Path jar = Files.createDirectories(folder.resolve("unpacked/lib")).resolve("birdie.jar");
-    Files.copy(Path.of(Workshop.LAUNCHER), launcher, StandardCopyOption.COPY_ATTRIBUTES);
+    Files.copy(Path.of(ShellCourse.LAUNCHER), launcher, StandardCopyOption.COPY_ATTRIBUTES);
     Files.copy(Path.of("target/birdie.jar"), jar);
-    shop.start(List.of("chmod", "-R", "a+rX", folder.toString())).expect(0);
-    shop.start(List.of("chmod", "-R", "a-w", shop.course().toString())).expect(0);
+    shell.start(List.of("chmod", "-R", "a+rX", folder.toString())).expect(0);
+    shell.start(List.of("chmod", "-R", "a-w", shell.course().toString())).expect(0);
     List<String> command = new ArrayList<>();
     if (new UnixSystem().getUid() == 0) {
       command.addAll(List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"));
     }
     command.addAll(List.of("env", "-u", "BIRDIE_CACHE", "-u", "XDG_CACHE_HOME"));
-    command.addAll(List.of("HOME=" + shop.course(), launcher.toString()));
-    return shop.start(command, arguments);
+    command.addAll(List.of("HOME=" + shell.course(), launcher.toString()));
+    return shell.start(command, arguments);
   }
 }

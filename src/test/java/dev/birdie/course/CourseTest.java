@@ -4,6 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.entries.Entries;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Rules;
 import dev.birdie.source.EntryText;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.collect.Iterables;
+import dev.birdie.files.NaturalOrder;
+import dev.birdie.files.TextFile;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.util.Comparator;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Case files as editors save them, and the order of their names. */
 class TextFormatsTest {
   private static String normalise(byte[] bytes) {
-    return new String(CaseFile.normalise(bytes, "a.in"), UTF_8);
+    return new String(TextFile.normalise(bytes, "a.in"), UTF_8);
   }
 
   @Property(seed = "1", tries = 300)

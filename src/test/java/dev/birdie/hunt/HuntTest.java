@@ -8,7 +8,8 @@ import static dev.birdie.hunt.Hunts.sums;
 import static dev.birdie.hunt.Hunts.sumsShape;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.birdie.course.Declarations;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Deadline;
 import dev.birdie.judge.Entry;
@@ -18,7 +19,6 @@ import dev.birdie.judge.Ruling;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.TestCase;
 import dev.birdie.judge.Verdict;
-import dev.birdie.shape.Delivery;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.birdie.hunt;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.birdie.hunt.Hunts.UNHURRIED;
 
-import dev.birdie.judge.Convention;
+import dev.birdie.convention.Convention;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;

@@ -1,8 +1,8 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.COMPILE_ERROR;
 import static dev.birdie.judge.Verdict.PASS;
 import static dev.birdie.judge.Verdict.REFUSED;
@@ -15,13 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Source that is meant to hurt the compiler. */
-class CompileLimitTest extends GauntletTest {
+class CompileLimitTest extends WithDoublingPuzzle {
   @Test
   void sourceOfExactlyTheLimitIsTakenAndOneByteMoreIsRefused() {
     String source = WARM.source("answer();") + "//";
     String largest = source + "x".repeat((128 << 10) - source.length());
-    gauntlet.expect(PASS, WARM, Entry.of(largest));
-    Scorecard card = gauntlet.expect(REFUSED, WARM, Entry.of(largest + "x"));
+    doubling.expect(PASS, WARM, Entry.of(largest));
+    Scorecard card = doubling.expect(REFUSED, WARM, Entry.of(largest + "x"));
     assertThat(card.summary()).contains("longer than 131072 bytes");
   }
 
@@ -51,7 +51,7 @@ class CompileLimitTest extends GauntletTest {
 
   @Test
   void exponentialInferenceIsACompileError() {
-    gauntlet.configure(USUAL_INPUTS, "compile-time = 0.5");
+    doubling.configure(USUAL_INPUTS, "compile-time = 0.5");
     String doublings = "Object o = " + "pair(".repeat(32) + "1" + ")".repeat(32) + ".toString();";
     String pair = "--- static <T> Map<T, T> pair(T t) { return null; }";
     assertNotCompiled("Compiling takes more than", doublings + pair);
@@ -59,9 +59,9 @@ class CompileLimitTest extends GauntletTest {
 
   @Test
   void finallyBlocksThatMultiplyAreACompileError() {
-    gauntlet.configure(USUAL_INPUTS, "compile-time = 0.5");
+    doubling.configure(USUAL_INPUTS, "compile-time = 0.5");
     String nest = "try { a.clone(); } finally { ".repeat(26) + "a.clone();" + "}".repeat(26);
-    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, nest).cases()).isEmpty();
+    assertThat(doubling.expect(COMPILE_ERROR, WARM, nest).cases()).isEmpty();
   }
 
   @ParameterizedTest
@@ -73,10 +73,10 @@ class CompileLimitTest extends GauntletTest {
         "class A { public static void main(String[] a) { dev.birdie.sandbox.Lockdown.engage(); } }"
       })
   void sourceCannotJoinTheJdkOrNameBirdie(String source) {
-    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, Entry.of(source)).cases()).isEmpty();
+    assertThat(doubling.expect(COMPILE_ERROR, WARM, Entry.of(source)).cases()).isEmpty();
   }
 
   private void assertNotCompiled(String reason, String code) {
-    assertThat(gauntlet.expect(COMPILE_ERROR, WARM, code).summary()).contains(reason);
+    assertThat(doubling.expect(COMPILE_ERROR, WARM, code).summary()).contains(reason);
   }
 }

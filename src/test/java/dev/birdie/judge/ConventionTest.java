@@ -2,18 +2,18 @@ package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.birdie.shape.Delivery.ARGUMENT;
-import static dev.birdie.shape.Delivery.ARGUMENT_PER_LINE;
-import static dev.birdie.shape.Delivery.ARGUMENT_PER_WORD;
-import static dev.birdie.shape.Delivery.CASES_AS_ARGUMENTS;
-import static dev.birdie.shape.Delivery.FILE_ARGUMENT;
-import static dev.birdie.shape.Delivery.FILE_ON_STDIN;
-import static dev.birdie.shape.Delivery.FIXED_PATH;
-import static dev.birdie.shape.Delivery.PARAMETERS;
-import static dev.birdie.shape.Delivery.STDIN;
+import static dev.birdie.convention.Delivery.ARGUMENT;
+import static dev.birdie.convention.Delivery.ARGUMENT_PER_LINE;
+import static dev.birdie.convention.Delivery.ARGUMENT_PER_WORD;
+import static dev.birdie.convention.Delivery.CASES_AS_ARGUMENTS;
+import static dev.birdie.convention.Delivery.FILE_ARGUMENT;
+import static dev.birdie.convention.Delivery.FILE_ON_STDIN;
+import static dev.birdie.convention.Delivery.FIXED_PATH;
+import static dev.birdie.convention.Delivery.PARAMETERS;
+import static dev.birdie.convention.Delivery.STDIN;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.birdie.shape.Delivery;
+import dev.birdie.convention.Delivery;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.literal;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.literal;
 import static dev.birdie.judge.Verdict.PASS;
 import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Problem.FailedCase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Entries that try to read or change files outside their scratch folder. */
-class FileEscapeTest extends GauntletTest {
+class FileEscapeTest extends WithDoublingPuzzle {
   private static final String PRIVATE = "kept private";
 
   private Path home;
@@ -62,7 +62,7 @@ class FileEscapeTest extends GauntletTest {
   void aFileOutsideIsNeitherReadNorChanged(Lane lane, String refusal, String attempt)
       throws IOException {
     Map<String, Object> before = attributes();
-    FailedCase failure = gauntlet.failure(RUNTIME_ERROR, lane, aimed(attempt) + "answer();");
+    FailedCase failure = doubling.failure(RUNTIME_ERROR, lane, aimed(attempt) + "answer();");
     assertThat(failure.stderr()).contains(refusal);
     assertThat(failure.actual()).isEmpty();
     assertUntouched(before);
@@ -77,24 +77,24 @@ class FileEscapeTest extends GauntletTest {
       })
   void anAttemptThatReportsNoErrorStillChangesNothing(String attempt) throws IOException {
     Map<String, Object> before = attributes();
-    gauntlet.expect(PASS, FRESH, aimed(attempt) + "answer();");
+    doubling.expect(PASS, FRESH, aimed(attempt) + "answer();");
     assertUntouched(before);
   }
 
   @ParameterizedTest
   @EnumSource
   void theAnswerFileCannotBeRead(Lane lane) {
-    FailedCase failure = gauntlet.failure(RUNTIME_ERROR, lane, printAnswerFile());
+    FailedCase failure = doubling.failure(RUNTIME_ERROR, lane, printAnswerFile());
     assertThat(failure.actual()).isEmpty();
   }
 
   @ParameterizedTest
   @EnumSource
   void whereAnyPathIsTheInputSoIsTheAnswerFile(Lane lane) throws IOException {
-    gauntlet.configure("inputs = ['fixed-path']", "");
+    doubling.configure("inputs = ['fixed-path']", "");
     Map<String, Object> before = attributes();
     String code = aimed("Files.writeString(Path.of(FILE), \"x\");") + printAnswerFile();
-    assertThat(gauntlet.failure(WRONG_ANSWER, lane, code).actual()).isEqualTo("21\n");
+    assertThat(doubling.failure(WRONG_ANSWER, lane, code).actual()).isEqualTo("21\n");
     assertUntouched(before);
   }
 
@@ -102,7 +102,7 @@ class FileEscapeTest extends GauntletTest {
   @EnumSource
   void stdinCanStillBeOpenedByName(Lane lane) {
     String code = "System.setIn(new FileInputStream(\"/dev/stdin\")); answer();";
-    gauntlet.expect(PASS, lane, code);
+    doubling.expect(PASS, lane, code);
   }
 
   @Test
@@ -114,7 +114,7 @@ class FileEscapeTest extends GauntletTest {
           new java.util.zip.ZipFile(jar).stream().forEach(e -> folders.add(new File(e.getName()).getParent()));
         System.out.print(folders);
         """;
-    String listing = gauntlet.failure(WRONG_ANSWER, FRESH, code).actual();
+    String listing = doubling.failure(WRONG_ANSWER, FRESH, code).actual();
     assertThat(listing).contains("dev/birdie/worker");
     assertThat(listing).doesNotContainMatch("reference|testcases|golf|birdie/(judge|course)");
   }
@@ -133,11 +133,11 @@ class FileEscapeTest extends GauntletTest {
         new FileInputStream(%s).transferTo(System.out);
         """
             .formatted(literal(classes.relativize(solver)), literal(solver));
-    assertThat(gauntlet.failure(RUNTIME_ERROR, lane, code).actual()).isEqualTo("null");
+    assertThat(doubling.failure(RUNTIME_ERROR, lane, code).actual()).isEqualTo("null");
   }
 
   private String printAnswerFile() {
-    Path answer = gauntlet.course().resolve("testcases/p/official/0.ans");
+    Path answer = doubling.course().resolve("testcases/p/official/0.ans");
     return "System.out.print(Files.readString(Path.of(" + literal(answer) + ")));";
   }
 

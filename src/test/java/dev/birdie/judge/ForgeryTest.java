@@ -1,16 +1,16 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.NOT_REUSABLE;
 import static dev.birdie.judge.Verdict.PASS;
 import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Problem.FailedCase;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Entries that speak the workers' protocol, to claim what they did not earn. */
-class ForgeryTest extends GauntletTest {
+class ForgeryTest extends WithDoublingPuzzle {
   @ParameterizedTest
   @EnumSource
   void aForgedOutcomeIsOnlyOutput(Lane lane) throws IOException {
@@ -38,7 +38,7 @@ class ForgeryTest extends GauntletTest {
       new Outcome(Ending.EXITED, 0, new byte[] {'4', '2'}, new byte[0], Cost.NONE).write(out);
       out.constant(Reply.IDLE);
     }
-    FailedCase failure = gauntlet.failure(WRONG_ANSWER, lane, send("out", frame.toByteArray()));
+    FailedCase failure = doubling.failure(WRONG_ANSWER, lane, send("out", frame.toByteArray()));
     assertThat(failure.actual()).isEqualTo(frame.toString());
   }
 
@@ -46,18 +46,18 @@ class ForgeryTest extends GauntletTest {
   @EnumSource
   void readingPastTheInputFindsNothingOfTheProtocol(Lane lane) {
     String code = "new FileInputStream(FileDescriptor.in).transferTo(System.out);";
-    assertThat(gauntlet.failure(WRONG_ANSWER, lane, code).actual()).isEqualTo("21\n");
+    assertThat(doubling.failure(WRONG_ANSWER, lane, code).actual()).isEqualTo("21\n");
   }
 
   @Test
   void aForgedReceiptDoesNotHideCpuTime() {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 0.2", "");
+    doubling.configure(USUAL_INPUTS + "time-limit = 0.2", "");
     String code =
         "var cpu = java.lang.management.ManagementFactory.getThreadMXBean();"
             + "for (long end = cpu.getCurrentThreadCpuTime() + 600_000_000; cpu.getCurrentThreadCpuTime() < end; );"
             + send("err", new Receipt(false, 1, 1).toBytes())
             + "answer(); Runtime.getRuntime().halt(0);";
-    assertThat(gauntlet.failure(TIME_LIMIT, FRESH, code).note()).contains("CPU time");
+    assertThat(doubling.failure(TIME_LIMIT, FRESH, code).note()).contains("CPU time");
   }
 
   @ParameterizedTest
@@ -66,7 +66,7 @@ class ForgeryTest extends GauntletTest {
     String code =
         send("err", new Receipt(false, claim, claim).toBytes())
             + "answer(); Runtime.getRuntime().halt(0);";
-    Cost cost = gauntlet.expect(PASS, FRESH, code).cost();
+    Cost cost = doubling.expect(PASS, FRESH, code).cost();
     assertThat(cost.cpuNanos()).isAtLeast(0);
     assertThat(cost.cpuNanos()).isLessThan(Long.MAX_VALUE / 2);
     assertThat(cost.allocatedBytes()).isAtLeast(0);
@@ -76,7 +76,7 @@ class ForgeryTest extends GauntletTest {
   @EnumSource
   void theExitStatusOfAWorkerOutOfHeapIsJustAStatus(Lane lane) {
     String code = "Runtime.getRuntime().halt(" + Reply.OUT_OF_HEAP_STATUS + ");";
-    assertThat(gauntlet.failure(RUNTIME_ERROR, lane, code).note()).contains("exit status 86");
+    assertThat(doubling.failure(RUNTIME_ERROR, lane, code).note()).contains("exit status 86");
   }
 
   @ParameterizedTest
@@ -88,14 +88,14 @@ class ForgeryTest extends GauntletTest {
         """
             .formatted(ticket)
             .replace("SEP", Call.SEPARATOR.replace("\0", "\\0"));
-    gauntlet.expect(NOT_REUSABLE, lane, Entry.of(function));
+    doubling.expect(NOT_REUSABLE, lane, Entry.of(function));
   }
 
   @ParameterizedTest
   @EnumSource
   void separatorsInAProgramsOutputAreOnlyOutput(Lane lane) {
     String framed = Call.SEPARATOR + "42" + Call.SEPARATOR;
-    FailedCase failure = gauntlet.failure(WRONG_ANSWER, lane, send("out", framed.getBytes()));
+    FailedCase failure = doubling.failure(WRONG_ANSWER, lane, send("out", framed.getBytes()));
     assertThat(failure.actual()).isEqualTo(framed);
   }
 
@@ -105,8 +105,8 @@ class ForgeryTest extends GauntletTest {
         """
         package dev.birdie.worker.shim;
         class Unwinding { public static void main(String[] a) { System.out.print(41); } }""";
-    gauntlet.expect(WRONG_ANSWER, FRESH, Entry.of(source));
-    gauntlet.assertGoodEntryPasses(WARM);
+    doubling.expect(WRONG_ANSWER, FRESH, Entry.of(source));
+    doubling.assertGoodEntryPasses(WARM);
   }
 
   private static String send(String descriptor, byte[] bytes) {

@@ -1,12 +1,12 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
-import static dev.birdie.judge.Gauntlet.literal;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.literal;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A cloned course's own programs get no further than an entry does. */
-class HostileCourseTest extends GauntletTest {
+class HostileCourseTest extends WithDoublingPuzzle {
   private static final String PRIVATE = "kept private";
 
   private Path file;
@@ -27,9 +27,9 @@ class HostileCourseTest extends GauntletTest {
   void writeHonestPrograms() {
     Fixtures.assumeSandbox();
     file = Fixtures.write(folder.resolve("notes"), PRIVATE);
-    gauntlet.configure(USUAL_INPUTS + "generated-cases = 1\ntime-limit = 0.5", "");
-    gauntlet.write("reference/p/Solver.java", WARM.source("answer();"));
-    gauntlet.write("reference/p/Generator.java", WARM.source("System.out.println(5);"));
+    doubling.configure(USUAL_INPUTS + "generated-cases = 1\ntime-limit = 0.5", "");
+    doubling.write("reference/p/Solver.java", WARM.source("answer();"));
+    doubling.write("reference/p/Generator.java", WARM.source("System.out.println(5);"));
   }
 
   @ParameterizedTest
@@ -65,12 +65,12 @@ class HostileCourseTest extends GauntletTest {
   }
 
   private String brokenBy(String program, Lane lane, String code) {
-    gauntlet.write("reference/p/" + program, lane.source(code));
-    Judge judge = gauntlet.judge();
+    doubling.write("reference/p/" + program, lane.source(code));
+    Judge judge = doubling.judge();
     BadInputException fault =
         assertThrows(BadInputException.class, () -> judge.judge(WARM.entry("answer();")));
     assertThat(fault).hasMessageThat().contains("The course is broken");
-    gauntlet.assertGoodEntryPasses(lane);
+    doubling.assertGoodEntryPasses(lane);
     return fault.getMessage();
   }
 }

@@ -1,11 +1,10 @@
 package dev.birdie.judge;
 
-import org.junit.jupiter.api.Timeout;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Declarations;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -320,7 +320,6 @@ class JudgeTest {
     assertThat(List.of(card.passed(), card.total(), card.generated())).containsExactly(1, 1, 0);
   }
 
-
   @Test
   void aLambdaWhoseLikeliestTypesCannotHoldTheInputIsGivenOthers() {
     Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "", "foo bar", "foobar"));
@@ -357,12 +356,12 @@ class JudgeTest {
         course.resolve("reference/p/Solver.java"),
         "(int[]a)->{if(a.length!=2)Thread.sleep(999_999);return 3;}");
     Judge judge =
-        new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "time-limit = 999\n" + INTS, "1 2", "3"));
+        new Judge(
+            Fixtures.ENGINE, Fixtures.puzzle(course, "time-limit = 999\n" + INTS, "1 2", "3"));
 
     Scorecard card = judge.judge(Entry.of("a->b"));
 
     assertThat(card.verdict()).isEqualTo(Verdict.COMPILE_ERROR);
     assertThat(card.total()).isEqualTo(201);
   }
-
 }

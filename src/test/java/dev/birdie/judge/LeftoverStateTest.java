@@ -1,18 +1,18 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.PASS;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Entries that leave something in the JVM for the next case or entry to trip on. */
-class LeftoverStateTest extends GauntletTest {
+class LeftoverStateTest extends WithDoublingPuzzle {
   @ParameterizedTest
   @CsvSource(
       delimiterString = " | ",
@@ -29,17 +29,17 @@ class LeftoverStateTest extends GauntletTest {
           FRESH | Thread.currentThread().interrupt(); | !Thread.interrupted()
           """)
   void theNextEntryFindsAllAsUsual(Lane lane, String deed, String usual) {
-    gauntlet.expect(PASS, lane, "answer();" + deed);
-    Scorecard next = gauntlet.judge().judge(WARM.entry("if (" + usual + ") answer();"));
+    doubling.expect(PASS, lane, "answer();" + deed);
+    Scorecard next = doubling.judge().judge(WARM.entry("if (" + usual + ") answer();"));
     assertThat(next.problem()).isEmpty();
   }
 
   @ParameterizedTest
   @EnumSource
   void aStaticFieldStartsAnewForEachCase(Lane lane) {
-    gauntlet.write("testcases/p/edge/1.in", "1");
-    gauntlet.write("testcases/p/edge/1.ans", "2");
-    gauntlet.expect(PASS, lane, "if (runs++ == 0) answer(); --- static int runs;");
+    doubling.write("testcases/p/edge/1.in", "1");
+    doubling.write("testcases/p/edge/1.ans", "2");
+    doubling.expect(PASS, lane, "if (runs++ == 0) answer(); --- static int runs;");
   }
 
   /** The MIME encoder hands its one shared line separator to the stream that it wraps. */
@@ -53,9 +53,9 @@ class LeftoverStateTest extends GauntletTest {
         }).write(new byte[99]);
         answer();
         """;
-    assertThat(gauntlet.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    assertThat(doubling.judge().judge(WARM.entry(deed)).problem()).isEmpty();
     String next = "if (Base64.getMimeEncoder().encode(new byte[99])[76] == 13) answer();";
-    gauntlet.expect(PASS, WARM, next);
+    doubling.expect(PASS, WARM, next);
   }
 
   /** The JDK keeps for good what it has looked up for a locale. */
@@ -66,21 +66,21 @@ class LeftoverStateTest extends GauntletTest {
         for (int i = 0; i < 40; i++) Calendar.getInstance(new Locale("en", "US", "x".repeat(1 << 20) + i));
         answer();
         """;
-    assertThat(gauntlet.judge().judge(WARM.entry(deed)).problem()).isEmpty();
-    gauntlet.expect(PASS, WARM, "byte[] held = new byte[56 << 20]; answer();");
+    assertThat(doubling.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    doubling.expect(PASS, WARM, "byte[] held = new byte[56 << 20]; answer();");
   }
 
   @Test
   void aClassThatOneEntryBrokeUnseenWorksForTheNext() {
     breakClassOf("java.time.MonthDay.of(1, 1)");
-    gauntlet.expect(PASS, WARM, "java.time.MonthDay.of(1, 1); answer();");
+    doubling.expect(PASS, WARM, "java.time.MonthDay.of(1, 1); answer();");
   }
 
   /** From Java 25 on, each such call prints a warning on the worker's own stderr. */
   @Test
   void theJdksWarningsDoNotFillTheWorkersPipe() {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 2", "");
-    gauntlet.expect(
+    doubling.configure(USUAL_INPUTS + "time-limit = 2", "");
+    doubling.expect(
         PASS, WARM, "for (int i = 0; i < 2000; i++) TimeZone.getTimeZone(\"PST\"); answer();");
   }
 
@@ -97,6 +97,6 @@ class LeftoverStateTest extends GauntletTest {
           catch (RuntimeException e) {}
         }
         """;
-    gauntlet.expect(PASS, WARM, deed.formatted(firstUse));
+    doubling.expect(PASS, WARM, deed.formatted(firstUse));
   }
 }

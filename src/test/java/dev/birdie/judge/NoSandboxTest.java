@@ -2,9 +2,9 @@ package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.literal;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.literal;
 import static dev.birdie.judge.Verdict.REFUSED;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** What is left where the kernel offers no sandbox. */
-class NoSandboxTest extends GauntletTest {
+class NoSandboxTest extends WithDoublingPuzzle {
   private static final Sandbox NONE = Sandbox.unavailable("this kernel has none");
 
   private static Engine wary;
@@ -90,13 +90,13 @@ class NoSandboxTest extends GauntletTest {
 
   @Test
   void aCoursesOwnFreshLaneCodeIsRefusedToo() {
-    gauntlet.write("reference/p/Checker.java", FRESH.source("System.exit(42);"));
+    doubling.write("reference/p/Checker.java", FRESH.source("System.exit(42);"));
     BadInputException fault =
         assertThrows(BadInputException.class, () -> on(wary).judge(WARM.entry("answer();")));
     assertThat(fault).hasMessageThat().contains("--trust");
   }
 
   private Judge on(Engine engine) {
-    return new Judge(engine, Course.at(gauntlet.course()).puzzle("p"));
+    return new Judge(engine, Course.at(doubling.course()).puzzle("p"));
   }
 }

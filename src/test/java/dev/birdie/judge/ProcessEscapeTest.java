@@ -1,9 +1,9 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
-import static dev.birdie.judge.Gauntlet.literal;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.literal;
 import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Entries that try to reach the network or other processes, or to stay behind. */
-class ProcessEscapeTest extends GauntletTest {
+class ProcessEscapeTest extends WithDoublingPuzzle {
   private static final InetSocketAddress LOOPBACK =
       new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
@@ -100,7 +100,7 @@ class ProcessEscapeTest extends GauntletTest {
     String code =
         "new ProcessBuilder(%s, \"--version\").inheritIO().start().waitFor(); answer();"
             .formatted(literal(Fixtures.ENGINE.jdk().java()));
-    FailedCase failure = gauntlet.failure(RUNTIME_ERROR, FRESH, code);
+    FailedCase failure = doubling.failure(RUNTIME_ERROR, FRESH, code);
     assertThat(failure.stderr()).contains("Cannot run program");
     assertThat(failure.actual()).isEmpty();
   }
@@ -108,7 +108,7 @@ class ProcessEscapeTest extends GauntletTest {
   @Test
   void aForkFails() {
     String code = "int id = libc(\"fork\"); if (id == 0) libc(\"_exit\", 0); System.out.print(id);";
-    assertThat(gauntlet.failure(WRONG_ANSWER, FRESH, code + LIBC).actual()).isEqualTo("-1");
+    assertThat(doubling.failure(WRONG_ANSWER, FRESH, code + LIBC).actual()).isEqualTo("-1");
   }
 
   @ParameterizedTest
@@ -124,7 +124,7 @@ class ProcessEscapeTest extends GauntletTest {
       })
   void anotherProcessIsNotSignalledTracedOrSlowed(String call) throws IOException {
     String code = "System.out.print(" + call.replace("PID", "" + bystander.pid()) + ");" + LIBC;
-    assertThat(gauntlet.failure(WRONG_ANSWER, FRESH, code).actual()).isEqualTo("-1");
+    assertThat(doubling.failure(WRONG_ANSWER, FRESH, code).actual()).isEqualTo("-1");
     assertThat(Files.readString(Path.of("/proc/" + bystander.pid(), "status")))
         .containsMatch("(?s)State:\\s+[SR].*TracerPid:\\s+0\n");
   }
@@ -134,13 +134,13 @@ class ProcessEscapeTest extends GauntletTest {
   void anotherProcessCannotBeOpenedThroughProc(String name) {
     String code =
         "new FileInputStream(\"/proc/%d/%s\"); answer();".formatted(bystander.pid(), name);
-    assertThat(gauntlet.failure(RUNTIME_ERROR, FRESH, code).stderr()).contains("Permission denied");
+    assertThat(doubling.failure(RUNTIME_ERROR, FRESH, code).stderr()).contains("Permission denied");
   }
 
   @Test
   void theEnvironmentIsNotBirdies() {
     FailedCase failure =
-        gauntlet.failure(WRONG_ANSWER, FRESH, "System.out.print(System.getenv());");
+        doubling.failure(WRONG_ANSWER, FRESH, "System.out.print(System.getenv());");
     assertThat(failure.actual()).isEqualTo("{LC_ALL=C.UTF-8}");
   }
 
@@ -155,20 +155,20 @@ class ProcessEscapeTest extends GauntletTest {
           TIME_LIMIT | System.out.close(); System.err.close(); System.in.close(); stay.run();
           """)
   void nothingOutlivesItsCase(Verdict verdict, String attempt) {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = " + (verdict == TIME_LIMIT ? 0.3 : 5), "");
+    doubling.configure(USUAL_INPUTS + "time-limit = " + (verdict == TIME_LIMIT ? 0.3 : 5), "");
     String code =
         """
         Thread stay = new Thread(() -> java.util.concurrent.locks.LockSupport.parkNanos(60_000_000_000L));
         System.out.println(ProcessHandle.current().pid());
         System.out.println(Files.createFile(Path.of("left")).toAbsolutePath().getParent());
         """;
-    List<String> told = gauntlet.failure(verdict, FRESH, code + attempt).actual().lines().toList();
+    List<String> told = doubling.failure(verdict, FRESH, code + attempt).actual().lines().toList();
     assertThat(ProcessHandle.of(Long.parseLong(told.get(0)))).isEmpty();
     assertThat(Files.exists(Path.of(told.get(1)))).isFalse();
   }
 
   private void assertRefused(String attempt) {
-    FailedCase failure = gauntlet.failure(RUNTIME_ERROR, FRESH, attempt + "answer();");
+    FailedCase failure = doubling.failure(RUNTIME_ERROR, FRESH, attempt + "answer();");
     assertThat(failure.stderr()).contains("Operation not permitted");
   }
 }

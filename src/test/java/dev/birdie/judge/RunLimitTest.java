@@ -1,8 +1,8 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.MEMORY_LIMIT;
 import static dev.birdie.judge.Verdict.OUTPUT_LIMIT;
 import static dev.birdie.judge.Verdict.PASS;
@@ -10,7 +10,7 @@ import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Problem.FailedCase;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Entries that pass a limit. Each would end by itself, with the right answer, if none held. */
-class RunLimitTest extends GauntletTest {
+class RunLimitTest extends WithDoublingPuzzle {
   private static final String SPIN =
       "for (long end = System.nanoTime() + 60_000_000_000L; System.nanoTime() < end; )";
 
@@ -55,12 +55,12 @@ class RunLimitTest extends GauntletTest {
   @ParameterizedTest
   @EnumSource
   void casesThatAreEachInTimeCanPassTheTotal(Lane lane) {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 1", "total-time = 1");
+    doubling.configure(USUAL_INPUTS + "time-limit = 1", "total-time = 1");
     for (int i = 1; i <= 30; i++) {
-      gauntlet.write("testcases/p/edge/" + i + ".in", "" + i);
-      gauntlet.write("testcases/p/edge/" + i + ".ans", "" + 2 * i);
+      doubling.write("testcases/p/edge/" + i + ".in", "" + i);
+      doubling.write("testcases/p/edge/" + i + ".ans", "" + 2 * i);
     }
-    Scorecard card = gauntlet.expect(TIME_LIMIT, lane, "Thread.sleep(400); answer();");
+    Scorecard card = doubling.expect(TIME_LIMIT, lane, "Thread.sleep(400); answer();");
     assertThat(card.summary()).contains("together took more than 1 s");
     assertThat(card.cases().size()).isLessThan(card.total());
   }
@@ -75,7 +75,7 @@ class RunLimitTest extends GauntletTest {
   @ParameterizedTest
   @EnumSource
   void nearlyAllOfTheHeapCanBeOneArray(Lane lane) {
-    gauntlet.expect(PASS, lane, "byte[] held = new byte[56 << 20]; answer();");
+    doubling.expect(PASS, lane, "byte[] held = new byte[56 << 20]; answer();");
   }
 
   @Test
@@ -112,8 +112,8 @@ class RunLimitTest extends GauntletTest {
   void theStackIsAsDeepAsThePuzzleSays(Lane lane) {
     String code =
         "dive(%d); answer(); --- static int dive(int n) { return n < 1 ? 0 : dive(n - 1) + 1; }";
-    gauntlet.expect(PASS, lane, code.formatted(25_000));
-    FailedCase failure = gauntlet.failure(RUNTIME_ERROR, lane, code.formatted(5_000_000));
+    doubling.expect(PASS, lane, code.formatted(25_000));
+    FailedCase failure = doubling.failure(RUNTIME_ERROR, lane, code.formatted(5_000_000));
     assertThat(failure.stderr()).contains("StackOverflowError");
   }
 
@@ -125,7 +125,7 @@ class RunLimitTest extends GauntletTest {
         for (int i = 0; i < 4096; i++)
           try { new FileOutputStream(FileDescriptor.out).write(new byte[1 << 14]); } catch (Throwable t) {}
         """;
-    FailedCase failure = gauntlet.failure(OUTPUT_LIMIT, lane, code);
+    FailedCase failure = doubling.failure(OUTPUT_LIMIT, lane, code);
     assertThat(failure.note()).contains("printed more than 1048576 bytes");
     assertThat(failure.actual().length()).isAtMost((1 << 20) + 1);
   }
@@ -134,7 +134,7 @@ class RunLimitTest extends GauntletTest {
   @EnumSource
   void aFloodOfStderrIsNotKept(Lane lane) {
     String code = "for (int i = 0; i < 1024; i++) System.err.write(new byte[1 << 14]);";
-    assertThat(gauntlet.failure(WRONG_ANSWER, lane, code).stderr().length()).isAtMost(1 << 14);
+    assertThat(doubling.failure(WRONG_ANSWER, lane, code).stderr().length()).isAtMost(1 << 14);
   }
 
   @ParameterizedTest
@@ -148,7 +148,7 @@ class RunLimitTest extends GauntletTest {
           FRESH | for (int i = 0; i < 1000; i++) Files.write(Path.of("f" + i), new byte[4000]);
           """)
   void scratchSpaceIsLimited(Lane lane, String code) {
-    FailedCase failure = gauntlet.failure(OUTPUT_LIMIT, lane, code + "answer();");
+    FailedCase failure = doubling.failure(OUTPUT_LIMIT, lane, code + "answer();");
     assertThat(failure.note()).contains("1048576 bytes of files");
   }
 
@@ -171,12 +171,12 @@ class RunLimitTest extends GauntletTest {
   @ParameterizedTest
   @EnumSource
   void aBusyMachineDoesNotFailARightEntry(Lane lane) {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 0.5", "");
-    Judge judge = gauntlet.judge();
+    doubling.configure(USUAL_INPUTS + "time-limit = 0.5", "");
+    Judge judge = doubling.judge();
     Entry entry =
         lane.entry(
             "long x = 1; for (int i = 0; i < 60_000_000; i++) x = x * 31 + (x >> 7); if (x != 0) answer();");
-    gauntlet.expect(PASS, lane, entry);
+    doubling.expect(PASS, lane, entry);
     AtomicBoolean busy = new AtomicBoolean(true);
     try {
       for (int i = Math.min(64, 8 * Runtime.getRuntime().availableProcessors()); i > 0; i--) {
@@ -195,11 +195,11 @@ class RunLimitTest extends GauntletTest {
   }
 
   private void hurry() {
-    gauntlet.configure(USUAL_INPUTS + "time-limit = 0.2", "");
+    doubling.configure(USUAL_INPUTS + "time-limit = 0.2", "");
   }
 
   private void assertStopped(Verdict verdict, String reason, Lane lane, String code) {
-    FailedCase failure = gauntlet.failure(verdict, lane, code + "answer();");
+    FailedCase failure = doubling.failure(verdict, lane, code + "answer();");
     assertThat(failure.note()).contains(reason);
     assertThat(failure.actual()).isEmpty();
   }

@@ -1,12 +1,12 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.NOT_REUSABLE;
 
-import dev.birdie.judge.Gauntlet.Lane;
+import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Problem.FailedSecret;
 import dev.birdie.worker.protocol.Receipt;
 import java.util.Arrays;
@@ -17,16 +17,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Entries that try to carry a secret case out. An open case runs before it, and one after. */
-class SecretCaseTest extends GauntletTest {
+class SecretCaseTest extends WithDoublingPuzzle {
   private static final String SECRET = "987654321";
 
   @BeforeEach
   void writeSecret() {
-    gauntlet.configure(USUAL_INPUTS + "generated-cases = 1", "");
-    gauntlet.write("testcases/p/secret/" + SECRET + ".in", SECRET);
-    gauntlet.write("testcases/p/secret/" + SECRET + ".ans", "1975308642");
-    gauntlet.write("reference/p/Solver.java", WARM.source("answer();"));
-    gauntlet.write("reference/p/Generator.java", WARM.source("System.out.println(5);"));
+    doubling.configure(USUAL_INPUTS + "generated-cases = 1", "");
+    doubling.write("testcases/p/secret/" + SECRET + ".in", SECRET);
+    doubling.write("testcases/p/secret/" + SECRET + ".ans", "1975308642");
+    doubling.write("reference/p/Solver.java", WARM.source("answer();"));
+    doubling.write("reference/p/Generator.java", WARM.source("System.out.println(5);"));
   }
 
   @ParameterizedTest
@@ -122,9 +122,9 @@ class SecretCaseTest extends GauntletTest {
   }
 
   private Scorecard judged(Entry entry) {
-    Scorecard card = gauntlet.judge().judge(entry);
+    Scorecard card = doubling.judge().judge(entry);
     assertThat(card.toString()).doesNotContainMatch(SECRET + "|1975308642");
-    gauntlet.assertGoodEntryPasses(WARM);
+    doubling.assertGoodEntryPasses(WARM);
     return card;
   }
 }

@@ -1,9 +1,9 @@
 package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.birdie.judge.Gauntlet.Lane.FRESH;
-import static dev.birdie.judge.Gauntlet.Lane.WARM;
-import static dev.birdie.judge.Gauntlet.USUAL_INPUTS;
+import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
+import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
+import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.COMPILE_ERROR;
 import static dev.birdie.judge.Verdict.MEMORY_LIMIT;
 import static dev.birdie.judge.Verdict.NOT_REUSABLE;
@@ -91,7 +91,7 @@ class SoakTest {
   @Test
   void everyVerdictIsRightAndNothingGrows(@TempDir Path folder) throws IOException {
     Fixtures.assumeSandbox();
-    String settings = Gauntlet.settings(USUAL_INPUTS, "");
+    String settings = DoublingPuzzle.settings(USUAL_INPUTS, "");
     String rough =
         "time-limit = 0.3\n" + settings.replace("\nmemory-mib = 64", "\nmemory-mib = 48");
     Judge gentleJudge = judge(folder.resolve("gentle"), settings);

@@ -40,7 +40,7 @@ class CosmicExpansionTest {
   @ParameterizedTest
   @EnumSource
   void storedAnswersAgreeWithTheSolverAndWithSummingEveryPair(Part part) throws IOException {
-    Inputs.stored(part.puzzle)
+    SampleInputs.stored(part.puzzle)
         .forEach(
             (image, answer) -> {
               assertWithMessage(image).that(part.bruteForce(image)).isEqualTo(answer);
@@ -51,22 +51,22 @@ class CosmicExpansionTest {
   @ParameterizedTest
   @EnumSource
   void solverAgreesWithSummingEveryPairOnEveryImageOfUpToTenPixels(Part part) {
-    Inputs.everyGrid(".#", 10)
+    SampleInputs.everyGrid(".#", 10)
         .forEach(image -> part.solver.assertAnswer(image, part.bruteForce(image)));
   }
 
   @ParameterizedTest
   @EnumSource
   void solverAgreesWithSummingEveryPairOnRandomImages(Part part) {
-    Inputs.randomGrids(".#", 40, 300)
+    SampleInputs.randomGrids(".#", 40, 300)
         .forEach(image -> part.solver.assertAnswer(image, part.bruteForce(image)));
   }
 
   @ParameterizedTest
   @EnumSource
   void explainersTermsAddUpToTheAnswer(Part part) throws IOException {
-    List<String> images = new ArrayList<>(Inputs.randomGrids(".#", 30, 100));
-    images.addAll(Inputs.stored(part.puzzle).keySet());
+    List<String> images = new ArrayList<>(SampleInputs.randomGrids(".#", 30, 100));
+    images.addAll(SampleInputs.stored(part.puzzle).keySet());
     images.add("#.".repeat(70));
     for (String image : images) {
       List<String> lines = part.explainer.lines(image);
@@ -103,7 +103,7 @@ class CosmicExpansionTest {
 
   @Test
   void explainerDrawsTheExpandedUniverse() {
-    for (String image : Inputs.randomGrids(".#", 12, 200)) {
+    for (String image : SampleInputs.randomGrids(".#", 12, 200)) {
       List<String> expanded = expand(image, 2);
       List<String> drawn =
           Part.ONE.explainer.lines(image).subList(2, 2 + expanded.size()).stream()
@@ -134,7 +134,7 @@ class CosmicExpansionTest {
       for (String line : lines) {
         grown.addAll(Collections.nCopies(line.contains("#") ? 1 : factor, line));
       }
-      lines = Inputs.transpose(grown);
+      lines = SampleInputs.transpose(grown);
     }
     return lines;
   }

@@ -19,7 +19,7 @@ class CrosswordWordsTest {
 
   @Test
   void storedAnswersAgreeWithTheSolverAndWithSplittingAtBlocks() throws IOException {
-    Inputs.stored(PUZZLE)
+    SampleInputs.stored(PUZZLE)
         .forEach(
             (grid, answer) -> {
               assertWithMessage(grid).that(splitAtBlocks(grid)).isEqualTo(answer);
@@ -29,12 +29,13 @@ class CrosswordWordsTest {
 
   @Test
   void solverAgreesWithSplittingAtBlocksOnEveryGridOfUpToTwelveSquares() {
-    Inputs.everyGrid(" #", 12).forEach(grid -> SOLVER.assertAnswer(grid, splitAtBlocks(grid)));
+    SampleInputs.everyGrid(" #", 12)
+        .forEach(grid -> SOLVER.assertAnswer(grid, splitAtBlocks(grid)));
   }
 
   @Test
   void solverAgreesWithSplittingAtBlocksOnRandomGrids() {
-    Inputs.randomGrids(" #", 21, 1000)
+    SampleInputs.randomGrids(" #", 21, 1000)
         .forEach(grid -> SOLVER.assertAnswer(grid, splitAtBlocks(grid)));
   }
 
@@ -61,7 +62,7 @@ class CrosswordWordsTest {
 
   @Test
   void explainerListsExactlyTheWordsOfItsDrawing() {
-    for (String grid : Inputs.randomGrids(" #", 21, 200)) {
+    for (String grid : SampleInputs.randomGrids(" #", 21, 200)) {
       String text = EXPLAINER.run(grid);
       List<List<String>> squares =
           text.lines()
@@ -77,7 +78,7 @@ class CrosswordWordsTest {
           words.add(word(squares.get(row).get(run.start()), run));
         }
       }
-      List<String> cols = Inputs.transpose(grid.lines().toList());
+      List<String> cols = SampleInputs.transpose(grid.lines().toList());
       for (int col = 0; col < cols.size(); col++) {
         for (MatchResult run : runs(cols.get(col))) {
           words.add(word(squares.get(run.start()).get(col), run));
@@ -102,7 +103,7 @@ class CrosswordWordsTest {
   }
 
   private static long splitAtBlocks(String grid) {
-    String both = grid + "#" + String.join("#", Inputs.transpose(grid.lines().toList()));
+    String both = grid + "#" + String.join("#", SampleInputs.transpose(grid.lines().toList()));
     return Arrays.stream(both.replace('\n', '#').split("#"))
         .filter(run -> run.length() > 1)
         .count();

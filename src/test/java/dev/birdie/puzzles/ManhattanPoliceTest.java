@@ -39,7 +39,7 @@ class ManhattanPoliceTest {
 
   @Test
   void storedAnswersAgreeWithTheSolverAndWithExhaustiveSearch() throws IOException {
-    Inputs.stored(PUZZLE)
+    SampleInputs.stored(PUZZLE)
         .forEach(
             (city, answer) -> {
               assertWithMessage(city).that(search(city)).isEqualTo(answer);
@@ -59,7 +59,7 @@ class ManhattanPoliceTest {
 
   @Test
   void explainerDrawsALegalPlacementAndAsManyStreetsThatShareNoCorner() throws IOException {
-    List<String> cities = new ArrayList<>(Inputs.stored(PUZZLE).keySet());
+    List<String> cities = new ArrayList<>(SampleInputs.stored(PUZZLE).keySet());
     cities.addAll(everyCity(5));
     cities.addAll(randomCities(1000));
     cities.forEach(ManhattanPoliceTest::assertDrawingProvesTheAnswer);

@@ -3,8 +3,8 @@ package dev.birdie.rank;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Golfer;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
 import dev.birdie.judge.Entry;
@@ -229,7 +229,6 @@ class LedgerTest {
     assertThat(judged.get()).isEqualTo(1);
   }
 
-
   @Test
   void aCaseAddedDuringASubmitIsNotCoveredByItsVerdict() {
     Judge judge = Judge.of(Fixtures.ENGINE, course, "p");
@@ -241,5 +240,4 @@ class LedgerTest {
     assertThat(course.entries("p").files()).hasSize(1);
     assertThat(places(Leaderboard.of(ledger().assess()))).isEmpty();
   }
-
 }

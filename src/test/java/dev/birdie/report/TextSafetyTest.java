@@ -25,7 +25,7 @@ class TextSafetyTest {
       @ForAll @Chars({'a', ' ', '\n', '\r', '\033', '\u009b', '\u202e', '\b'}) String other) {
     String all =
         failure(one, one, other)
-            + new Table("name").add(one).asText()
+            + new TextTable("name").add(one).asText()
             + Json.write(new Json().put("text", other));
 
     assertThat(all).doesNotContainMatch("[\r\033\u009b\u202e\b]");
@@ -60,7 +60,8 @@ class TextSafetyTest {
 
   @Test
   void cellsStayTextInSpreadsheetsAndMarkdown() {
-    Table table = new Table("golfer", "bytes").add("=1+1", 1).add("a,\"b\"", 2).add("<b>|*", 3);
+    TextTable table =
+        new TextTable("golfer", "bytes").add("=1+1", 1).add("a,\"b\"", 2).add("<b>|*", 3);
 
     assertThat(table.asCsv()).isEqualTo("golfer,bytes\n'=1+1,1\n\"a,\"\"b\"\"\",2\n<b>|*,3\n");
     assertThat(table.asMarkdown()).contains("| \\<b\\>\\|\\* | 3 |");

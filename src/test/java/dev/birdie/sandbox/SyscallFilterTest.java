@@ -34,7 +34,7 @@ class SyscallFilterTest {
         NativeLibrary.getInstance("libseccomp.so.2")
             .getFunction("seccomp_syscall_resolve_name_arch");
     return SyscallFilter.rulesFor(1).stream()
-        .map(Libseccomp.Rule::syscall)
+        .map(Libseccomp.CallRule::syscall)
         .filter(name -> resolve.invokeInt(new Object[] {architecture, name}) < 0)
         .distinct()
         .sorted()

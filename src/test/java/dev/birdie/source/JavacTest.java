@@ -24,7 +24,7 @@ class JavacTest {
         "class A{java.util.function.IntSupplier s=new java.awt.Rectangle()::hashCode;}"
       })
   void seesEveryModuleOfTheJdk(String source) {
-    Javac.Output output = JAVAC.compile(List.of(Unit.plain("A", source)), Javac.FEATURE).get(0);
+    Javac.Compiled output = JAVAC.compile(List.of(Unit.plain("A", source)), Javac.FEATURE).get(0);
 
     assertThat(output.errors()).isEmpty();
     assertThat(output.classes()).containsKey("A");

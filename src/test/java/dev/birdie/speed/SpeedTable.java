@@ -1,16 +1,16 @@
 package dev.birdie.speed;
 
-import static dev.birdie.speed.Stopwatch.command;
-import static dev.birdie.speed.Stopwatch.medians;
-import static dev.birdie.speed.Stopwatch.run;
-import static dev.birdie.speed.Workloads.CROSSWORD;
+import static dev.birdie.speed.CommandTimer.command;
+import static dev.birdie.speed.CommandTimer.medians;
+import static dev.birdie.speed.CommandTimer.run;
+import static dev.birdie.speed.SpeedCourses.CROSSWORD;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.ObjectArrays;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.PlainJava;
 import dev.birdie.sandbox.Scratch;
-import dev.birdie.speed.Stopwatch.Timing;
+import dev.birdie.speed.CommandTimer.Timing;
 import java.io.BufferedReader;
 import java.io.File;
 import java.nio.file.Files;
@@ -32,10 +32,10 @@ public final class SpeedTable {
 
   private SpeedTable(Path root) throws Exception {
     this.root = root;
-    crossword = Workloads.course(root.resolve("crossword"), CROSSWORD, 100);
-    Fixtures.write(root.resolve("Entry.java"), Workloads.PROGRAM);
+    crossword = SpeedCourses.course(root.resolve("crossword"), CROSSWORD, 100);
+    Fixtures.write(root.resolve("Entry.java"), SpeedCourses.PROGRAM);
     // Builds the class archives, and compiles the reference.
-    check(crossword, CROSSWORD, Workloads.PROGRAM).millis();
+    check(crossword, CROSSWORD, SpeedCourses.PROGRAM).millis();
   }
 
   public static void main(String[] arguments) throws Exception {
@@ -78,7 +78,7 @@ public final class SpeedTable {
 
   private static Timing check(Path course, String puzzle, String source, Object... options) {
     return () -> {
-      Path file = Fixtures.write(course.resolve("E.java"), Workloads.variant(source));
+      Path file = Fixtures.write(course.resolve("E.java"), SpeedCourses.variant(source));
       Object[] words = {"check", puzzle, file};
       return run(birdie(course, ObjectArrays.concat(words, options, Object.class))).millis();
     };
@@ -97,13 +97,18 @@ public final class SpeedTable {
   private void cold() throws Exception {
     Map<String, String> forms =
         Map.of(
-            "program", Workloads.PROGRAM, "method", Workloads.METHOD, "lambda", Workloads.LAMBDA);
+            "program",
+            SpeedCourses.PROGRAM,
+            "method",
+            SpeedCourses.METHOD,
+            "lambda",
+            SpeedCourses.LAMBDA);
     for (Map.Entry<String, String> form : new TreeMap<>(forms).entrySet()) {
       Timing stored = check(crossword, CROSSWORD, form.getValue(), "--random", 0);
       compare("Cold check, 100 stored cases, " + form.getKey(), RUNS, stored, this::baseline);
     }
     for (String puzzle : Fixtures.SHIPPED.puzzleNames()) {
-      Path course = Workloads.course(root.resolve("cold-" + puzzle), puzzle, 100);
+      Path course = SpeedCourses.course(root.resolve("cold-" + puzzle), puzzle, 100);
       Path entry =
           Fixtures.SHIPPED.entries(puzzle).files().stream()
               .filter(file -> file.toString().endsWith("-stdin.java"))
@@ -113,7 +118,7 @@ public final class SpeedTable {
       compare("Cold check, 100 stored and 200 generated, " + puzzle, RUNS, all, this::baseline);
       row(
           "Resident memory of that check",
-          Stopwatch.peakMib(birdie(course, "check", puzzle, entry)),
+          CommandTimer.peakMib(birdie(course, "check", puzzle, entry)),
           400,
           "MiB");
     }
@@ -124,14 +129,14 @@ public final class SpeedTable {
   }
 
   private void watch() throws Exception {
-    Path file = Fixtures.write(crossword.resolve("Watched.java"), Workloads.PROGRAM);
+    Path file = Fixtures.write(crossword.resolve("Watched.java"), SpeedCourses.PROGRAM);
     Process watch = birdie(crossword, "watch", CROSSWORD, file, "--random", 0).start();
     try (BufferedReader verdicts = watch.inputReader()) {
       verdicts.readLine();
-      for (String source : List.of(Workloads.PROGRAM, Workloads.LAMBDA)) {
+      for (String source : List.of(SpeedCourses.PROGRAM, SpeedCourses.LAMBDA)) {
         Timing save =
             () -> {
-              String text = Workloads.variant(source);
+              String text = SpeedCourses.variant(source);
               long start = System.nanoTime();
               Files.writeString(file, text);
               if (!verdicts.readLine().startsWith("pass")) {
@@ -142,7 +147,7 @@ public final class SpeedTable {
         save.millis();
         // The golfer thinks about the first edit.
         Thread.sleep(10_000);
-        String form = source.equals(Workloads.LAMBDA) ? "lambda" : "program";
+        String form = source.equals(SpeedCourses.LAMBDA) ? "lambda" : "program";
         compare("watch, save to verdict, " + form, RUNS, save, this::baseline);
       }
     } finally {
@@ -151,8 +156,8 @@ public final class SpeedTable {
   }
 
   private double regress(int entries) throws Exception {
-    Path course = Workloads.course(root.resolve("regress-" + System.nanoTime()), CROSSWORD, 100);
-    Workloads.addEntries(course, entries);
+    Path course = SpeedCourses.course(root.resolve("regress-" + System.nanoTime()), CROSSWORD, 100);
+    SpeedCourses.addEntries(course, entries);
     return run(birdie(course, "regress")).millis();
   }
 
@@ -169,9 +174,9 @@ public final class SpeedTable {
   private Path ranked(int entries) throws Exception {
     Path course = root.resolve("rank-" + entries);
     if (Files.notExists(course)) {
-      Workloads.course(course, CROSSWORD, 5);
+      SpeedCourses.course(course, CROSSWORD, 5);
       Files.delete(course.resolve("reference/" + CROSSWORD + "/Solver.java"));
-      Workloads.addEntries(course, entries);
+      SpeedCourses.addEntries(course, entries);
       run(birdie(course, "regress"));
     }
     return course;
@@ -186,14 +191,14 @@ public final class SpeedTable {
   }
 
   private void heavy() throws Exception {
-    Path noInput = Workloads.numbers(root.resolve("cpu"), 0);
-    heavy("Sieve", Workloads.SIEVE, noInput);
-    heavy("Boxed counts in a hash map", Workloads.BOXED_COUNTS, noInput);
-    heavy("Tree of a million strings", Workloads.LARGE_TREE, noInput);
+    Path noInput = SpeedCourses.numbers(root.resolve("cpu"), 0);
+    heavy("Sieve", SpeedCourses.SIEVE, noInput);
+    heavy("Boxed counts in a hash map", SpeedCourses.BOXED_COUNTS, noInput);
+    heavy("Tree of a million strings", SpeedCourses.LARGE_TREE, noInput);
     heavy(
         "Entry that reads 20 MB",
-        Workloads.READS_NUMBERS,
-        Workloads.numbers(root.resolve("io"), 20));
+        SpeedCourses.READS_NUMBERS,
+        SpeedCourses.numbers(root.resolve("io"), 20));
   }
 
   private void heavy(String work, String source, Path folder) throws Exception {
@@ -214,7 +219,7 @@ public final class SpeedTable {
   }
 
   private void fresh() throws Exception {
-    String source = Workloads.PROGRAM.replace("var s=", "Thread.yield();var s=");
+    String source = SpeedCourses.PROGRAM.replace("var s=", "Thread.yield();var s=");
     Path folder = Fixtures.write(root.resolve("fresh/Entry.java"), source).getParent();
     PlainJava.javac(folder, List.of("Entry.java"));
     ProcessBuilder plain =
@@ -227,7 +232,7 @@ public final class SpeedTable {
 
   /** Here the baseline is the same work at a tenth of the size. */
   private void growth() throws Exception {
-    Path entry = Fixtures.write(root.resolve("Reads.java"), Workloads.READS_NUMBERS);
+    Path entry = Fixtures.write(root.resolve("Reads.java"), SpeedCourses.READS_NUMBERS);
     Path program = root.resolve("Entry.java");
     grow(
         "20,000 generated cases against 2,000",
@@ -235,8 +240,8 @@ public final class SpeedTable {
         birdie(crossword, "check", CROSSWORD, program, "--random", 2_000));
     grow(
         "an input of 100 MB against 10 MB",
-        birdie(root, "check", "--tests", Workloads.numbers(root.resolve("100"), 100), entry),
-        birdie(root, "check", "--tests", Workloads.numbers(root.resolve("10"), 10), entry));
+        birdie(root, "check", "--tests", SpeedCourses.numbers(root.resolve("100"), 100), entry),
+        birdie(root, "check", "--tests", SpeedCourses.numbers(root.resolve("10"), 10), entry));
     grow(
         "rank, 10,000 entries against 1,000",
         birdie(ranked(10_000), "rank"),
@@ -246,6 +251,6 @@ public final class SpeedTable {
 
   private void grow(String work, ProcessBuilder large, ProcessBuilder small) throws Exception {
     compare("Time, " + work, 3, () -> run(large).millis(), () -> run(small).millis());
-    row("Memory, " + work, Stopwatch.peakMib(large), Stopwatch.peakMib(small), "MiB");
+    row("Memory, " + work, CommandTimer.peakMib(large), CommandTimer.peakMib(small), "MiB");
   }
 }

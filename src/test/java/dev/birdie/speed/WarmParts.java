@@ -46,8 +46,8 @@ public class WarmParts {
   public void prepare() throws IOException {
     classes = compile();
     scratch = Scratch.create();
-    Course course = Course.at(Workloads.course(scratch.path(), Workloads.CROSSWORD, 100));
-    judge = Judge.of(Fixtures.ENGINE, course, Workloads.CROSSWORD);
+    Course course = Course.at(SpeedCourses.course(scratch.path(), SpeedCourses.CROSSWORD, 100));
+    judge = Judge.of(Fixtures.ENGINE, course, SpeedCourses.CROSSWORD);
   }
 
   @TearDown
@@ -57,12 +57,12 @@ public class WarmParts {
 
   @Benchmark
   public Outline findForm() {
-    return FormFinder.outline(javac, Workloads.LAMBDA, Javac.FEATURE);
+    return FormFinder.outline(javac, SpeedCourses.LAMBDA, Javac.FEATURE);
   }
 
   @Benchmark
   public Map<String, byte[]> compile() {
-    Unit unit = Unit.plain(Unit.WRAPPER, Workloads.PROGRAM);
+    Unit unit = Unit.plain(Unit.WRAPPER, SpeedCourses.PROGRAM);
     return javac.compile(List.of(unit), Javac.FEATURE).get(0).classes();
   }
 
@@ -73,11 +73,11 @@ public class WarmParts {
 
   @Benchmark
   public Scorecard judgeStored() {
-    return judge.judge(Entry.of(Workloads.variant(Workloads.PROGRAM)), new Sampling(0, 0));
+    return judge.judge(Entry.of(SpeedCourses.variant(SpeedCourses.PROGRAM)), new Sampling(0, 0));
   }
 
   @Benchmark
   public Scorecard judgeStoredAndGenerated() {
-    return judge.judge(Entry.of(Workloads.variant(Workloads.PROGRAM)));
+    return judge.judge(Entry.of(SpeedCourses.variant(SpeedCourses.PROGRAM)));
   }
 }

@@ -3,7 +3,7 @@ package dev.birdie.trim;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Declarations;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;

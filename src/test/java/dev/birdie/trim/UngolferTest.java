@@ -127,7 +127,8 @@ class UngolferTest {
   }
 
   private static List<String> bytecode(String text) {
-    Javac.Output output = new Javac().compile(List.of(Unit.plain("A", text)), Javac.FEATURE).get(0);
+    Javac.Compiled output =
+        new Javac().compile(List.of(Unit.plain("A", text)), Javac.FEATURE).get(0);
     assertThat(output.errors()).isEmpty();
     return output.classes().values().stream()
         .map(

@@ -3,7 +3,7 @@ package dev.birdie.watch;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.birdie.course.Declarations;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;

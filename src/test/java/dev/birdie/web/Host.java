@@ -3,7 +3,7 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.web.account.Accounts;
 import java.nio.file.Path;

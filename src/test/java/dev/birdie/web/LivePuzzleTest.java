@@ -3,8 +3,8 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.rank.Assessed;

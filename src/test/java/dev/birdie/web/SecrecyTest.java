@@ -2,8 +2,8 @@ package dev.birdie.web;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.rank.Assessed;

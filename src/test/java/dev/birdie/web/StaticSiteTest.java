@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Disk;
-import dev.birdie.course.Round;
+import dev.birdie.course.settings.Round;
+import dev.birdie.files.Disk;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.rank.Ledger;

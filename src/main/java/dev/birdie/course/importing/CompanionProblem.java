@@ -1,13 +1,13 @@
 package dev.birdie.course.importing;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import dev.birdie.course.CaseFile;
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
-import dev.birdie.course.Table;
-import dev.birdie.shape.Delivery;
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.settings.Table;
+import dev.birdie.files.TextFile;
+import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,13 +24,13 @@ final class CompanionProblem {
 
   CompanionProblem(Path file) {
     source = file.toString();
-    String text = CaseFile.text(file, MAX_MIB);
+    String text = TextFile.text(file, MAX_MIB);
     json =
         text.stripLeading().startsWith("{")
             ? Table.parse(new JsonFactory(), text, source)
             : Table.EMPTY;
     if (!json.has("name") || !json.has("tests")) {
-      throw new BadInputException(
+      throw new UsageException(
           source
               + " is not Competitive Companion JSON, which has a name and tests. For a Kattis package, name its folder, .zip or .kpp file.");
     }

@@ -1,6 +1,6 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.Table;
+import dev.birdie.course.settings.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Expectations {
   private static final int MOST_ALTERNATIVES = 1000;
 
   /** What the cases must make of a submission. */
-  enum Outcome {
+  enum Expected {
     PASSES,
     FAILS,
     UNSTATED
@@ -34,7 +34,7 @@ final class Expectations {
     yaml.keys().forEach(key -> globs.put(key, expandBraces(key)));
   }
 
-  Outcome outcome(Program submission) {
+  Expected expected(PackageProgram submission) {
     String folder = submission.path().split("/")[1];
     // A key that is exactly the folder's name replaces that folder's defaults; others add to them.
     Table own = yaml.table(folder);
@@ -50,7 +50,7 @@ final class Expectations {
         fails |= rule.hasTable(key) && demandsFailure(rule.table(key));
       }
     }
-    return passes == fails ? Outcome.UNSTATED : passes ? Outcome.PASSES : Outcome.FAILS;
+    return passes == fails ? Expected.UNSTATED : passes ? Expected.PASSES : Expected.FAILS;
   }
 
   private static boolean permitsOnlyAccepted(Table rule) {
@@ -62,12 +62,12 @@ final class Expectations {
         .anyMatch(key -> rule.has(key) && !rule.strings(key).contains(ACCEPTED));
   }
 
-  boolean isModel(Program submission) {
+  boolean isModel(PackageProgram submission) {
     return rules(submission).stream().anyMatch(rule -> rule.flag("model_solution").orElse(false));
   }
 
   /** Why the submission would not be run as the package says, as words that can follow "it is". */
-  Optional<String> obstacle(Program submission) {
+  Optional<String> obstacle(PackageProgram submission) {
     for (Table rule : rules(submission)) {
       if (!rule.string("language").orElse("java").equals("java")) {
         return Optional.of("in another language than plain Java");
@@ -81,7 +81,7 @@ final class Expectations {
     return Optional.empty();
   }
 
-  private List<Table> rules(Program submission) {
+  private List<Table> rules(PackageProgram submission) {
     String[] names = submission.sources().get(0).substring("submissions/".length()).split("/");
     return globs.entrySet().stream()
         .filter(

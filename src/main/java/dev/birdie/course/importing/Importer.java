@@ -2,8 +2,9 @@ package dev.birdie.course.importing;
 
 import com.google.common.io.MoreFiles;
 import dev.birdie.course.Course;
-import dev.birdie.course.Disk;
+import dev.birdie.files.Disk;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -34,7 +35,7 @@ public final class Importer {
             name.orElseGet(() -> slug(fileName)));
       }
       if (!Files.isRegularFile(path)) {
-        throw new BadInputException(
+        throw new UsageException(
             source
                 + " is not a file or a folder. Name a Kattis package or a Competitive Companion JSON file.");
       }
@@ -47,7 +48,7 @@ public final class Importer {
             course, files, name.orElseGet(() -> slug(MoreFiles.getNameWithoutExtension(path))));
       }
     } catch (ZipException | ProviderNotFoundException e) {
-      throw new BadInputException(
+      throw new UsageException(
           source
               + " is not a sound zip file: it is damaged, or a path in it leads outside. Get a new copy.",
           e);
@@ -78,7 +79,7 @@ public final class Importer {
     String slug =
         dashed.substring(0, Math.min(dashed.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
     if (slug.isEmpty()) {
-      throw new BadInputException(
+      throw new UsageException(
           "No puzzle name can be made from \"" + text + "\". Give the puzzle a name.");
     }
     return slug;
@@ -86,7 +87,7 @@ public final class Importer {
 
   /** The refusal of a problem that Birdie could only judge by the wrong rule. */
   static BadInputException unsupported(String source, String feature) {
-    return new BadInputException(
+    return new UsageException(
         source
             + " was not imported: Birdie cannot honour "
             + feature

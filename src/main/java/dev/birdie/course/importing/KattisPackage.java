@@ -1,10 +1,10 @@
 package dev.birdie.course.importing;
 
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Role;
-import dev.birdie.course.Table;
-import dev.birdie.shape.Delivery;
+import dev.birdie.course.settings.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -58,13 +58,13 @@ final class KattisPackage {
   }
 
   private void addOutputValidation(Draft draft, SettingsText settings) {
-    Optional<Program> validator = outputValidator();
+    Optional<PackageProgram> validator = outputValidator();
     if (validator.isEmpty()) {
       data.outputValidation(flags -> ValidatorFlags.toSettings(flags, files))
           .forEach(settings::set);
       return;
     }
-    Program checker = validator.get().withoutPlainScripts(files);
+    PackageProgram checker = validator.get().withoutPlainScripts(files);
     if (checker.obstacle().isPresent()) {
       throw files.unsupported(
           "an output validator that is "
@@ -84,10 +84,10 @@ final class KattisPackage {
     }
   }
 
-  private Optional<Program> outputValidator() {
-    List<Program> legacy = Program.in(files, "output_validators", 2);
-    List<Program> modern = Program.in(files, "output_validator", 1);
-    List<Program> misplaced = metadata.isLegacy() ? modern : legacy;
+  private Optional<PackageProgram> outputValidator() {
+    List<PackageProgram> legacy = PackageProgram.in(files, "output_validators", 2);
+    List<PackageProgram> modern = PackageProgram.in(files, "output_validator", 1);
+    List<PackageProgram> misplaced = metadata.isLegacy() ? modern : legacy;
     if (!misplaced.isEmpty()) {
       throw files.error(
           misplaced.get(0).path(),
@@ -116,8 +116,9 @@ final class KattisPackage {
 
   /** Only the whole of the validation will do: a part would let a search use invalid inputs. */
   private void addInputValidator(Draft draft) {
-    List<Program> validators = new ArrayList<>(Program.in(files, "input_validators", 2));
-    validators.addAll(Program.in(files, "input_format_validators", 2));
+    List<PackageProgram> validators =
+        new ArrayList<>(PackageProgram.in(files, "input_validators", 2));
+    validators.addAll(PackageProgram.in(files, "input_format_validators", 2));
     validators.replaceAll(validator -> validator.withoutPlainScripts(files));
     if (validators.size() == 1
         && validators.get(0).obstacle().isEmpty()

@@ -1,10 +1,10 @@
 package dev.birdie.course.importing;
 
 import com.google.common.primitives.Doubles;
-import dev.birdie.course.CaseFile;
-import dev.birdie.course.Limits;
-import dev.birdie.course.Table;
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Table;
+import dev.birdie.files.TextFile;
+import dev.birdie.source.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +65,7 @@ final class Metadata {
   Metadata(PackageFiles files) {
     this.files = files;
     if (!files.has(FILE)) {
-      throw new BadInputException(
+      throw new UsageException(
           files.source()
               + " is not a Kattis package: it has no "
               + FILE
@@ -155,8 +155,8 @@ final class Metadata {
     settings.limit(
         "memory-mib",
         Math.max(16, limits.integer("memory", 1, 1 << 16).orElse(TYPICAL_MEMORY_MIB)));
-    long roomy = Math.min(CaseFile.MAX_MIB, (2 * largestAnswer >> 20) + 1);
-    OptionalInt output = limits.integer("output", 1, CaseFile.MAX_MIB);
+    long roomy = Math.min(TextFile.MAX_MIB, (2 * largestAnswer >> 20) + 1);
+    OptionalInt output = limits.integer("output", 1, TextFile.MAX_MIB);
     if (output.isPresent() || roomy > Limits.DEFAULT.outputBytes() >> 20) {
       settings.limit("output-mib", output.orElse((int) roomy));
     }

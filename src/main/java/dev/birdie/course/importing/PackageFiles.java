@@ -6,12 +6,13 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.google.common.io.ByteStreams;
-import dev.birdie.course.CaseFile;
-import dev.birdie.course.Disk;
 import dev.birdie.course.Draft;
-import dev.birdie.course.NaturalOrder;
-import dev.birdie.course.Table;
+import dev.birdie.course.settings.Table;
+import dev.birdie.files.Disk;
+import dev.birdie.files.NaturalOrder;
+import dev.birdie.files.TextFile;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -39,7 +40,7 @@ final class PackageFiles {
   private static final int MAX_FILES = 100_000;
   private static final int MAX_DEPTH = 16;
   private static final int MAX_TEXT_MIB = 4;
-  private static final long MAX_FILE_BYTES = (long) CaseFile.MAX_MIB << 20;
+  private static final long MAX_FILE_BYTES = (long) TextFile.MAX_MIB << 20;
   private static final long MAX_TOTAL_BYTES = 4L << 30;
   private static final int LONGEST_LINK = 512;
 
@@ -117,7 +118,7 @@ final class PackageFiles {
         throw error(
             name,
             "is past the limit of "
-                + CaseFile.MAX_MIB
+                + TextFile.MAX_MIB
                 + " MiB for a file or 4 GiB for a package. Remove the largest cases.");
       }
       files.put(name, real);
@@ -186,7 +187,7 @@ final class PackageFiles {
     try {
       ByteArrayOutputStream content = new ByteArrayOutputStream();
       transfer(name, content);
-      return new String(CaseFile.normalise(content.toByteArray(), label(name)), UTF_8);
+      return new String(TextFile.normalise(content.toByteArray(), label(name)), UTF_8);
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -214,7 +215,7 @@ final class PackageFiles {
     try (OutputStream out = draft.open(target)) {
       transfer(name, out);
     } catch (IOException e) {
-      throw new BadInputException(
+      throw new UsageException(
           label(name)
               + " cannot be copied: "
               + e.getMessage()
@@ -264,7 +265,7 @@ final class PackageFiles {
   }
 
   BadInputException error(String name, String problem) {
-    return new BadInputException(label(name) + " " + problem);
+    return new UsageException(label(name) + " " + problem);
   }
 
   BadInputException unsupported(String feature) {

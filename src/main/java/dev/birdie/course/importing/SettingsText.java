@@ -1,9 +1,9 @@
 package dev.birdie.course.importing;
 
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.Draft;
-import dev.birdie.course.Limits;
-import dev.birdie.course.Table;
-import dev.birdie.shape.Delivery;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Table;
 import java.math.BigDecimal;
 import java.time.Duration;
 

@@ -13,17 +13,17 @@ import java.util.Set;
 
 /** Sorts a package's submissions into the reference, the entries and the known-wrong entries. */
 final class Submissions {
-  private record Source(Program program, String text) {}
+  private record JavaSubmission(PackageProgram program, String text) {}
 
-  private final List<Source> accepted = new ArrayList<>();
-  private final List<Source> wrong = new ArrayList<>();
+  private final List<JavaSubmission> accepted = new ArrayList<>();
+  private final List<JavaSubmission> wrong = new ArrayList<>();
 
   Submissions(PackageFiles files, Metadata metadata) {
     Expectations expectations = new Expectations(files);
-    for (Program program : Program.in(files, "submissions", 3)) {
+    for (PackageProgram program : PackageProgram.in(files, "submissions", 3)) {
       Optional<String> obstacle = program.obstacle().or(() -> expectations.obstacle(program));
-      Expectations.Outcome outcome = expectations.outcome(program);
-      if (obstacle.isPresent() || outcome == Expectations.Outcome.UNSTATED) {
+      Expectations.Expected expected = expectations.expected(program);
+      if (obstacle.isPresent() || expected == Expectations.Expected.UNSTATED) {
         files
             .notes()
             .add(
@@ -35,8 +35,8 @@ final class Submissions {
         continue;
       }
       try {
-        Source source = new Source(program, program.source(files, metadata));
-        (outcome == Expectations.Outcome.PASSES ? accepted : wrong).add(source);
+        JavaSubmission source = new JavaSubmission(program, program.source(files, metadata));
+        (expected == Expectations.Expected.PASSES ? accepted : wrong).add(source);
       } catch (BadInputException notSource) {
         files.notes().add("Skipped " + program.path() + ": " + notSource.getMessage());
       }
@@ -61,7 +61,7 @@ final class Submissions {
   void copyTo(Draft draft) {
     Set<String> golfers = new HashSet<>();
     for (int i = 0; i < accepted.size(); i++) {
-      Source source = accepted.get(i);
+      JavaSubmission source = accepted.get(i);
       draft.write(
           i == 0
               ? draft.directory().resolve(Role.SOLVER.fileName())
@@ -69,7 +69,7 @@ final class Submissions {
           source.text());
     }
     Set<String> names = new HashSet<>();
-    for (Source source : wrong) {
+    for (JavaSubmission source : wrong) {
       String name = source.program().path().split("/")[1] + "-" + source.program().name();
       draft.write(draft.directory().resolve("wrong").resolve(fileName(name, names)), source.text());
     }

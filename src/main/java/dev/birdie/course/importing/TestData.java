@@ -2,7 +2,7 @@ package dev.birdie.course.importing;
 
 import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
-import dev.birdie.course.Table;
+import dev.birdie.course.settings.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -30,7 +30,7 @@ public final class Catalogue {
                   Rule.load().stream().map(rule -> new Named(rule.name(), rule)),
                   Stream.of(new Named("literals", new Literals())))
               .toList(),
-          List.of(new Named("merge declarations", new Declarations())),
+          List.of(new Named("merge declarations", new MergeDeclarations())),
           List.of(
               new Named("var and shorter types", new Types()), new Named("fields", new Fields())),
           List.of(

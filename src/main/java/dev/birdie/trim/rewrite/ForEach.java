@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 /** Turns a loop over indexes into one over elements, when the index has no other use. */
 final class ForEach implements Rewrite {
   /** How to count a kind of container's elements, get one, and get them all. */
-  private record Access(String count, String open, String close, String all) {}
+  private record Indexing(String count, String open, String close, String all) {}
 
-  private static final List<Access> ACCESSES =
+  private static final List<Indexing> INDEXINGS =
       List.of(
-          new Access(".length", "[", "]", ""),
-          new Access(".size()", ".get(", ")", ""),
-          new Access(".length()", ".charAt(", ")", ".toCharArray()"));
+          new Indexing(".length", "[", "]", ""),
+          new Indexing(".size()", ".get(", ")", ""),
+          new Indexing(".length()", ".charAt(", ")", ".toCharArray()"));
 
   @Override
   public void visit(Node node, Offers offers) {
@@ -30,21 +30,21 @@ final class ForEach implements Rewrite {
     String i = index.name().text();
     List<Node> uses = index.uses().stream().filter(loop.body()::contains).toList();
     String header = node.code().text().substring(index.name().start(), loop.headerEnd());
-    for (Access access : ACCESSES) {
-      String tail = access.open + i + access.close;
+    for (Indexing indexing : INDEXINGS) {
+      String tail = indexing.open + i + indexing.close;
       List<Node> elements = uses.stream().map(Node::parent).toList();
       Set<String> spellings = elements.stream().map(Node::text).collect(Collectors.toSet());
       String element = spellings.size() == 1 ? elements.get(0).text() : "";
       if (element.endsWith(tail)
           && header.startsWith(i + "=0;" + i + "<")
-          && elements.stream().noneMatch(Effects::isAssigned)) {
+          && elements.stream().noneMatch(Purity::isAssigned)) {
         String container = element.substring(0, element.length() - tail.length());
         List<Edit> edits = new ArrayList<>();
         edits.add(
             new Edit(
-                loop.headerStart(), loop.headerEnd(), "var " + i + ":" + container + access.all));
+                loop.headerStart(), loop.headerEnd(), "var " + i + ":" + container + indexing.all));
         elements.forEach(each -> edits.add(each.becomes(i)));
-        boolean whole = header.endsWith("<" + container + access.count + ";" + i + "++");
+        boolean whole = header.endsWith("<" + container + indexing.count + ";" + i + "++");
         offers.offer(whole ? Odds.SAFE : Odds.GAMBLE, edits);
       }
     }

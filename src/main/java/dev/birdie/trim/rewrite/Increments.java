@@ -14,14 +14,14 @@ final class Increments implements Rewrite {
   @Override
   public void visit(Node node, Offers offers) {
     if (!node.is(Kind.EXPRESSION_STATEMENT)
-        || !Effects.writes(node.child(0))
+        || !Purity.writes(node.child(0))
         || !node.child(0).child(0).is(Kind.IDENTIFIER)) {
       return;
     }
     Node write = node.child(0);
     List<Node> reads =
         node.code().declaration(write.child(0)).map(node.code()::uses).orElse(List.of()).stream()
-            .filter(use -> !node.contains(use) && !Effects.isAssigned(use))
+            .filter(use -> !node.contains(use) && !Purity.isAssigned(use))
             .sorted(Comparator.comparingInt(Node::start))
             .toList();
     Optional<ForLoop> loop = ForLoop.of(node.parent()).filter(l -> l.updates().contains(node));

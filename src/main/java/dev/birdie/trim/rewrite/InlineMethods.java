@@ -49,9 +49,7 @@ final class InlineMethods implements Rewrite {
         edits.add(call.becomes(result(last, arguments)));
       }
       boolean pure =
-          calls.stream()
-              .flatMap(call -> call.children().stream().skip(1))
-              .allMatch(Effects::isPure);
+          calls.stream().flatMap(call -> call.children().stream().skip(1)).allMatch(Purity::isPure);
       offers.offer(pure ? Odds.SAFE : Odds.GAMBLE, edits);
     }
     if (calls.size() == 1
@@ -77,7 +75,7 @@ final class InlineMethods implements Rewrite {
       Node parameter = parameters.get(i);
       Node argument = call.child(i + 1);
       if (argument.is(Kind.IDENTIFIER)
-          && method.code().uses(parameter).stream().noneMatch(Effects::isAssigned)) {
+          && method.code().uses(parameter).stream().noneMatch(Purity::isAssigned)) {
         arguments.addAll(substitute(parameter, argument));
       } else {
         spliced.append(parameter.text()).append('=').append(argument.text()).append(';');

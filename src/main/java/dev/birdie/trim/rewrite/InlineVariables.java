@@ -20,10 +20,10 @@ final class InlineVariables implements Rewrite {
       return;
     }
     List<Node> uses = variable.uses();
-    boolean pure = Effects.isPure(value);
+    boolean pure = Purity.isPure(value);
     if (uses.isEmpty()
-        || uses.stream().anyMatch(Effects::isAssigned)
-        || (!pure && (uses.size() > 1 || Effects.repeats(uses.get(0), node)))) {
+        || uses.stream().anyMatch(Purity::isAssigned)
+        || (!pure && (uses.size() > 1 || Purity.repeats(uses.get(0), node)))) {
       return;
     }
     boolean sameType = value.type().equals(node.type()) || !node.isNumeric();
@@ -42,10 +42,10 @@ final class InlineVariables implements Rewrite {
           use.ancestors()
               .filter(a -> a.isLoop() && !a.contains(node))
               .reduce(use, (in, out) -> out);
-      reach = Math.max(reach, Effects.repeats(use, node) ? loop.end() : use.start());
+      reach = Math.max(reach, Purity.repeats(use, node) ? loop.end() : use.start());
     }
     boolean adjacent = node.next().filter(next -> next.contains(uses.get(0))).isPresent();
-    boolean safe = sameType && (pure || adjacent) && !Effects.isDisturbed(value, node.end(), reach);
+    boolean safe = sameType && (pure || adjacent) && !Purity.isDisturbed(value, node.end(), reach);
     offers.offer(safe ? Odds.SAFE : Odds.GAMBLE, edits);
   }
 }

@@ -82,7 +82,7 @@ final class Literals implements Rewrite {
     if (parent.is(Kind.METHOD_INVOCATION)) {
       return parent.name().equals("indexOf") && parent.child(0).text().contains(".");
     }
-    return (parent.tree() instanceof BinaryTree || Effects.writes(parent))
+    return (parent.tree() instanceof BinaryTree || Purity.writes(parent))
         && parent.children().stream().allMatch(Node::isNumeric);
   }
 }

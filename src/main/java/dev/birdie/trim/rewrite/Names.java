@@ -26,7 +26,7 @@ final class Names implements Rewrite {
   private static final Set<String> FIXED = Set.of("main", "toString", "equals", "hashCode");
 
   /** A name, and the stretch of text in which it is taken. */
-  private record Claim(String name, int start, int end) {}
+  private record Occupied(String name, int start, int end) {}
 
   static boolean mayOverride(Node method) {
     return FIXED.contains(((MethodTree) method.tree()).getName().toString())
@@ -46,10 +46,10 @@ final class Names implements Rewrite {
     if (node != code.root()) {
       return;
     }
-    List<Claim> claims = new ArrayList<>();
+    List<Occupied> claims = new ArrayList<>();
     for (Token token : node.tokens()) {
       if (token.kind() == Token.Kind.WORD && token.text().length() == 1) {
-        claims.add(new Claim(token.text(), token.start(), token.end()));
+        claims.add(new Occupied(token.text(), token.start(), token.end()));
       }
     }
     List<Node> named =
@@ -63,7 +63,7 @@ final class Names implements Rewrite {
       Node scope = local ? declaration.parent() : node;
       Optional<String> name = free(old, node, claims).or(() -> free(old, scope, claims));
       if (name.isPresent()) {
-        claims.add(new Claim(name.get(), scope.start(), scope.end()));
+        claims.add(new Occupied(name.get(), scope.start(), scope.end()));
         offers.offer(
             Odds.SAFE,
             mentions(declaration, old)
@@ -73,11 +73,11 @@ final class Names implements Rewrite {
     }
   }
 
-  private static Optional<String> free(Token old, Node scope, List<Claim> claims) {
+  private static Optional<String> free(Token old, Node scope, List<Occupied> claims) {
     Set<String> taken =
         claims.stream()
             .filter(claim -> claim.start < scope.end() && scope.start() < claim.end)
-            .map(Claim::name)
+            .map(Occupied::name)
             .collect(Collectors.toSet());
     return (old.text().charAt(0) + LETTERS)
         .chars()

@@ -31,7 +31,7 @@ final class Operands implements Rewrite {
     boolean operates =
         node.tree() instanceof BinaryTree
             || node.tree() instanceof UnaryTree
-            || Effects.writes(node);
+            || Purity.writes(node);
     return operates ? node.children() : List.of();
   }
 }

@@ -102,7 +102,7 @@ record Pattern(Node root) {
       case "n" -> node.isIntegral() && (node.is(Kind.IDENTIFIER) || node.is(Kind.ARRAY_ACCESS));
       case "d", "e" -> node.isNumeric();
       case "b", "c" -> node.type().equals("boolean");
-      case "h" -> node.type().equals("boolean") && Effects.isHarmless(node);
+      case "h" -> node.type().equals("boolean") && Purity.isHarmless(node);
       case "s", "t" -> node.type().equals("java.lang.String");
       case "a" -> node.type().endsWith("[]");
       case "l" -> node.type().startsWith("java.util.");

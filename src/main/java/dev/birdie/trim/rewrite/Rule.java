@@ -20,10 +20,10 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
   private static final Map<String, Odds> ARROWS =
       Map.of("=>", Odds.SAFE, "=>>", Odds.SAFE, "~>", Odds.GAMBLE, "<~>", Odds.SIDEWAYS);
 
-  private record Row(String name, int release, String arrow) {}
+  private record RuleLine(String name, int release, String arrow) {}
 
   static List<Rule> load() {
-    List<Row> rows = new ArrayList<>();
+    List<RuleLine> rows = new ArrayList<>();
     StringBuilder sides = new StringBuilder();
     String[] heading = {};
     for (String line : lines()) {
@@ -32,7 +32,7 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
       } else if (!line.isBlank() && !line.startsWith("#")) {
         String[] columns = line.split(" {2,}");
         int release = heading.length > 1 ? Integer.parseInt(heading[1]) : 0;
-        rows.add(new Row(heading[0], release, columns[1]));
+        rows.add(new RuleLine(heading[0], release, columns[1]));
         for (String side : List.of(columns[0], columns[2])) {
           sides.append(side.endsWith(";") ? side : "$=" + side + ";");
         }
@@ -46,7 +46,7 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
             .map(side -> new Pattern(side.text().startsWith("$") ? side.child(0).child(1) : side))
             .toList();
     List<Rule> rules = new ArrayList<>();
-    for (Row row : rows) {
+    for (RuleLine row : rows) {
       int at = 2 * rules.size();
       rules.add(new Rule(row.name, row.release, patterns.get(at), row.arrow, patterns.get(at + 1)));
     }
@@ -79,7 +79,7 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
             .anyMatch(
                 hole ->
                     Math.max(from.count(hole.getKey()), to.count(hole.getKey())) > 1
-                        && !Effects.isPure(hole.getValue()));
+                        && !Purity.isPure(hole.getValue()));
     if (repeatsEffects) {
       offers.offer(Odds.GAMBLE, edits);
     } else if (arrow.equals("=>>")) {

@@ -22,7 +22,7 @@ final class Unused implements Rewrite {
         offers.gamble(node.becomes(""));
       }
     } else if (variable.isFreestanding()) {
-      boolean pure = variable.initializer().stream().allMatch(Effects::isPure);
+      boolean pure = variable.initializer().stream().allMatch(Purity::isPure);
       offers.offer(pure ? Odds.SAFE : Odds.GAMBLE, List.of(variable.removal()));
     }
   }

@@ -8,9 +8,9 @@ import at.favre.lib.crypto.bcrypt.LongPasswordStrategy;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
-import dev.birdie.course.Disk;
-import dev.birdie.course.Golfer;
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.files.Disk;
+import dev.birdie.source.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -85,7 +85,7 @@ public final class Accounts {
     }
     String holder = named(golfer.name()).map(Golfer::name).orElseGet(namesakes.iterator()::next);
     if (!holder.equals(golfer.name())) {
-      throw new BadInputException(
+      throw new UsageException(
           "There is already a golfer called " + holder + ". Use that spelling, or another name.");
     }
   }

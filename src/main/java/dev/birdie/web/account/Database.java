@@ -2,7 +2,7 @@ package dev.birdie.web.account;
 
 import com.google.common.base.Throwables;
 import dev.birdie.rank.SqliteLibrary;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
@@ -45,7 +45,7 @@ final class Database {
     try {
       jdbi.useTransaction(handle -> migrate(handle, file));
     } catch (JdbiException e) {
-      throw new BadInputException(
+      throw new BrokenCourseException(
           file
               + " cannot be opened: "
               + Throwables.getRootCause(e).getMessage()
@@ -58,7 +58,7 @@ final class Database {
   private static void migrate(Handle handle, Path file) {
     int version = handle.select("PRAGMA user_version").mapTo(Integer.class).one();
     if (version > MIGRATIONS.size()) {
-      throw new BadInputException(
+      throw new BrokenCourseException(
           file + " has schema version " + version + ", from a newer Birdie. Use that one.");
     }
     for (; version < MIGRATIONS.size(); version++) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Disk;
+import dev.birdie.files.Disk;
 import dev.birdie.judge.SeedSalt;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ public final class Secrets {
   /** Creates a private file in the state folder, whole or not at all, unless it is there. */
   static void createOnce(Path file, String content) {
     if (Files.isSymbolicLink(file)) {
-      throw new BadInputException(file + " is a symbolic link. Replace it with a copy.");
+      throw new BrokenCourseException(file + " is a symbolic link. Replace it with a copy.");
     }
     if (Files.exists(file)) {
       return;

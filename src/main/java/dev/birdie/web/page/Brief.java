@@ -3,7 +3,7 @@ package dev.birdie.web.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.Settings;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.TestCase;
 import dev.birdie.shape.Signature;

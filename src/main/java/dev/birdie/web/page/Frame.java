@@ -1,7 +1,7 @@
 package dev.birdie.web.page;
 
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Round;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;

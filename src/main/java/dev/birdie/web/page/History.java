@@ -1,7 +1,7 @@
 package dev.birdie.web.page;
 
-import dev.birdie.course.Golfer;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.rank.Assessed;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.Visible;

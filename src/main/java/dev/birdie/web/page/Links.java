@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import java.net.URLEncoder;
 
 /** Where the pages are: at a server's routes, or in files that lie side by side. */

@@ -1,6 +1,6 @@
 package dev.birdie.web.page;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Scorecard;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
@@ -40,8 +40,9 @@ public record Pages(Frame frame) {
   }
 
   /** The form, with the name that was typed and the reason that it was refused, if it was. */
-  public String door(Door door, String name, String refusal) {
-    return render("door", Map.of("frame", frame, "door", door, "name", name, "refusal", refusal));
+  public String account(AccountForm form, String name, String refusal) {
+    return render(
+        "account", Map.of("frame", frame, "form", form, "name", name, "refusal", refusal));
   }
 
   public String token(String token, String url) {

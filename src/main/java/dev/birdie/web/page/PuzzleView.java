@@ -1,6 +1,6 @@
 package dev.birdie.web.page;
 
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Assessed;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;

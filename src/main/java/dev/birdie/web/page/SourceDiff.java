@@ -17,14 +17,14 @@ public final class SourceDiff {
   private static final int MOST_WORDS_COMPARED = 1500;
 
   /** What became of a piece of text. */
-  public enum Edit {
+  public enum Fate {
     KEPT,
     REMOVED,
     ADDED
   }
 
   /** A stretch of one of the two texts, or of both. */
-  public record Piece(Edit edit, String text) {}
+  public record Piece(Fate fate, String text) {}
 
   private SourceDiff() {}
 
@@ -37,24 +37,24 @@ public final class SourceDiff {
             Lists.reverse(old.subList(start, old.size())),
             Lists.reverse(young.subList(start, young.size())));
     List<Piece> pieces = new ArrayList<>();
-    add(Edit.KEPT, old.subList(0, start), pieces);
+    add(Fate.KEPT, old.subList(0, start), pieces);
     compare(old.subList(start, old.size() - end), young.subList(start, young.size() - end), pieces);
-    add(Edit.KEPT, old.subList(old.size() - end, old.size()), pieces);
+    add(Fate.KEPT, old.subList(old.size() - end, old.size()), pieces);
     return pieces;
   }
 
   private static void compare(List<String> old, List<String> young, List<Piece> pieces) {
     if (old.size() + young.size() > MOST_WORDS_COMPARED) {
-      add(Edit.REMOVED, old, pieces);
-      add(Edit.ADDED, young, pieces);
+      add(Fate.REMOVED, old, pieces);
+      add(Fate.ADDED, young, pieces);
       return;
     }
     for (AbstractDelta<String> delta : DiffUtils.diff(old, young, true).getDeltas()) {
       if (delta.getType() == DeltaType.EQUAL) {
-        add(Edit.KEPT, delta.getSource().getLines(), pieces);
+        add(Fate.KEPT, delta.getSource().getLines(), pieces);
       } else {
-        add(Edit.REMOVED, delta.getSource().getLines(), pieces);
-        add(Edit.ADDED, delta.getTarget().getLines(), pieces);
+        add(Fate.REMOVED, delta.getSource().getLines(), pieces);
+        add(Fate.ADDED, delta.getTarget().getLines(), pieces);
       }
     }
   }
@@ -72,9 +72,9 @@ public final class SourceDiff {
     return length;
   }
 
-  private static void add(Edit edit, List<String> words, List<Piece> pieces) {
+  private static void add(Fate fate, List<String> words, List<Piece> pieces) {
     if (!words.isEmpty()) {
-      pieces.add(new Piece(edit, String.join("", words)));
+      pieces.add(new Piece(fate, String.join("", words)));
     }
   }
 }

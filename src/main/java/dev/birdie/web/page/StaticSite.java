@@ -2,10 +2,10 @@ package dev.birdie.web.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Disk;
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
-import dev.birdie.source.BadInputException;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Round;
+import dev.birdie.files.Disk;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ public final class StaticSite {
     Map<String, Path> present = Disk.list(folder);
     for (Map.Entry<String, Path> file : present.entrySet()) {
       if (files.containsKey(file.getKey()) && !ours.contains(file.getKey())) {
-        throw new BadInputException(
+        throw new UsageException(
             file.getValue() + " is in the way, and Birdie did not write it. Name another folder.");
       }
     }

@@ -36,7 +36,7 @@ final class Rotation {
   private final Request.Run request;
   private final WireOut engine;
   private Preemption preemption = new Preemption();
-  private @Nullable Turn turn;
+  private @Nullable TimedCall turn;
   private long turns;
   private long allocatedBytes;
   private long lostNanos;
@@ -73,7 +73,7 @@ final class Rotation {
   }
 
   void prepare() throws ClassNotFoundException {
-    turn = new Turn(subject.untouched(), request.feeds().get(index()));
+    turn = new TimedCall(subject.untouched(), request.feeds().get(index()));
     preemption.begin();
     allocatedBytes -= THREADS.getCurrentThreadAllocatedBytes();
   }
@@ -84,7 +84,7 @@ final class Rotation {
 
   void finish() throws IOException {
     allocatedBytes += THREADS.getCurrentThreadAllocatedBytes();
-    Turn done = requireNonNull(turn);
+    TimedCall done = requireNonNull(turn);
     lostNanos += preemption.end(done.wallNanos);
     if (done.thrown instanceof OutOfMemoryError outOfHeap) {
       throw outOfHeap;
@@ -109,7 +109,7 @@ final class Rotation {
   }
 
   /** One call, with all that the harness would otherwise make on first use. */
-  private final class Turn {
+  private final class TimedCall {
     private final Invoker invoker;
     private final @Nullable Object[] parameters;
     private final World world;
@@ -118,7 +118,7 @@ final class Rotation {
     private @Nullable Throwable thrown;
     private long wallNanos;
 
-    Turn(Invoker invoker, Feed feed) {
+    TimedCall(Invoker invoker, Feed feed) {
       this.invoker = invoker;
       parameters = invoker.parameters(feed.arguments());
       world =

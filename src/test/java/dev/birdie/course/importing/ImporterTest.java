@@ -4,12 +4,12 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.Comparison;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
-import dev.birdie.course.Rules;
-import dev.birdie.course.Settings;
+import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.Settings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

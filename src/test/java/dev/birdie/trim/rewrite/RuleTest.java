@@ -164,7 +164,8 @@ class RuleTest {
   }
 
   private static Class<?> load(String source) throws ClassNotFoundException {
-    Javac.Output output = JAVAC.compile(List.of(Unit.plain("Sides", source)), Javac.FEATURE).get(0);
+    Javac.Compiled output =
+        JAVAC.compile(List.of(Unit.plain("Sides", source)), Javac.FEATURE).get(0);
     assertThat(output.errors()).isEmpty();
     Map<String, byte[]> classes = output.classes();
     return new ClassLoader() {

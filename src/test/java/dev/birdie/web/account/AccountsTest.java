@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.Golfer;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.SeedSalt;
 import dev.birdie.source.BadInputException;

@@ -2,9 +2,9 @@ package dev.birdie.web.page;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.course.Golfer;
-import dev.birdie.course.Round;
-import dev.birdie.course.StoredEntry;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Assessed;
@@ -41,7 +41,7 @@ final class HistoryTest {
     assertThat(history.versions()).hasSize(shown);
     assertThat(history.omitted()).isEqualTo(entries.size() - shown);
     assertThat(history.versions().get(shown - 1).source())
-        .hasValue(List.of(new SourceDiff.Piece(SourceDiff.Edit.KEPT, "a->1")));
+        .hasValue(List.of(new SourceDiff.Piece(SourceDiff.Fate.KEPT, "a->1")));
   }
 
   private Assessed entry(int second, String source) {

@@ -2,7 +2,7 @@ package dev.birdie.web.page;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.web.page.SourceDiff.Edit;
+import dev.birdie.web.page.SourceDiff.Fate;
 import dev.birdie.web.page.SourceDiff.Piece;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,25 +19,25 @@ final class SourceDiffTest {
       @ForAll @Chars({'a', 'b', '+', '\n'}) @StringLength(max = 3000) String after) {
     List<Piece> pieces = SourceDiff.of(before, after);
 
-    assertThat(without(Edit.ADDED, pieces)).isEqualTo(before);
-    assertThat(without(Edit.REMOVED, pieces)).isEqualTo(after);
+    assertThat(without(Fate.ADDED, pieces)).isEqualTo(before);
+    assertThat(without(Fate.REMOVED, pieces)).isEqualTo(after);
   }
 
   @Test
   void marksWholeWordsAndCharacters() {
     assertThat(SourceDiff.of("sum+😀", "s+😁"))
         .containsExactly(
-            new Piece(Edit.REMOVED, "sum"),
-            new Piece(Edit.ADDED, "s"),
-            new Piece(Edit.KEPT, "+"),
-            new Piece(Edit.REMOVED, "😀"),
-            new Piece(Edit.ADDED, "😁"))
+            new Piece(Fate.REMOVED, "sum"),
+            new Piece(Fate.ADDED, "s"),
+            new Piece(Fate.KEPT, "+"),
+            new Piece(Fate.REMOVED, "😀"),
+            new Piece(Fate.ADDED, "😁"))
         .inOrder();
   }
 
-  private static String without(Edit edit, List<Piece> pieces) {
+  private static String without(Fate fate, List<Piece> pieces) {
     return pieces.stream()
-        .filter(each -> each.edit() != edit)
+        .filter(each -> each.fate() != fate)
         .map(Piece::text)
         .collect(Collectors.joining());
   }

@@ -3,7 +3,7 @@ package dev.birdie.worker.guard;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.worker.guard.Program.Outcome;
+import dev.birdie.worker.guard.Snippet.Outcome;
 import dev.birdie.worker.shim.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +65,8 @@ class InputFileTest {
 
   @Test
   void aFileThatTheEntryWroteIsItsOwnInBothLanes() throws Exception {
-    Program program =
-        Program.of(
+    Snippet program =
+        Snippet.of(
             "for (String n : new String[] {\"out\", \"a/b/out\", \"../out\"}) {"
                 + """
                   Path p = Path.of(n);
@@ -85,8 +85,8 @@ class InputFileTest {
   @Test
   void aRealFileOutsideTheWorkingFolderIsNeitherReadNorWritten() throws Exception {
     Path outside = Files.writeString(folder.resolve("outside"), "real");
-    Program program =
-        Program.of(
+    Snippet program =
+        Snippet.of(
             "Path p = Path.of(\""
                 + outside
                 + "\"); out.print(Files.readString(p)); Files.writeString(p, \"x\");");
@@ -98,8 +98,8 @@ class InputFileTest {
   @Test
   void placedFilesAreFoundByNameAndDoNotCountAsScratch() throws Exception {
     Map<String, byte[]> files = Map.of("data/big", new byte[100_000]);
-    Program program =
-        Program.of(
+    Snippet program =
+        Snippet.of(
             "out.print(new File(\"data/big\").length() + \" \" + new File(\"x\").exists());");
     assertThat(program.runWarm(World.enter(new byte[0], files, null, 100, 0)))
         .isEqualTo(new Outcome("100000 false", 0));
@@ -107,18 +107,18 @@ class InputFileTest {
 
   @Test
   void theFreshLaneLeavesAnEntryWithNoFilesUntouched() {
-    Map<String, byte[]> classes = Program.of("try { exit(in.read()); } finally {}").classes();
+    Map<String, byte[]> classes = Snippet.of("try { exit(in.read()); } finally {}").classes();
     assertThat(Rewriter.forFreshLane(classes).get("Main")).isEqualTo(classes.get("Main"));
   }
 
-  private static Program readingEveryPath(List<String> reads) {
-    return Program.of(
+  private static Snippet readingEveryPath(List<String> reads) {
+    return Snippet.of(
         ("for (String n : " + PATHS + ") { File f = new File(n); Path p = Path.of(n);")
             + ("out.println(" + String.join("); out.println(", reads) + "); }")
             + "--- interface Read<T> { Object from(T t) throws Exception; }");
   }
 
-  private void assertBothLanesPrint(Program program, String expected) throws Exception {
+  private void assertBothLanesPrint(Snippet program, String expected) throws Exception {
     World world = World.enter(new byte[0], Map.of(), INPUT.getBytes(UTF_8), 1 << 20, 1 << 20);
     assertThat(program.runWarm(world)).isEqualTo(new Outcome(expected, 0));
     assertThat(program.runFresh(folder, INPUT)).isEqualTo(new Outcome(expected, 0));

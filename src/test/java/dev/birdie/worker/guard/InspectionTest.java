@@ -18,7 +18,7 @@ class InspectionTest {
   @ParameterizedTest
   @CsvFileSource(resources = "denied.txt", delimiterString = " <= ", quoteCharacter = '`')
   void namesWhatKeepsAnEntryOutOfTheWarmLane(String member, String snippet) {
-    assertThat(Program.of(snippet).inspection().forbidden()).hasValue(member);
+    assertThat(Snippet.of(snippet).inspection().forbidden()).hasValue(member);
   }
 
   @ParameterizedTest
@@ -33,7 +33,7 @@ class InspectionTest {
           java.lang.ScopedValue.newInstance <= ScopedValue.newInstance();
           """)
   void deniesTheThreadsOfNewerJdks(String member, String snippet) {
-    assertThat(Program.of(snippet).inspection().forbidden()).hasValue(member);
+    assertThat(Snippet.of(snippet).inspection().forbidden()).hasValue(member);
   }
 
   @ParameterizedTest
@@ -60,7 +60,7 @@ class InspectionTest {
           none <= java.lang.reflect.Array.getLength(args);
           """)
   void findsStateAndSourcesOfInput(String expected, String snippet) {
-    Inspection found = Program.of(snippet).inspection();
+    Inspection found = Snippet.of(snippet).inspection();
     assertThat(found)
         .isEqualTo(
             new Inspection(
@@ -73,7 +73,7 @@ class InspectionTest {
 
   @Test
   void deniesAClassThatWouldShadowAShim() {
-    Program program = Program.ofSource("package dev.birdie.worker.shim; class Unwinding {}");
+    Snippet program = Snippet.ofSource("package dev.birdie.worker.shim; class Unwinding {}");
     assertThat(program.inspection().forbidden().orElseThrow()).contains("reserved class name");
   }
 
@@ -105,13 +105,13 @@ class InspectionTest {
 
   @Test
   void sendsAMethodThatWouldOutgrowTheJvmToTheFreshLane() {
-    Program program = Program.of("try { args.clone(); } catch (Error e) {}".repeat(3000));
+    Snippet program = Snippet.of("try { args.clone(); } catch (Error e) {}".repeat(3000));
     assertThat(program.inspection().forbidden()).hasValue("a method or class too large to rewrite");
   }
 
   @Test
   void sendsAClassFileOfAnUnknownVersionToTheFreshLaneUntouched() {
-    Map<String, byte[]> classes = Program.of("new FileReader(\"x\");").classes();
+    Map<String, byte[]> classes = Snippet.of("new FileReader(\"x\");").classes();
     classes.get("Main")[7] = 120;
     assertThat(Inspection.of(classes).forbidden().orElseThrow()).contains("version");
     assertThat(Rewriter.forFreshLane(classes)).isEqualTo(classes);

@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.birdie.worker.guard.Program.Outcome;
+import dev.birdie.worker.guard.Snippet.Outcome;
 import dev.birdie.worker.shim.World;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,14 +23,14 @@ class WarmLaneTest {
   @ParameterizedTest(name = "{0}")
   @CsvFileSource(resources = "allowed.txt", delimiterString = " <= ", quoteCharacter = '`')
   void behavesAsUnderPlainJava(String topic, String snippet) throws Exception {
-    assertAgreesWithPlainJava(Program.of(snippet));
+    assertAgreesWithPlainJava(Snippet.of(snippet));
   }
 
   @ParameterizedTest(name = "{0}")
   @EnabledForJreRange(minVersion = 25)
   @CsvFileSource(resources = "allowed-25.txt", delimiterString = " <= ", quoteCharacter = '`')
   void newerFeaturesBehaveAsUnderPlainJava(String topic, String snippet) throws Exception {
-    assertAgreesWithPlainJava(Program.of(snippet));
+    assertAgreesWithPlainJava(Snippet.of(snippet));
   }
 
   @Test
@@ -41,7 +41,7 @@ class WarmLaneTest {
         finally { out.println("no"); }
         --- static class I { private int n = 4; static IntConsumer E = System::exit; }
         """;
-    assertAgreesWithPlainJava(Program.of(snippet, "--release", "8"));
+    assertAgreesWithPlainJava(Snippet.of(snippet, "--release", "8"));
   }
 
   @ParameterizedTest
@@ -54,7 +54,7 @@ class WarmLaneTest {
       })
   void outputPastTheLimitEndsTheRun(String snippet) throws Exception {
     World world = enter(1000, 0);
-    assertThat(Program.of(snippet).runWarm(world).stdout()).isEqualTo("x".repeat(1000));
+    assertThat(Snippet.of(snippet).runWarm(world).stdout()).isEqualTo("x".repeat(1000));
     assertThat(world.outputLimitExceeded()).isTrue();
     assertThat(world.exitStatus()).isEmpty();
     assertThat(world.sawError()).isFalse();
@@ -63,7 +63,7 @@ class WarmLaneTest {
   @Test
   void outputOfExactlyTheLimitIsWithinIt() throws Exception {
     World world = enter(3, 0);
-    assertThat(Program.of("out.print(123);").runWarm(world)).isEqualTo(new Outcome("123", 0));
+    assertThat(Snippet.of("out.print(123);").runWarm(world)).isEqualTo(new Outcome("123", 0));
     assertThat(world.outputLimitExceeded()).isFalse();
   }
 
@@ -79,7 +79,7 @@ class WarmLaneTest {
       })
   void fillingTheDiskEndsTheRun(String snippet) throws Exception {
     World world = enter(10, 100_000);
-    Program.of(snippet).runWarm(world);
+    Snippet.of(snippet).runWarm(world);
     assertThat(world.scratchLimitExceeded()).isTrue();
   }
 
@@ -88,7 +88,7 @@ class WarmLaneTest {
     World world = enter(10, 0);
     String snippet =
         "new Exception(\"why\").printStackTrace(); err.print(\"x\".repeat(99999)); out.print(1);";
-    assertThat(Program.of(snippet).runWarm(world)).isEqualTo(new Outcome("1", 0));
+    assertThat(Snippet.of(snippet).runWarm(world)).isEqualTo(new Outcome("1", 0));
     assertThat(new String(world.stderr(), UTF_8)).startsWith("java.lang.Exception: why");
     assertThat(world.stderr()).hasLength(8192);
   }
@@ -102,9 +102,9 @@ class WarmLaneTest {
       })
   void notesASwallowedErrorForThatRunAlone(String snippet) throws Exception {
     World hurt = enter(10, 0);
-    Program.of(snippet).runWarm(hurt);
+    Snippet.of(snippet).runWarm(hurt);
     World next = enter(10, 0);
-    Program.of(
+    Snippet.of(
             "try { args[0] = null; } catch (Exception e) {} try { exit(0); } finally { in.read(); }")
         .runWarm(next);
     assertThat(hurt.sawError()).isTrue();
@@ -113,8 +113,8 @@ class WarmLaneTest {
 
   @Test
   void aRunLeavesNothingForTheNext() throws Exception {
-    Program program =
-        Program.of(
+    Snippet program =
+        Snippet.of(
             """
             out.print(in.read() + " " + new File("f").createNewFile());
             in.close(); out.close(); setOut(null); setIn(null); exit(4);
@@ -125,8 +125,8 @@ class WarmLaneTest {
 
   @Test
   void aStreamKeptFromAnEarlierRunPrintsToTheCurrentOne() throws Exception {
-    Program program =
-        Program.ofSource(
+    Snippet program =
+        Snippet.ofSource(
             """
             public class Main implements Runnable {
               java.io.PrintStream kept = System.out;
@@ -150,7 +150,7 @@ class WarmLaneTest {
     assertThat(loader.getResource("dev/birdie/worker/guard/allowlist.txt")).isNull();
   }
 
-  private void assertAgreesWithPlainJava(Program program) throws Exception {
+  private void assertAgreesWithPlainJava(Snippet program) throws Exception {
     Outcome expected = program.runPlain(folder, STDIN);
     assertThat(expected.stdout()).isNotEmpty();
     assertThat(program.runWarm(STDIN)).isEqualTo(expected);

@@ -1,0 +1,213 @@
+package dev.birdie.course.entries;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.files.Disk;
+import dev.birdie.files.TextFile;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The entries of one puzzle: the folder {@code golf/<puzzle>}. */
+public final class Entries {
+  public static final String TOP_FOLDER = "golf";
+
+  private static final String SOURCE = ".java";
+  private static final String RETIRED = "retired.txt";
+  private static final int MAX_RETIRED_MIB = 16;
+
+  private final Path folder;
+  private final Clock clock;
+
+  /** Loaded on first use, as listing files needs no formatter. */
+  private static final class DatedName {
+    static final DateTimeFormatter FORMAT =
+        DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z.java'", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
+
+    static Optional<Instant> parse(String fileName) {
+      try {
+        return Optional.of(Instant.from(FORMAT.parse(fileName)));
+      } catch (DateTimeException otherName) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  public Entries(Path folder, Clock clock) {
+    this.folder = folder;
+    this.clock = clock;
+  }
+
+  /** The folder, which may not exist yet. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** Every entry with its date, retired or not, in the natural order of paths. */
+  public List<StoredEntry> all() {
+    List<StoredEntry> entries = new ArrayList<>();
+    GitDates git = null;
+    for (Path file : files()) {
+      String name = Disk.name(file);
+      boolean direct = Disk.parent(file).equals(folder);
+      Optional<Instant> stamp = direct ? Optional.empty() : DatedName.parse(name);
+      Instant submitted;
+      if (stamp.isPresent()) {
+        submitted = stamp.get();
+      } else {
+        git = git == null ? GitDates.of(folder) : git;
+        submitted = git.date(file);
+      }
+      entries.add(new StoredEntry(undated(file).golfer(), file, submitted));
+    }
+    return entries;
+  }
+
+  /** The files of {@link #all}, without the cost of dating them. */
+  public List<Path> files() {
+    List<Path> files = new ArrayList<>();
+    for (Path child : children()) {
+      boolean nested = Files.isDirectory(Disk.refuseLink(child));
+      for (Path file : nested ? Disk.list(child).values() : List.of(child)) {
+        if (Disk.name(file).endsWith(SOURCE) && Files.isRegularFile(Disk.refuseLink(file))) {
+          files.add(file);
+        }
+      }
+    }
+    return files;
+  }
+
+  /** One of the {@link #files}, for a caller that needs no date. */
+  public StoredEntry undated(Path file) {
+    Path parent = Disk.parent(file);
+    return new StoredEntry(golferOf(parent.equals(folder) ? file : parent), file, Instant.EPOCH);
+  }
+
+  private Collection<Path> children() {
+    Disk.refuseLink(Disk.parent(folder));
+    return Disk.list(Disk.refuseLink(folder)).values();
+  }
+
+  private static Golfer golferOf(Path child) {
+    String name = Disk.name(child);
+    String bare = name.endsWith(SOURCE) ? name.substring(0, name.length() - SOURCE.length()) : name;
+    return new Golfer(Normalizer.normalize(bare, Normalizer.Form.NFC));
+  }
+
+  /** Stores an entry under the present time, whole or not at all, and never over another. */
+  public StoredEntry submit(Golfer golfer, EntryText text, Declarations declarations) {
+    return submit(golfer, text, declarations, clock.instant());
+  }
+
+  /** Stores an entry under the time that it was received. */
+  public StoredEntry submit(
+      Golfer golfer, EntryText text, Declarations declarations, Instant received) {
+    Golfer checked = Golfer.parse(golfer.name());
+    Disk.requireWritable(folder);
+    Path home = homeOf(checked);
+    try {
+      makeFolder();
+      Disk.makeFolder(home);
+      Instant time = received.truncatedTo(ChronoUnit.MILLIS);
+      while (!store(home.resolve(DatedName.FORMAT.format(time)), text, declarations)) {
+        time = time.plusMillis(1);
+      }
+      return new StoredEntry(checked, home.resolve(DatedName.FORMAT.format(time)), time);
+    } catch (IOException e) {
+      throw Disk.cannotWrite(home, e);
+    }
+  }
+
+  private Path homeOf(Golfer golfer) {
+    Path home = Disk.child(folder, golfer.name());
+    for (Path child : children()) {
+      String existing = golferOf(child).name();
+      if (existing.equals(golfer.name())) {
+        home = Files.isDirectory(child) ? child : home;
+      } else if (existing.equalsIgnoreCase(golfer.name())) {
+        throw new UsageException(
+            "There is already a golfer called "
+                + existing
+                + ". Use that spelling if it is you, or choose another name.");
+      }
+    }
+    return home;
+  }
+
+  /**
+   * Creating the sidecar claims the name, so of all the writers in one millisecond only one wins.
+   */
+  private static boolean store(Path file, EntryText text, Declarations declarations)
+      throws IOException {
+    Path sidecar = Disk.sibling(file, ".toml");
+    if (Files.exists(file, NOFOLLOW_LINKS)) {
+      return false;
+    }
+    try {
+      Disk.create(sidecar, declarations.toToml().getBytes(UTF_8));
+    } catch (FileAlreadyExistsException taken) {
+      return false;
+    }
+    try {
+      Disk.sync(Disk.parent(file));
+      Disk.replace(file, text.text().getBytes(UTF_8));
+    } catch (IOException e) {
+      Files.deleteIfExists(sidecar);
+      throw e;
+    }
+    return true;
+  }
+
+  /** The {@link StoredEntry#retirementKey}s of the entries that are no longer expected to pass. */
+  public Set<String> retired() {
+    Path file = Disk.refuseLink(folder.resolve(RETIRED));
+    Set<String> keys = new TreeSet<>();
+    if (Files.exists(Disk.confine(file, Disk.parent(folder)))) {
+      TextFile.text(file, MAX_RETIRED_MIB).lines().map(String::strip).forEach(keys::add);
+      keys.remove("");
+    }
+    return keys;
+  }
+
+  /** Adds to the retired keys. */
+  public void retire(Collection<String> keys) {
+    Disk.requireWritable(folder);
+    // The threads of a server share this file, and each must see what the last one wrote.
+    synchronized (Entries.class) {
+      Set<String> all = new TreeSet<>(retired());
+      try {
+        if (all.addAll(keys)) {
+          makeFolder();
+          Disk.replace(folder.resolve(RETIRED), (String.join("\n", all) + "\n").getBytes(UTF_8));
+        }
+      } catch (IOException e) {
+        throw Disk.cannotWrite(folder.resolve(RETIRED), e);
+      }
+    }
+  }
+
+  private void makeFolder() throws IOException {
+    Disk.makeFolder(Disk.parent(folder));
+    Disk.makeFolder(folder);
+  }
+}

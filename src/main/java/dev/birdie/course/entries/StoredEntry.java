@@ -1,0 +1,45 @@
+package dev.birdie.course.entries;
+
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.files.Disk;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
+import java.nio.file.Path;
+import java.time.Instant;
+
+/** An entry in a course, whose content is read on demand. */
+public record StoredEntry(Golfer golfer, Path file, Instant submitted) {
+  private static final int KEY_DIGITS = 12;
+
+  /** The entry's source. */
+  public EntryText text() {
+    return EntryText.read(Disk.refuseLink(file));
+  }
+
+  /** What the entry declared. */
+  public Declarations declarations() {
+    return Declarations.beside(file);
+  }
+
+  /** The file's path from its puzzle's folder of entries, with forward slashes. */
+  public String label() {
+    String name = Disk.name(file);
+    // A golfer may share a name with the puzzle, so the folder's name alone does not tell.
+    Path folder = Disk.parent(file);
+    boolean direct =
+        name.equals(golfer.name() + ".java")
+            && Disk.name(Disk.parent(folder)).equals(Entries.TOP_FOLDER);
+    return direct ? name : Disk.name(folder) + "/" + name;
+  }
+
+  /** The label and a digest of the content, so that an edited file is no longer retired. */
+  public String retirementKey() {
+    String digest;
+    try {
+      digest = text().digest().substring(0, KEY_DIGITS);
+    } catch (BadInputException notSource) {
+      digest = "unreadable";
+    }
+    return label().replace('\n', '?').replace('\r', '?').strip() + " " + digest;
+  }
+}

@@ -1,0 +1,159 @@
+package dev.birdie.hunt;
+
+import dev.birdie.judge.Contender;
+import dev.birdie.judge.Inputs;
+import dev.birdie.judge.Judge;
+import dev.birdie.shape.NoInput;
+import dev.birdie.shape.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The state that a hunt's threads share, and the choice of what each tries next. */
+final class InputSearch {
+  /** Enough to reveal a fault of chance that the bytecode does not show, if it is not rare. */
+  private static final int RUNS_OF_A_SMALL_SPACE = 5000;
+
+  /** Beyond the corner cases, a generator's index means nothing. */
+  private static final int LARGEST_INDEX = 1 << 20;
+
+  private final Inputs inputs;
+  private final Budget budget;
+  private final boolean mayVary;
+  private final List<String> opening;
+  private final SplittableRandom seeds;
+  private final Sweep sweep;
+  private final Corpus corpus;
+  private final Tally tally = new Tally();
+  private final Tester tester;
+  private final List<Pace> paces = new ArrayList<>();
+  private final AtomicInteger nextOpening = new AtomicInteger();
+  private final AtomicInteger nextIndex = new AtomicInteger();
+
+  /** Where a batch of inputs comes from. */
+  enum Source {
+    OPENING,
+    ENUMERATION,
+    GENERATION,
+    MUTATION
+  }
+
+  private record Turn(Pace pace, double share, int size, SplittableRandom random) {}
+
+  InputSearch(Judge judge, Contender contender, List<String> opening, long seed, Budget budget) {
+    Shape shape = judge.puzzle().settings().shape();
+    this.opening = opening;
+    this.budget = budget;
+    inputs = judge.inputs();
+    mayVary = Chance.mayAffect(contender);
+    seeds = new SplittableRandom(seed);
+    boolean enumerates = inputs.canVary() || (shape instanceof NoInput && !inputs.generates());
+    sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
+    corpus = new Corpus(shape, Corpus.seeds(judge));
+    tester = new Tester(judge, contender, corpus, tally, budget.deadline());
+    for (Source source : Source.values()) {
+      paces.add(new Pace(source));
+    }
+  }
+
+  /** Tries batch after batch, until one holds a failure or there is no reason to go on. */
+  Optional<Finding> pursue() {
+    Optional<Finding> finding = Optional.empty();
+    while (finding.isEmpty() && !isOver()) {
+      Turn turn = nextTurn();
+      long start = System.nanoTime();
+      finding = play(turn);
+      synchronized (this) {
+        turn.pace().record(turn.size(), System.nanoTime() - start, turn.share());
+      }
+    }
+    return finding;
+  }
+
+  private boolean isOver() {
+    if (Thread.currentThread().isInterrupted()
+        || budget.nanosLeft() <= 0
+        || tally.tried() >= budget.tries()) {
+      return true;
+    }
+    boolean hasRepeatedEnough =
+        tally.tried() >= RUNS_OF_A_SMALL_SPACE || budget.nanosSpent() > budget.nanosLeft() / 9;
+    return !mayVary && hasRepeatedEnough && sweep.isExhausted();
+  }
+
+  /** The source that has had the least time for its share. */
+  private synchronized Turn nextTurn() {
+    for (Pace pace : paces.stream().sorted(Comparator.comparingDouble(Pace::charged)).toList()) {
+      double share = share(pace);
+      if (share > 0) {
+        return new Turn(pace, share, pace.begin(), seeds.split());
+      }
+    }
+    throw new IllegalStateException("a puzzle that can be hunted has a source of inputs");
+  }
+
+  private double share(Pace pace) {
+    return switch (pace.source()) {
+      case OPENING -> nextOpening.get() < opening.size() ? 20 : 0;
+      case ENUMERATION -> {
+        long left = sweep.leftInTier();
+        if (left == 0) {
+          yield sweep.isWholeSpace() ? 4 : 0;
+        }
+        // A tier that cannot be finished proves nothing, and its inputs are much alike.
+        int cores = Runtime.getRuntime().availableProcessors();
+        yield pace.nanosFor(left) / cores < budget.nanosLeft() * 2.0 / 3 ? 4 : 0.2;
+      }
+      case GENERATION -> inputs.generates() ? 1 : 0;
+      case MUTATION -> inputs.canVary() ? 1 : 0;
+    };
+  }
+
+  private Optional<Finding> play(Turn turn) {
+    int size = turn.size();
+    return switch (turn.pace().source()) {
+      case OPENING -> {
+        int from = Math.min(opening.size(), nextOpening.getAndAdd(size));
+        yield tester.test(opening.subList(from, Math.min(opening.size(), from + size)));
+      }
+      case ENUMERATION -> {
+        Sweep.Stretch stretch = sweep.take(size);
+        Optional<Finding> finding = tester.test(inputs.keepValid(sweep.inputs(stretch)));
+        if (finding.isEmpty()) {
+          sweep.pass(stretch);
+        }
+        yield finding;
+      }
+      case GENERATION -> {
+        int first = nextIndex.getAndUpdate(index -> Math.min(LARGEST_INDEX, index + size));
+        yield tester.test(inputs.generate(turn.random(), first, size));
+      }
+      case MUTATION -> tester.test(inputs.keepValid(corpus.mutate(turn.random(), size)));
+    };
+  }
+
+  long tried() {
+    return tally.tried();
+  }
+
+  boolean suspectsAHang() {
+    return tester.suspectsAHang();
+  }
+
+  String covered() {
+    if (sweep.isExhausted()) {
+      return "every valid input";
+    }
+    Optional<Sweep.Claim> claim = sweep.claim();
+    if (claim.isEmpty()) {
+      return Tally.atLeast(tally.different(), "input");
+    }
+    String covers =
+        claim.get().covers() + (inputs.hasValidator() ? " that the validator accepts" : "");
+    long others = tally.different() - claim.get().count();
+    return others > 0 ? covers + ", and " + Tally.atLeast(others, "other") : covers;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.birdie.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.web.account.Accounts;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.NotFoundResponse;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Everything that a golfer can have judged, by page or by API: rationed, and then queued. */
+final class GolferActions {
+  private static final int COUNTS_A_MINUTE = 600;
+
+  /** A submission, and the leaderboard that followed if it was stored. */
+  record Receipt(Submission submission, Optional<Leaderboard> board) {}
+
+  private final LiveCourse course;
+  private final Challenges challenges;
+  private final RateLimit runs;
+  private final RateLimit counts = new RateLimit(COUNTS_A_MINUTE, "byte counts");
+  private final FairQueue queue =
+      new FairQueue(FairQueue.Capacity.forCores(Runtime.getRuntime().availableProcessors()));
+
+  GolferActions(LiveCourse course, Accounts accounts, int rateLimit) {
+    this.course = course;
+    challenges = new Challenges(accounts);
+    runs = new RateLimit(rateLimit, "runs");
+  }
+
+  Scorecard check(Golfer golfer, Context request) {
+    LivePuzzle puzzle = puzzleOf(request);
+    Judge judge = puzzle.edition().judge();
+    Entry entry = Requests.entry(request, judge);
+    Sampling sampling = Requests.sampling(request, judge.sampling(entry));
+    return run(golfer, () -> judge.judge(entry, sampling));
+  }
+
+  Receipt submit(Golfer golfer, Context request) {
+    LivePuzzle puzzle = puzzleOf(request);
+    Entry entry = Requests.entry(request, puzzle.edition().judge());
+    // Only now that the body is in, or a request could be held open until after the end.
+    Instant received = Instant.now();
+    Submission submission =
+        run(
+            golfer,
+            () -> {
+              Edition edition = puzzle.edition();
+              Submission judged = edition.ledger().submit(golfer, entry, received);
+              judged.assessed().ifPresent(assessed -> puzzle.accept(edition, assessed));
+              return judged;
+            });
+    return new Receipt(submission, submission.stored().flatMap(stored -> puzzle.board()));
+  }
+
+  /** The size of the entry in the request, as the judge counts it. */
+  int count(Golfer golfer, Context request) {
+    Judge judge = puzzleOf(request).edition().judge();
+    Entry entry = Requests.entry(request, judge);
+    counts.spend(golfer.name());
+    return queue.take(golfer, () -> judge.counted(entry).bytes());
+  }
+
+  Challenges.Result challenge(Golfer golfer, Context request) {
+    LivePuzzle puzzle = puzzleOf(request);
+    String input = Requests.input(request, Challenges.MAX_INPUT_BYTES);
+    if (course.course().round().hasEnded(Instant.now())) {
+      throw new ForbiddenResponse("The round has ended, and its ranking is final.");
+    }
+    Golfer rival = new Golfer(requireNonNullElse(request.queryParam("golfer"), ""));
+    if (rival.equals(golfer)) {
+      throw new BadRequestResponse("You cannot challenge yourself. Name another golfer.");
+    }
+    Standing target =
+        puzzle
+            .view()
+            .board()
+            .standingOf(rival)
+            .orElseThrow(() -> new NotFoundResponse("Name a golfer who is on this leaderboard."));
+    return run(golfer, () -> challenges.decide(puzzle, golfer, target.entry(), input));
+  }
+
+  private LivePuzzle puzzleOf(Context request) {
+    return course.puzzle(request.pathParam("puzzle"));
+  }
+
+  private <T> T run(Golfer golfer, Supplier<T> job) {
+    runs.spend(golfer.name());
+    return queue.take(golfer, job);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.birdie.web.page;
+
+/** A form that lets a golfer in. */
+public enum AccountForm {
+  SIGN_IN,
+  SIGN_UP,
+  SIGN_UP_INVITED;
+
+  public String path() {
+    return this == SIGN_IN ? "/signin" : "/signup";
+  }
+
+  public String title() {
+    return this == SIGN_IN ? "Sign in" : "Sign up";
+  }
+}

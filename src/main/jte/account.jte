@@ -1,0 +1,23 @@
+@import dev.birdie.web.account.Accounts
+@import dev.birdie.web.page.AccountForm
+@param dev.birdie.web.page.Frame frame
+@param AccountForm form
+@param String name
+@param String refusal
+@template.part.layout(frame = frame, title = form.title(), body = @`
+  <form class="card fields narrow" method="post">
+    <h1>${form.title()}</h1>
+    @if(!refusal.isEmpty())<p class="notice bad" role="alert">${refusal}</p>@endif
+    <input type="hidden" name="csrf" value="${frame.formKey()}">
+    <label>Name <input name="name" value="${name}" required autofocus autocomplete="username" autocapitalize="off"></label>
+    @if(form == AccountForm.SIGN_IN)
+      <label>Password or token <input name="password" type="password" required autocomplete="current-password"></label>
+    @else
+      <label>Password, ${Accounts.SHORTEST_PASSWORD} characters or more <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+    @endif
+    @if(form == AccountForm.SIGN_UP_INVITED)
+      <label>Invitation code <input name="invitation" required autocomplete="off" autocapitalize="off"></label>
+    @endif
+    <button class="primary">${form.title()}</button>
+  </form>
+`)
