@@ -18,8 +18,14 @@
     <jmh.version>1.37</jmh.version>
     <jte.version>3.2.5</jte.version>
     <excludedGroups>soak</excludedGroups>
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
+    <skipArchive>false</skipArchive>
+    <worker.jars>${project.build.outputDirectory}/dev/birdie/engine</worker.jars>
   </properties>
 
+  <!-- A project that uses the Java API gets none of the optional dependencies, which are the
+       command line's and the server's. Those that only workers use are "provided" by worker.jar. -->
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -35,16 +41,19 @@
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
       <version>1.3.2</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
       <version>${asm.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>net.java.dev.jna</groupId>
@@ -65,56 +74,67 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
       <version>${jackson.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
       <version>3.55.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.20</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
       <version>${jte.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>at.favre.lib</groupId>
       <artifactId>bcrypt</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>codemirror</artifactId>
       <version>5.65.21</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -285,6 +305,44 @@
         <version>3.5.0</version>
         <executions>
           <execution>
+            <id>archivable-asm</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/build/java/Archivable.java</argument>
+                <argument>${worker.jars}/worker.jar</argument>
+                <argument>org/objectweb</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archivable-picocli</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/build/java/Archivable.java</argument>
+                <argument>${project.build.directory}/birdie.jar</argument>
+                <argument>picocli</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>completion</id>
             <phase>package</phase>
             <goals>
@@ -305,18 +363,50 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
         <executions>
           <execution>
+            <id>worker-jar</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/assembly/worker.xml</descriptors>
+              <outputDirectory>${worker.jars}</outputDirectory>
+              <finalName>worker</finalName>
+              <archive>
+                <compress>false</compress>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>jmh-jar</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/assembly/jmh.xml</descriptors>
+              <outputDirectory>${worker.jars}</outputDirectory>
+              <finalName>jmh</finalName>
+              <archive>
+                <compress>false</compress>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
             </goals>
             <configuration>
-              <descriptors>
-                <descriptor>src/assembly/archive.xml</descriptor>
-              </descriptors>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
+              <descriptors>src/assembly/archive.xml</descriptors>
+              <skipAssembly>${skipArchive}</skipAssembly>
             </configuration>
           </execution>
         </executions>
@@ -365,6 +455,7 @@
           <sourceDirectories>
             <directory>src/main/java</directory>
             <directory>src/test/java</directory>
+            <directory>src/build/java</directory>
             <directory>reference</directory>
           </sourceDirectories>
           <excludes>**/wrong/*.java</excludes>
@@ -393,7 +484,6 @@
       </activation>
       <properties>
         <skipTests>true</skipTests>
-        <skipITs>true</skipITs>
       </properties>
       <build>
         <plugins>

@@ -28,15 +28,15 @@
         </div>
         <ol class="versions">
           @for(History.Version version : history.versions())
-            !{var assessed = version.assessed(); var assessment = assessed.assessment();}
+            !{var judged = version.judged(); var card = judged.card();}
             <li>
               <p>
-                <b>${Amounts.count(assessment.bytes(), "byte")}</b>
+                <b>${Amounts.count(card.bytes(), "byte")}</b>
                 @if(version.change() != 0)<span class="faint">${version.change() < 0 ? "−" : "+"}${Math.abs(version.change())}</span>@endif
-                @if(standing.isPresent() && standing.get().entry().equals(assessed.entry()))<span class="tag good">ranked</span>@endif
-                @if(assessed.late())<span class="tag">late</span>@endif
-                @if(!assessment.passes())<span class="tag bad">${assessment.verdict().toString().replace('-', ' ')}</span>@endif
-                <span class="when faint small">@template.part.time(time = assessed.entry().submitted())</span>
+                @if(standing.isPresent() && standing.get().entry().equals(judged.entry()))<span class="tag good">ranked</span>@endif
+                @if(judged.late())<span class="tag">late</span>@endif
+                @if(!card.passes())<span class="tag bad">${card.verdict().toString().replace('-', ' ')}</span>@endif
+                <span class="when faint small">@template.part.time(time = judged.entry().submitted())</span>
               </p>
               @if(version.source().isPresent())
                 <pre class="source">${"\n"}@for(var piece : version.source().get())@if(piece.fate() == Fate.ADDED)<ins>${piece.text()}</ins>@elseif(piece.fate() == Fate.REMOVED)<del>${piece.text()}</del>@else${piece.text()}@endif@endfor</pre>

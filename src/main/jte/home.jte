@@ -26,14 +26,14 @@
           </div>
           <h2>${view.brief().title()}</h2>
           @if(view.leader().isPresent())
-            <p><b class="record">${view.leader().get().assessment().bytes()}</b> <span class="faint">bytes</span></p>
+            <p><b class="record">${view.leader().get().card().bytes()}</b> <span class="faint">bytes</span></p>
             <p class="small"><bdi>${Visible.line(view.leader().get().golfer().name())}</bdi></p>
           @else
             <p class="faint">${view.isRanking() ? "Being ranked" : "No record yet"}</p>
           @endif
           !{var own = frame.visitor().flatMap(view.board()::standingOf);}
           <p class="faint small">${Amounts.count(view.board().standings().size(), "golfer")}
-            @if(own.isPresent())<span class="tag good">You: #${own.get().rank()}, ${own.get().assessment().bytes()} bytes</span>@endif</p>
+            @if(own.isPresent())<span class="tag good">You: #${own.get().rank()}, ${own.get().card().bytes()} bytes</span>@endif</p>
         </a></li>
       @endfor
     </ul>

@@ -19,7 +19,7 @@
       <p>A case may take ${Amounts.time(brief.settings().limits().caseTime().toNanos())} and ${brief.settings().limits().memoryMib()} MiB, under ${brief.settings().rules().toString()} rules.</p>
       <details>
         <summary>What a function may take</summary>
-        <p>@for(String signature : brief.signatures())<code>${signature}</code> @endfor</p>
+        <p>@for(String signature : brief.settings().shape().signatureNames())<code>${signature}</code> @endfor</p>
       </details>
     </article>
     <div class="stack">

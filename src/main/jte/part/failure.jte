@@ -1,7 +1,7 @@
 @import dev.birdie.report.Difference
 @import dev.birdie.report.Visible
 @import dev.birdie.web.page.Excerpt
-@param dev.birdie.judge.Problem.FailedCase failed
+@param dev.birdie.judge.Failure.FailedCase failed
 !{Difference difference = Difference.of(failed.expected(), failed.actual()).clipped(400);}
 <div class="panes">
   <section>
@@ -12,9 +12,9 @@
     <h3>Expected (−) and yours (+)@if(difference.firstLine() > 1), from line ${difference.firstLine()}@endif</h3>
     <div class="diff" tabindex="0">
       @for(Difference.Line line : difference.lines())
-        @if(line.side() == Difference.Side.EXPECTED)
+        @if(line.place() == Difference.Place.EXPECTED)
           <div class="expected">− ${Visible.dotted(line.text())}</div>
-        @elseif(line.side() == Difference.Side.ACTUAL)
+        @elseif(line.place() == Difference.Place.ACTUAL)
           <div class="actual">+ ${Visible.dotted(line.text())}</div>
         @else
           <div>  ${Visible.dotted(line.text())}</div>

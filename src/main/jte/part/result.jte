@@ -1,4 +1,4 @@
-@import dev.birdie.judge.Problem
+@import dev.birdie.judge.Failure
 @import dev.birdie.report.Amounts
 @import dev.birdie.report.FailureText
 @import dev.birdie.report.ScorecardText
@@ -6,7 +6,7 @@
 @import dev.birdie.web.page.Excerpt
 @param dev.birdie.judge.Scorecard card
 @param String outcome
-!{Problem problem = card.problem().orElse(null);}
+!{Failure failure = card.failure().orElse(null);}
 <div class="result ${card.passes() ? "good" : "bad"}">
   <p class="headline">
     <strong class="verdict">${card.verdict().toString().replace('-', ' ')}</strong>
@@ -17,12 +17,12 @@
     @endif
   </p>
   @if(!outcome.isEmpty())<p class="outcome">${outcome}</p>@endif
-  @if(problem instanceof Problem.CompileErrors)
-    <pre tabindex="0">${FailureText.of(problem, card.text(), Style.PLAIN)}</pre>
-  @elseif(problem != null)
+  @if(failure instanceof Failure.CompileErrors)
+    <pre tabindex="0">${FailureText.of(failure, card.text(), Style.PLAIN)}</pre>
+  @elseif(failure != null)
     <p>The entry ${Excerpt.of(card.summary())}</p>
   @endif
-  @if(problem instanceof Problem.FailedCase failed)
+  @if(failure instanceof Failure.FailedCase failed)
     @template.part.failure(failed = failed)
   @endif
   @if(card.convention().isPresent())

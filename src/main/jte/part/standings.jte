@@ -16,9 +16,9 @@
           <tr class="${own ? "own" : null}">
             <td class="place"><span data-rank="${standing.rank()}">${standing.rank()}</span></td>
             <td>@template.part.name(frame = frame, golfer = standing.golfer())</td>
-            <td class="number score">${standing.assessment().bytes()}</td>
-            <td class="number wide faint">${standing.assessment().chars()}</td>
-            <td class="faint">${standing.assessment().form().orElseThrow().toString()}</td>
+            <td class="number score">${standing.card().bytes()}</td>
+            <td class="number wide faint">${standing.card().chars()}</td>
+            <td class="faint">${standing.card().form().orElseThrow().toString()}</td>
             <td class="wide faint">@template.part.time(time = standing.entry().submitted())</td>
           </tr>
         @endif

@@ -2,36 +2,46 @@ package dev.birdie.bench;
 
 import com.google.common.base.Suppliers;
 import dev.birdie.bench.Measurement.Sized;
-import dev.birdie.course.Course;
+import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Cache;
+import dev.birdie.engine.Engine;
 import dev.birdie.engine.TimedInputs;
-import dev.birdie.judge.Contender;
+import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Judge.Examination;
-import dev.birdie.judge.TestCase;
-import dev.birdie.rank.StateFolder;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.UsageException;
-import dev.birdie.worker.bench.Samples;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.workspace.Workspace;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.OperatingSystemMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Measures one puzzle's passing entries and its reference, one at a time and on the same cases. */
 public final class Bench {
+  private final Engine engine;
   private final Judge judge;
   private final Effort effort;
-  private final TimeCache cache;
+  private final Cache.Section<Timing> known;
   private final Supplier<List<TestCase>> scoreCases;
   private final Supplier<Map<Integer, List<TestCase>>> sizedCases;
 
-  public Bench(Course course, Judge judge, Effort effort) {
+  public Bench(Workspace workspace, Judge judge, Effort effort) {
     this.judge = judge;
     this.effort = effort;
-    String fileName = "times-" + judge.puzzle().name() + ".properties";
-    cache = new TimeCache(StateFolder.file(course, fileName), TimeCache.contextOf(judge));
+    engine = workspace.engine();
+    known = workspace.cached(Timing.class, judge, machine(engine));
     Workloads workloads = new Workloads(judge);
     scoreCases = Suppliers.memoize(workloads::forScore);
     sizedCases = Suppliers.memoize(workloads::bySize);
@@ -54,16 +64,16 @@ public final class Bench {
 
   /** Empty if the puzzle has no reference. */
   public Optional<Measurement> measureReference() {
-    return judge.oracle().exists()
-        ? Optional.of(measure(judge.oracle().reference(), sizedCases.get()))
+    return judge.puzzle().has(Role.SOLVER)
+        ? Optional.of(measure(judge.reference(), sizedCases.get()))
         : Optional.empty();
   }
 
   /** An entry's score alone, measured now unless the cache knows it. */
   public Measurement score(Entry entry) {
-    Optional<Timing> known = cache.get(entry, effort);
-    if (known.isPresent()) {
-      return new Measurement(known, List.of(), Optional.empty());
+    Optional<Timing> timing = known.get(keyOf(entry));
+    if (timing.isPresent()) {
+      return new Measurement(timing, List.of(), Optional.empty());
     }
     return scoreCases.get().isEmpty()
         ? Measurement.failed("cannot be timed, since the puzzle has no open case.")
@@ -71,28 +81,28 @@ public final class Bench {
   }
 
   private Measurement measure(Entry entry, Supplier<Map<Integer, List<TestCase>>> sized) {
-    Examination examination = judge.examine(entry);
-    if (!examination.scorecard().passes()) {
-      return Measurement.failed(examination.scorecard().summary());
+    Scorecard card = judge.examine(entry);
+    if (!card.passes()) {
+      return Measurement.failed(card.summary());
     }
-    Measurement measurement = measure(examination.contender().orElseThrow(), sized.get());
-    measurement.score().ifPresent(timing -> cache.put(entry, effort, timing));
+    Measurement measurement = measure(card.entry().orElseThrow(), sized.get());
+    measurement.score().ifPresent(timing -> known.put(keyOf(entry), timing));
     return measurement;
   }
 
-  private Measurement measure(Contender contender, Map<Integer, List<TestCase>> sized) {
+  private Measurement measure(BoundEntry entry, Map<Integer, List<TestCase>> sized) {
     caseCount();
-    Stopwatch stopwatch = new Stopwatch(judge.referee(), contender);
-    List<TimedInputs> stints = new ArrayList<>();
-    stints.add(stopwatch.stint(scoreCases.get(), effort.forScore()));
+    Stopwatch stopwatch = new Stopwatch(engine, judge, entry);
+    List<TimedInputs> sets = new ArrayList<>();
+    sets.add(stopwatch.inputs(scoreCases.get(), effort.forScore()));
     List<Samples> scores = new ArrayList<>();
     List<Samples> last = List.of();
     for (int sitting = 1; sitting <= effort.sittings(); sitting++) {
       if (sitting == effort.sittings()) {
         // After the score, which must not depend on whether the sizes are wanted.
-        sized.values().forEach(cases -> stints.add(stopwatch.stint(cases, effort.forSize())));
+        sized.values().forEach(cases -> sets.add(stopwatch.inputs(cases, effort.forSize())));
       }
-      last = stopwatch.sit(stints);
+      last = stopwatch.sit(sets);
       if (last.isEmpty()) {
         return Measurement.failed(stopwatch.problem().orElseThrow());
       }
@@ -105,5 +115,34 @@ public final class Bench {
     }
     return new Measurement(
         Optional.of(Timing.of(stopwatch.technique(), scores)), growth, stopwatch.problem());
+  }
+
+  private String keyOf(Entry entry) {
+    return effort.seconds() + "\n" + entry.key();
+  }
+
+  /** All that can change a timing, beyond what can change a verdict. */
+  private static String machine(Engine engine) {
+    OperatingSystemMXBean system = ManagementFactory.getOperatingSystemMXBean();
+    return List.of(
+            engine.sandbox().description(),
+            system.getName(),
+            system.getVersion(),
+            system.getArch(),
+            Job.CORES,
+            processorModels())
+        .toString();
+  }
+
+  /** As Linux names them on x86-64 and on ARM. */
+  private static List<String> processorModels() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines
+          .filter(line -> line.startsWith("model name") || line.startsWith("CPU part"))
+          .distinct()
+          .toList();
+    } catch (IOException notLinux) {
+      return List.of();
+    }
   }
 }

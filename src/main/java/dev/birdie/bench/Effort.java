@@ -1,7 +1,7 @@
 package dev.birdie.bench;
 
 import dev.birdie.source.UsageException;
-import dev.birdie.worker.bench.Schedule;
+import dev.birdie.worker.protocol.Schedule;
 import java.time.Duration;
 
 /** How long to measure each subject, warm-up included. */

@@ -1,17 +1,16 @@
 package dev.birdie.bench;
 
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Engine;
 import dev.birdie.engine.TimedInputs;
-import dev.birdie.judge.Answer;
-import dev.birdie.judge.Contender;
-import dev.birdie.judge.Problem;
-import dev.birdie.judge.Referee;
-import dev.birdie.judge.Ruling;
-import dev.birdie.judge.TestCase;
-import dev.birdie.worker.bench.Samples;
-import dev.birdie.worker.bench.Schedule;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.Schedule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -19,20 +18,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Times one contender, and judges its answers meanwhile: a wrong answer can be very quick. */
+/** Times one entry, and judges its answers meanwhile: a wrong answer can be very quick. */
 final class Stopwatch {
-  private final Referee referee;
-  private final Contender contender;
+  private final Engine engine;
+  private final Judge judge;
+  private final BoundEntry entry;
   private final Map<TestCase, Outcome> accepted = new IdentityHashMap<>();
   private Optional<String> problem = Optional.empty();
 
-  Stopwatch(Referee referee, Contender contender) {
-    this.referee = referee;
-    this.contender = contender;
+  Stopwatch(Engine engine, Judge judge, BoundEntry entry) {
+    this.engine = engine;
+    this.judge = judge;
+    this.entry = entry;
   }
 
   Technique technique() {
-    return Technique.of(contender.job());
+    return Technique.of(entry.program());
   }
 
   /** Why a sitting stopped short, if one did. */
@@ -40,20 +41,19 @@ final class Stopwatch {
     return problem;
   }
 
-  TimedInputs stint(List<TestCase> cases, Schedule schedule) {
-    List<Feed> feeds =
-        cases.stream().map(each -> contender.convention().feed(each.input())).toList();
+  TimedInputs inputs(List<TestCase> cases, Schedule schedule) {
+    List<Feed> feeds = cases.stream().map(each -> entry.convention().feed(each.input())).toList();
     return new TimedInputs(feeds, schedule, (index, outcome) -> accepts(cases.get(index), outcome));
   }
 
-  /** The samples of each stint, up to the first that the contender fails. */
-  List<Samples> sit(List<TimedInputs> stints) {
+  /** The samples of each set of inputs, up to the first that the entry fails. */
+  List<Samples> sit(List<TimedInputs> sets) {
     if (technique() != Technique.PROCESS) {
-      return contender.engine().bench(contender.job(), stints);
+      return engine.bench(entry.invocation(), sets);
     }
     List<Samples> all = new ArrayList<>();
-    for (TimedInputs stint : stints) {
-      Optional<Samples> samples = timeProcesses(stint);
+    for (TimedInputs inputs : sets) {
+      Optional<Samples> samples = timeProcesses(inputs);
       if (samples.isEmpty()) {
         break;
       }
@@ -63,20 +63,20 @@ final class Stopwatch {
   }
 
   /** A new JVM cannot be warmed up, so that time goes to samples as well. */
-  private Optional<Samples> timeProcesses(TimedInputs stint) {
-    Schedule schedule = stint.schedule();
+  private Optional<Samples> timeProcesses(TimedInputs inputs) {
+    Schedule schedule = inputs.schedule();
     long end = System.nanoTime() + schedule.warmUp().plus(schedule.measuring()).toNanos();
     List<Double> samples = new ArrayList<>();
     while (samples.size() < Schedule.FEWEST_SAMPLES || System.nanoTime() - end < 0) {
       double nanos = 0;
-      for (int index = 0; index < stint.feeds().size(); index++) {
-        Outcome outcome = contender.engine().run(contender.job(), stint.feeds().get(index));
-        if (!stint.inspector().accepts(index, outcome)) {
+      for (int index = 0; index < inputs.feeds().size(); index++) {
+        Outcome outcome = engine.run(entry.invocation(), inputs.feeds().get(index));
+        if (!inputs.check().accepts(index, outcome)) {
           return Optional.empty();
         }
         nanos += outcome.cost().wallNanos();
       }
-      samples.add(nanos / stint.feeds().size());
+      samples.add(nanos / inputs.feeds().size());
     }
     return Optional.of(new Samples(samples, 0));
   }
@@ -87,17 +87,17 @@ final class Stopwatch {
     if (known != null
         && outcome.ending() == Ending.EXITED
         && outcome.status() == known.status()
-        && Arrays.equals(outcome.stdout(), known.stdout())) {
+        && outcome.returns().size() == known.returns().size()
+        && Arrays.equals(
+            entry.convention().answerIn(outcome), entry.convention().answerIn(known))) {
       return true;
     }
-    Answer answer = contender.answerOf(outcome);
-    Ruling ruling = referee.rule(contender, testCase, answer);
-    if (ruling.passed()) {
+    Scorecard card = judge.score(entry, testCase, outcome);
+    if (card.passes()) {
       accepted.put(testCase, outcome);
     } else {
-      String summary = Problem.of(ruling, Optional.empty()).summary(contender.text());
-      problem = Optional.of("gets " + ruling.verdict() + ": it " + summary);
+      problem = Optional.of("gets " + card.verdict() + ": it " + card.summary());
     }
-    return ruling.passed();
+    return card.passes();
   }
 }

@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.engine.Invocation;
+import dev.birdie.worker.protocol.Program;
 import java.util.Locale;
 
 /** How a subject is timed, which its bytecode decides. */
@@ -12,11 +12,11 @@ public enum Technique {
   /** From outside, in a JVM for each case, since it could tamper with a clock in its own. */
   PROCESS;
 
-  static Technique of(Invocation job) {
-    if (job.needsFreshLane()) {
+  static Technique of(Program program) {
+    if (program.needsFreshLane()) {
       return PROCESS;
     }
-    return job.program().inspection().hasStaticState() ? COLD : HOT;
+    return program.inspection().hasStaticState() ? COLD : HOT;
   }
 
   @Override

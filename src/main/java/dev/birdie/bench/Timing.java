@@ -1,6 +1,6 @@
 package dev.birdie.bench;
 
-import dev.birdie.worker.bench.Samples;
+import dev.birdie.worker.protocol.Samples;
 import java.util.List;
 import java.util.Optional;
 import org.openjdk.jmh.util.ListStatistics;
@@ -30,13 +30,5 @@ public record Timing(
         technique == Technique.PROCESS
             ? Optional.empty()
             : Optional.of(Math.round(allocation.getMean())));
-  }
-
-  double lowest() {
-    return nanos - errorNanos;
-  }
-
-  double highest() {
-    return nanos + errorNanos;
   }
 }

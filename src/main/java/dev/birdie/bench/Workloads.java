@@ -1,9 +1,9 @@
 package dev.birdie.bench;
 
+import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
 import dev.birdie.judge.Entry;
-import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
 import dev.birdie.shape.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,21 +32,21 @@ final class Workloads {
   /** Generated cases where the puzzle has them, else the open stored ones. */
   List<TestCase> forScore() {
     List<String> drawn =
-        judge.generates() ? judge.inputs().generate(random(), 0, DRAWN) : List.of();
+        judge.puzzle().generatesCases() ? judge.generate(random(), 0, DRAWN) : List.of();
     if (drawn.isEmpty()) {
       return spread(
-          judge.storedCases().stream().filter(each -> !each.isSecret()).toList(),
+          judge.puzzle().cases().stream().filter(each -> !each.isSecret()).toList(),
           each -> each.input().length);
     }
-    List<byte[]> inputs = Inputs.encode(spread(drawn, String::length));
-    return judge.oracle().answer(inputs, index -> "timed input #" + (index + 1));
+    List<String> inputs = spread(drawn, String::length);
+    return judge.answer(inputs, index -> "timed input #" + (index + 1));
   }
 
   /** Cases of the largest size, of half that, and so on; none if the shape has no size. */
   SortedMap<Integer, List<TestCase>> bySize() {
     Shape shape = judge.puzzle().settings().shape();
     SortedMap<Integer, List<TestCase>> cases = new TreeMap<>();
-    if (!shape.generates() || !judge.oracle().exists() || !judge.inputs().canVary()) {
+    if (!shape.generates() || !judge.puzzle().has(Role.SOLVER) || !judge.puzzle().canVaryInputs()) {
       return cases;
     }
     int largest = shape.largestSize().orElse(0);
@@ -61,8 +61,8 @@ final class Workloads {
     SplittableRandom random = random();
     List<String> drawn =
         Stream.generate(() -> shape.ofSize(size, random)).limit(DRAWN_FOR_A_SIZE).toList();
-    List<String> valid = judge.inputs().keepValid(drawn).stream().limit(FOR_A_SIZE).toList();
-    return judge.oracle().answer(Inputs.encode(valid), index -> "a timed input of size " + size);
+    List<String> valid = judge.keepValid(drawn).stream().limit(FOR_A_SIZE).toList();
+    return judge.answer(valid, index -> "a timed input of size " + size);
   }
 
   /** Salted like any generated case, so that a course can keep entries from storing the answers. */

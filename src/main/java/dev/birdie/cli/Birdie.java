@@ -1,7 +1,20 @@
 package dev.birdie.cli;
 
-import dev.birdie.cli.Commands.Listing;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Command.Listing;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.cli.context.Options;
+import dev.birdie.cli.context.Terminal;
+import dev.birdie.cli.context.Workspaces;
+import dev.birdie.cli.golf.GolfCommands;
+import dev.birdie.cli.host.HostCommands;
+import dev.birdie.cli.setter.SetterCommands;
+import dev.birdie.engine.Environment;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import picocli.CommandLine;
@@ -11,11 +24,29 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses the command line, runs the command, and turns any failure into a message. */
 public final class Birdie {
+  /** Every command, in the order of the help. */
+  static final List<Listing> COMMANDS =
+      ImmutableList.copyOf(
+          Iterables.concat(
+              GolfCommands.ALL,
+              SetterCommands.ALL,
+              HostCommands.ALL,
+              List.of(
+                  new Listing(
+                      "completion",
+                      "Print completions for bash and zsh.",
+                      CompletionCommand::new))));
+
   private Birdie() {}
 
   public static void main(String[] arguments) {
     tunePicocli();
-    System.exit(run(Terminal.system(), arguments).ordinal());
+    Environment environment = Environment.ofThisProcess();
+    Exit exit;
+    try (Workspaces workspaces = new Workspaces(environment)) {
+      exit = run(Terminal.ofThisProcess(environment), environment, workspaces, arguments);
+    }
+    System.exit(exit.ordinal());
   }
 
   /** Picocli would load java.sql, java.time and Groovy's closures for options that need none. */
@@ -24,17 +55,21 @@ public final class Birdie {
     System.setProperty("picocli.disable.closures", "true");
   }
 
-  static Exit run(Terminal terminal, String... arguments) {
+  static Exit run(
+      Terminal terminal, Environment environment, Workspaces workspaces, String... arguments) {
     List<String> words = List.of(arguments);
-    Engines engines = new Engines();
+
     boolean remote = words.stream().anyMatch(word -> word.startsWith("--server"));
     if (words.size() > 2 && !remote && (words.contains("check") || words.contains("submit"))) {
-      engines.startAhead();
+      workspaces.startAhead();
     }
     Options options = new Options();
-    Failures failures = new Failures(terminal, words.contains("--json"));
-    try (Context context = new Context(terminal, options, engines)) {
-      ParseResult parsed = parser(options, listings(words), words::contains).parseArgs(arguments);
+    Context context = new Context(terminal, environment, options, workspaces);
+    try {
+      ParseResult parsed =
+          parser(options, listings(words), words::contains)
+              .registerConverter(Path.class, context::path)
+              .parseArgs(arguments);
       ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       if (parsed.isVersionHelpRequested()) {
         terminal.out().println("Birdie " + Birdie.class.getPackage().getImplementationVersion());
@@ -48,7 +83,10 @@ public final class Birdie {
       (askedForHelp ? terminal.out() : terminal.err()).print(usage);
       return askedForHelp ? Exit.OK : Exit.BAD_INPUT;
     } catch (IOException | RuntimeException | Error e) {
-      return failures.report(e);
+      if (environment.variables().containsKey("BIRDIE_DEBUG")) {
+        e.printStackTrace(terminal.err());
+      }
+      return new ErrorReport(terminal, words.contains("--json")).report(e);
     }
   }
 
@@ -76,7 +114,7 @@ public final class Birdie {
   /** A command that comes first needs no other, and picocli takes time over each. */
   private static List<Listing> listings(List<String> words) {
     List<Listing> first =
-        Commands.ALL.stream().filter(listing -> words.indexOf(listing.name()) == 0).toList();
-    return first.isEmpty() ? Commands.ALL : first;
+        COMMANDS.stream().filter(listing -> words.indexOf(listing.name()) == 0).toList();
+    return first.isEmpty() ? COMMANDS : first;
   }
 }

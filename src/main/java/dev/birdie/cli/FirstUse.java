@@ -1,18 +1,17 @@
 package dev.birdie.cli;
 
-import dev.birdie.engine.BuildCache;
+import dev.birdie.engine.Cache;
 import dev.birdie.engine.ClassArchive;
-import dev.birdie.engine.JarCutter;
+import dev.birdie.engine.Environment;
 import dev.birdie.engine.Jdk;
+import dev.birdie.files.AtomicFile;
 import dev.birdie.sandbox.Scratch;
-import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
 
 /**
  * Run by the launcher once for each build. It makes the command line's class archive, on the newest
@@ -24,32 +23,25 @@ public final class FirstUse {
 
   public static void main(String[] arguments) {
     try {
-      List<Jdk> jdks = Jdk.found();
+      Environment environment = Environment.ofThisProcess();
+      List<Jdk> jdks = Jdk.found(environment);
       if (!jdks.isEmpty()) {
         Jdk jdk = jdks.get(0);
         Path archive =
-            BuildCache.get().once("Birdie-" + jdk.stamp() + ".archive", file -> build(jdk, file));
+            Cache.open(environment)
+                .once("Birdie-" + jdk.stamp() + ".archive", file -> build(jdk, file));
         List<String> lines = new ArrayList<>(List.of(jdk.java().toString(), archive.toString()));
-        lines.addAll(List.of("-cp", classPath()));
+        lines.addAll(List.of("-cp", Cache.ownBuild().toString()));
         lines.addAll(ClassArchive.SHARED_OPTIONS);
         lines.addAll(new ClassArchive(jdk).moduleOptions());
         if (Files.size(archive) > 0) {
           lines.addAll(new ClassArchive(jdk).usingOptions(archive));
         }
-        BuildCache.replace(Path.of(arguments[0]), file -> Files.write(file, lines));
+        AtomicFile.replace(Path.of(arguments[0]), file -> Files.write(file, lines));
       }
     } catch (IOException | RuntimeException onlySlower) {
       // The launcher goes on without an archive.
     }
-  }
-
-  /** An archivable copy of picocli goes before the jar's own. */
-  private static String classPath() throws IOException {
-    Path picocli =
-        BuildCache.get()
-            .once(
-                "picocli.jar", jar -> JarCutter.write(jar, List.of("picocli"), CommandLine.class));
-    return picocli + File.pathSeparator + System.getProperty("java.class.path");
   }
 
   private static void build(Jdk jdk, Path file) throws IOException {
@@ -61,7 +53,7 @@ public final class FirstUse {
       command.addAll(ClassArchive.SHARED_OPTIONS);
       command.addAll(archive.moduleOptions());
       command.addAll(archive.recordingOptions(recording));
-      command.addAll(List.of("-cp", classPath(), TrainingRun.class.getName()));
+      command.addAll(List.of("-cp", Cache.ownBuild().toString(), TrainingRun.class.getName()));
       new ProcessBuilder(command)
           .directory(scratch.path().toFile())
           .redirectErrorStream(true)
@@ -69,7 +61,7 @@ public final class FirstUse {
           .start()
           .onExit()
           .join();
-      archive.build(recording, classPath(), file);
+      archive.build(recording, Cache.ownBuild().toString(), file);
     }
   }
 }

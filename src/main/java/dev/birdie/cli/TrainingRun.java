@@ -1,31 +1,18 @@
 package dev.birdie.cli;
 
+import dev.birdie.cli.context.Terminal;
+import dev.birdie.cli.context.Workspaces;
 import dev.birdie.course.Course;
-import java.io.ByteArrayInputStream;
+import dev.birdie.engine.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Runs the common commands in an empty current folder, to record which classes they load. */
 public final class TrainingRun {
-  private TrainingRun() {}
-
-  public static void main(String[] arguments) throws IOException {
-    Birdie.tunePicocli();
-    Terminal system = Terminal.system();
-    Course shipped = ShippedCourse.open();
-    for (String puzzle : shipped.puzzleNames()) {
-      Path entry = shipped.entries(puzzle).files().get(0);
-      byte[] source = Files.readAllBytes(entry);
-      Terminal piped =
-          new Terminal(new ByteArrayInputStream(source), system.out(), system.err(), false, false);
-      Birdie.run(piped, "check", puzzle, "-");
-    }
-    Files.writeString(Path.of("right.java"), "a->java.util.Arrays.stream(a).sum()");
-    Files.writeString(Path.of("wrong.java"), "a->a.length");
-    Files.writeString(Path.of("broken.java"), "a->b");
-    for (String command :
-        new String[] {
+  private static final List<String> COMMANDS =
+      List.of(
           "--help",
           "init",
           "new p",
@@ -39,9 +26,26 @@ public final class TrainingRun {
           "show p",
           "rank",
           "rank p",
-          "regress"
-        }) {
-      Birdie.run(system, command.split(" "));
+          "regress");
+
+  private TrainingRun() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Birdie.tunePicocli();
+    Environment environment = Environment.ofThisProcess();
+    Terminal terminal = Terminal.ofThisProcess(environment);
+    try (Workspaces workspaces = new Workspaces(environment)) {
+      Course shipped = workspaces.shippedCourse();
+      for (String puzzle : shipped.puzzleNames()) {
+        Files.write(
+            Path.of("shipped.java"), Files.readAllBytes(shipped.entries(puzzle).files().get(0)));
+        Birdie.run(terminal, environment, workspaces, "check", puzzle, "shipped.java");
+      }
+      Files.writeString(Path.of("right.java"), "a->java.util.Arrays.stream(a).sum()");
+      Files.writeString(Path.of("wrong.java"), "a->a.length");
+      Files.writeString(Path.of("broken.java"), "a->b");
+      COMMANDS.forEach(
+          command -> Birdie.run(terminal, environment, workspaces, command.split(" ")));
     }
   }
 }

@@ -1,27 +1,22 @@
 package dev.birdie.convention;
 
-import dev.birdie.course.settings.Settings;
-import dev.birdie.shape.Grid;
 import dev.birdie.source.UsageException;
 
 /** The characters that an entry takes in place of the puzzle's own. */
 public record Alphabet(String puzzles, String entrys) {
-  public static Alphabet of(Settings settings, String chosen) {
-    if (!settings.ownChars() || !(settings.shape() instanceof Grid grid)) {
-      throw new UsageException(
-          "This puzzle does not let an entry choose its characters. Leave out --chars.");
-    }
-    int count = grid.chars().length();
+  /** Throws unless the chosen characters can stand for the puzzle's. */
+  public static Alphabet of(String puzzles, String chosen) {
+    int count = puzzles.length();
     if (chosen.length() != count
         || chosen.chars().filter(c -> c >= ' ' && c <= '~').distinct().count() != count) {
       throw new UsageException(
           "--chars needs "
               + count
               + " different printable ASCII characters, to stand for \""
-              + grid.chars()
+              + puzzles
               + "\".");
     }
-    return new Alphabet(grid.chars(), chosen);
+    return new Alphabet(puzzles, chosen);
   }
 
   public byte[] translate(byte[] input) {

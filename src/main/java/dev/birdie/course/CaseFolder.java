@@ -30,7 +30,7 @@ final class CaseFolder {
 
   private final @Nullable Path testcases;
   private final Set<Path> visited = new HashSet<>();
-  private final List<StoredCase> cases = new ArrayList<>();
+  private final List<CaseFiles> cases = new ArrayList<>();
   private final List<Path> unanswered = new ArrayList<>();
 
   private CaseFolder(@Nullable Path testcases) {
@@ -70,7 +70,7 @@ final class CaseFolder {
     return found;
   }
 
-  List<StoredCase> cases() {
+  List<CaseFiles> cases() {
     return List.copyOf(cases);
   }
 
@@ -110,7 +110,7 @@ final class CaseFolder {
       if (answer == null) {
         unanswered.add(file(input.getValue()));
       } else {
-        cases.add(new StoredCase(group, prefix + base, file(input.getValue()), file(answer)));
+        cases.add(new CaseFiles(group, prefix + base, file(input.getValue()), file(answer)));
       }
     }
     for (String name : folders) {

@@ -6,9 +6,12 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.birdie.course.entries.Entries;
 import dev.birdie.course.settings.Round;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.course.settings.Spelling;
 import dev.birdie.files.Disk;
+import dev.birdie.files.FileStamp;
+import dev.birdie.source.BadInputException;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
@@ -120,7 +123,7 @@ public final class Course {
 
   /** Reads the settings of the course as a whole. */
   public Round round() {
-    return Round.read(root);
+    return BrokenCourseException.whileReading(() -> Round.read(root));
   }
 
   /** The names of the puzzles, in natural order, including any that has lost its settings. */
@@ -135,17 +138,52 @@ public final class Course {
     return names;
   }
 
-  /** Reads a puzzle's settings. */
+  /** Reads a puzzle: its settings, programs and cases. */
   public Puzzle puzzle(String name) {
+    Settings settings = settings(name);
+    return BrokenCourseException.whileReading(
+        () -> new Puzzle(name, folderOf(REFERENCE, name), folderOf(TESTCASES, name), settings));
+  }
+
+  /** Reads a puzzle's settings alone. */
+  public Settings settings(String puzzle) {
     Path reference = root.resolve(REFERENCE);
-    Path directory = Disk.confine(Disk.child(reference, known(name)), reference);
-    Path file = Disk.confine(directory.resolve(SettingsFile.NAME), reference);
-    if (!Files.isRegularFile(file)) {
+    Path directory = folderOf(REFERENCE, known(puzzle));
+    return BrokenCourseException.whileReading(
+        () -> {
+          Path file = Disk.confine(directory, reference).resolve(SettingsFile.NAME);
+          if (!Files.isRegularFile(Disk.confine(file, reference))) {
+            throw new BadInputException(
+                file + " is missing. Create it; an empty file gives the default settings.");
+          }
+          return SettingsFile.read(file, puzzle);
+        });
+  }
+
+  /** The stamps of every file that a puzzle and its seeds are read from. */
+  public Map<Path, FileStamp> stampsOf(String puzzle) {
+    return FileStamp.under(
+        root,
+        List.of(folderOf(REFERENCE, known(puzzle)), folderOf(TESTCASES, puzzle), seedSaltFile()));
+  }
+
+  public Path seedSaltFile() {
+    return stateDir().resolve("seed-salt");
+  }
+
+  /** The secret that the server makes for a course's seeds; empty if there is none. */
+  public String seedSalt() {
+    Path file = seedSaltFile();
+    try {
+      return Files.isRegularFile(file) ? Files.readString(file).strip() : "";
+    } catch (IOException e) {
       throw new BrokenCourseException(
-          file + " is missing. Create it; an empty file gives the default settings.");
+          file + " cannot be read. Run Birdie as the course's host.", e);
     }
-    return new Puzzle(
-        name, directory, root.resolve(TESTCASES).resolve(name), SettingsFile.read(file, name));
+  }
+
+  private Path folderOf(String top, String puzzle) {
+    return Disk.child(root.resolve(top), puzzle);
   }
 
   /** Adds a small working puzzle for its author to edit. */
@@ -177,7 +215,7 @@ public final class Course {
 
   /** The entries stored for a puzzle. */
   public Entries entries(String puzzle) {
-    return new Entries(Disk.child(root.resolve(GOLF), known(puzzle)), Clock.systemUTC());
+    return new Entries(folderOf(GOLF, known(puzzle)), Clock.systemUTC());
   }
 
   private String known(String name) {

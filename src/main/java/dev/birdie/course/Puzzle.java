@@ -2,159 +2,181 @@ package dev.birdie.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.hash.Funnels;
+import com.google.common.base.Suppliers;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
-import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
-import java.io.IOException;
+import dev.birdie.source.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** One puzzle's settings, and the way to its programs and cases, which are read on demand. */
-public record Puzzle(String name, Path directory, Path caseDirectory, Settings settings) {
+/**
+ * All of a puzzle that can change a verdict, as it was when it was read: its settings, programs and
+ * cases. It is immutable, so its fingerprint always describes what it judges by.
+ */
+public final class Puzzle {
   private static final int MAX_STATEMENT_MIB = 4;
+
+  private final String name;
+  private final Path directory;
+  private final Path caseDirectory;
+  private final Settings settings;
+  private final Map<Role, EntryText> programs = new EnumMap<>(Role.class);
+  private final Declarations solverDeclarations;
+  private final CaseFolder folder;
+  private final CaseSnapshot snapshot;
+  private final Supplier<String> fingerprint = Suppliers.memoize(this::hash);
+
+  Puzzle(String name, Path directory, Path caseDirectory, Settings settings) {
+    this.name = name;
+    this.directory = directory;
+    this.caseDirectory = caseDirectory;
+    this.settings = settings;
+    for (Role role : Role.values()) {
+      own(role.fileName()).ifPresent(file -> programs.put(role, EntryText.read(file)));
+    }
+    solverDeclarations =
+        has(Role.SOLVER) ? Declarations.beside(fileOf(Role.SOLVER)) : Declarations.NONE;
+    folder = isPlainFolder() ? CaseFolder.plain(caseDirectory) : CaseFolder.grouped(caseDirectory);
+    snapshot = new CaseSnapshot(folder.cases());
+  }
 
   /** A puzzle with no programs, made of a plain folder of {@code .in} files and their answers. */
   public static Puzzle ofTests(Path folder, Rules rules) {
     if (!Files.isDirectory(folder)) {
-      throw new BadInputException(
+      throw new UsageException(
           folder + " is not a folder. Name one that holds .in files with .ans or .out files.");
     }
     String name = Disk.name(folder.toAbsolutePath().normalize());
-    return new Puzzle(name, folder, folder, SettingsFile.defaults(name, rules));
+    return BrokenCourseException.whileReading(
+        () -> new Puzzle(name, folder, folder, SettingsFile.defaults(name, rules)));
   }
 
-  /** Whether this puzzle came from {@link #ofTests} rather than from a course. */
-  public boolean isPlainFolder() {
-    return directory.equals(caseDirectory);
+  public String name() {
+    return name;
   }
 
-  /** The statement in Markdown, or nothing if there is no README. */
-  public String statement() {
-    Optional<Path> file = own("README.md");
-    return file.isPresent() ? TextFile.text(file.get(), MAX_STATEMENT_MIB) : "";
+  public Path directory() {
+    return directory;
   }
 
-  /** The source of the program with this role, if the puzzle has one. */
+  public Path caseDirectory() {
+    return caseDirectory;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public boolean has(Role role) {
+    return programs.containsKey(role);
+  }
+
   public Optional<EntryText> program(Role role) {
-    Optional<Path> file = own(role.fileName());
-    return file.isPresent() ? Optional.of(EntryText.read(file.get())) : Optional.empty();
+    return Optional.ofNullable(programs.get(role));
   }
 
-  /** The entries that the cases must reject. */
-  public List<Path> wrongEntries() {
-    List<Path> entries = new ArrayList<>();
-    for (Path file : own("wrong").map(Disk::list).orElse(Map.of()).values()) {
-      if (Disk.name(Disk.confine(file, Disk.parent(directory))).endsWith(".java")) {
-        entries.add(file);
-      }
-    }
-    return entries;
+  /** Where a program is, or would be. */
+  public Path fileOf(Role role) {
+    return directory.resolve(role.fileName());
+  }
+
+  public Declarations solverDeclarations() {
+    return solverDeclarations;
+  }
+
+  public boolean makesInputs() {
+    return has(Role.GENERATOR) || settings.shape().generates();
+  }
+
+  /** Whether it has generated cases: that takes a reference, and inputs to give it. */
+  public boolean generatesCases() {
+    return has(Role.SOLVER) && makesInputs();
+  }
+
+  /** Whether an input made by changing another can be known to be valid. */
+  public boolean canVaryInputs() {
+    // A generator may keep to rules that its shape does not state.
+    return has(Role.VALIDATOR) || (settings.shape().generates() && !has(Role.GENERATOR));
   }
 
   /** Every stored case, by group and then in the natural order of names. */
-  public List<StoredCase> cases() {
-    CaseFolder folder = scan();
-    if (!folder.unanswered().isEmpty()) {
-      Path input = folder.unanswered().get(0);
+  public List<TestCase> cases() {
+    if (!unanswered().isEmpty()) {
+      Path input = unanswered().get(0);
       String answer = Disk.name(Disk.sibling(input, ".ans"));
-      throw new BadInputException(
+      throw new BrokenCourseException(
           input + " has no answer. Write " + answer + " beside it, or delete it.");
     }
-    if (folder.cases().isEmpty()) {
+    if (answered().isEmpty()) {
       Path place =
           isPlainFolder() ? caseDirectory : caseDirectory.resolve(Group.OFFICIAL.toString());
-      throw new BadInputException(
+      throw new BrokenCourseException(
           name + " has no cases. Put NAME.in and NAME.ans files in " + place + ".");
     }
-    return folder.cases();
+    return answered();
   }
 
   /** The cases that have an answer, even while others lack one. */
-  public List<StoredCase> answered() {
-    return scan().cases();
+  public List<TestCase> answered() {
+    return snapshot.cases();
   }
 
   /** The {@code .in} files that have no answer yet. */
   public List<Path> unanswered() {
-    return scan().unanswered();
+    return folder.unanswered();
   }
 
-  /** Stores the answer to one of the {@link #unanswered} inputs. */
-  public void answer(Path in, byte[] answer) {
-    Disk.requireWritable(in);
-    Path file = Disk.sibling(in, ".ans");
-    try {
-      Disk.replace(file, answer);
-    } catch (IOException e) {
-      throw Disk.cannotWrite(file, e);
-    }
+  List<CaseFiles> caseFiles() {
+    return folder.cases();
   }
 
-  /** Stores a counterexample under a name made from its input; storing it again changes nothing. */
-  public StoredCase saveFound(String input, String answer) {
-    if (isPlainFolder()) {
-      throw new BadInputException(
-          "A found case is saved only in a course. Run birdie init to make one.");
-    }
-    Disk.requireWritable(caseDirectory);
-    String id =
-        Hashing.sha256()
-            .hashString(input, UTF_8)
-            .toString()
-            .substring(0, CaseFolder.FOUND_NAME_LENGTH);
-    Path folder = caseDirectory.resolve(Group.FOUND.toString());
-    StoredCase found =
-        new StoredCase(Group.FOUND, id, folder.resolve(id + ".in"), folder.resolve(id + ".ans"));
-    try {
-      for (Path step : List.of(Disk.parent(caseDirectory), caseDirectory, folder)) {
-        Disk.makeFolder(step);
-      }
-      Disk.replace(found.answerFile(), answer.getBytes(UTF_8));
-      Disk.replace(found.inputFile(), input.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw Disk.cannotWrite(folder, e);
-    }
-    return found;
-  }
-
-  /** A hash of the content of everything in the puzzle that can change a verdict. */
+  /** A hash of everything here that can change a verdict. */
   public String fingerprint() {
-    Hasher hasher = Hashing.sha256().newHasher().putUnencodedChars(settings.toString());
+    return fingerprint.get();
+  }
+
+  /** Reads the statement in Markdown, which is empty if there is no README. */
+  public String statement() {
+    return BrokenCourseException.whileReading(
+        () -> own("README.md").map(file -> TextFile.text(file, MAX_STATEMENT_MIB)).orElse(""));
+  }
+
+  /** Lists the entries that the cases must reject. */
+  public List<Path> wrongEntries() {
+    return BrokenCourseException.whileReading(
+        () ->
+            own("wrong").map(Disk::list).orElse(Map.of()).values().stream()
+                .filter(
+                    file -> Disk.name(Disk.confine(file, Disk.parent(directory))).endsWith(".java"))
+                .toList());
+  }
+
+  private String hash() {
+    Hasher hasher = Hashing.sha256().newHasher();
+    hasher.putString(settings + solverDeclarations.toToml(), UTF_8);
     for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
-      for (String file : List.of(role.fileName(), role.fileName().replace(".java", ".toml"))) {
-        own(file).ifPresent(path -> hash(hasher, file, path));
-      }
+      hasher.putString(role + program(role).map(EntryText::digest).orElse(""), UTF_8);
     }
-    for (StoredCase stored : cases()) {
-      hash(hasher, stored.label(), stored.inputFile());
-      hash(hasher, stored.label(), stored.answerFile());
-    }
+    snapshot.addTo(hasher);
     return hasher.hash().toString();
   }
 
-  private static void hash(Hasher hasher, String label, Path file) {
-    try {
-      long size = Files.copy(file, Funnels.asOutputStream(hasher));
-      hasher.putLong(size).putUnencodedChars(label).putInt(label.length());
-    } catch (IOException e) {
-      throw Disk.cannotRead(file, e);
-    }
-  }
-
-  private CaseFolder scan() {
-    return isPlainFolder() ? CaseFolder.plain(caseDirectory) : CaseFolder.grouped(caseDirectory);
+  private boolean isPlainFolder() {
+    return directory.equals(caseDirectory);
   }
 
   private Optional<Path> own(String fileName) {

@@ -5,13 +5,13 @@ import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
 import dev.birdie.sandbox.Usage;
-import dev.birdie.worker.bench.Samples;
-import dev.birdie.worker.bench.Schedule;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.Schedule;
 import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.protocol.WireOut;
 import java.io.IOException;
@@ -50,19 +50,19 @@ final class BenchWorker {
       Watchdog watchdog,
       Jdk jdk,
       Invocation invocation,
-      List<TimedInputs> stints) {
-    if (invocation.needsFreshLane()) {
+      List<TimedInputs> sets) {
+    if (invocation.program().needsFreshLane()) {
       throw new IllegalArgumentException("this program could tamper with JMH");
     }
-    Profile profile = profile(invocation.limits(), stints);
+    Profile profile = profile(invocation.limits(), sets);
     Allowance allowance = profile.allowance(invocation.time().plus(JMH_TIME), 1, SCRATCH_BYTES);
     List<Samples> results = new ArrayList<>();
     try (Child child = starter.startBench(profile, options(jdk, invocation), SCRATCH_BYTES)) {
       child.awaitGreeting();
       BenchWorker worker = new BenchWorker(child, invocation);
       try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.WARM_RUN)) {
-        for (TimedInputs stint : stints) {
-          Optional<Samples> samples = worker.time(stint, watch);
+        for (TimedInputs inputs : sets) {
+          Optional<Samples> samples = worker.time(inputs, watch);
           if (samples.isEmpty()) {
             break;
           }
@@ -73,10 +73,10 @@ final class BenchWorker {
     return results;
   }
 
-  /** The entry keeps its whole heap, though this worker holds all of a stint's inputs at once. */
-  private static Profile profile(Limits limits, List<TimedInputs> stints) {
+  /** The entry keeps its whole heap, though this worker holds a whole set of inputs at once. */
+  private static Profile profile(Limits limits, List<TimedInputs> sets) {
     long held =
-        stints.stream().flatMap(stint -> stint.feeds().stream()).mapToLong(Feed::size).sum();
+        sets.stream().flatMap(inputs -> inputs.feeds().stream()).mapToLong(Feed::size).sum();
     int heapMib = limits.memoryMib() + JMH_MIB + (int) (2 * held >> 20);
     return new Profile(heapMib, limits.stackMib(), limits.nativeMemoryMib());
   }
@@ -93,12 +93,12 @@ final class BenchWorker {
     return options;
   }
 
-  private Optional<Samples> time(TimedInputs stint, Watch watch) {
-    Duration allowed = Usage.cpuOf(child.process()).plus(totalTime(stint.schedule()));
+  private Optional<Samples> time(TimedInputs inputs, Watch watch) {
+    Duration allowed = Usage.cpuOf(child.process()).plus(totalTime(inputs.schedule()));
     int index = 0;
     try {
-      invocation.request(stint.feeds()).write(out);
-      stint.schedule().write(out);
+      invocation.request(inputs.feeds()).write(out);
+      inputs.schedule().write(out);
       out.flush();
       while (in.constant(Reply.values()) == Reply.MORE) {
         index = in.readInt();
@@ -112,20 +112,20 @@ final class BenchWorker {
         } else if (Usage.cpuOf(child.process()).compareTo(allowed) > 0) {
           outcome = outcome.endedBy(Ending.TOTAL_TIME);
         }
-        if (!stint.inspector().accepts(index, outcome) || outcome.ending() != Ending.EXITED) {
+        if (!inputs.check().accepts(index, outcome) || outcome.ending() != Ending.EXITED) {
           return Optional.empty();
         }
-        index = (index + 1) % stint.feeds().size();
+        index = (index + 1) % inputs.feeds().size();
       }
       return Optional.of(in.message(SAMPLES_BYTES, Samples::read));
     } catch (IOException e) {
       Ending limit = WarmWorker.causeOfDeath(child, e, watch.lap());
-      stint.inspector().accepts(index, Outcome.stopped(limit, Cost.NONE));
+      inputs.check().accepts(index, Outcome.stopped(limit, Cost.NONE));
       return Optional.empty();
     }
   }
 
-  /** An entry's total time for each pass that a stint cannot do without, and room to spare. */
+  /** An entry's total time for each pass that a timing cannot do without, and room to spare. */
   private Duration totalTime(Schedule schedule) {
     Duration planned = JMH_TIME.plus(schedule.warmUp()).plus(schedule.measuring());
     return invocation.limits().totalTime().plus(planned).multipliedBy(1 + Schedule.FEWEST_SAMPLES);

@@ -7,12 +7,13 @@ import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Reply;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /** A worker's process and its scratch folder, if it has one. */
-final class Child implements AutoCloseable {
+final class Child implements Watchdog.Watched, AutoCloseable {
   private static final int LAST_WORDS_BYTES = 2000;
 
   private final Process process;
@@ -37,7 +38,13 @@ final class Child implements AutoCloseable {
     return scratch.orElseThrow().path();
   }
 
-  Usage usage() {
+  @Override
+  public Duration cpu(boolean withJit) {
+    return withJit ? Usage.cpuOf(process) : Usage.cpuWithoutJit(process);
+  }
+
+  @Override
+  public Usage usage() {
     return Usage.of(process, scratch.map(Scratch::path));
   }
 
@@ -53,7 +60,8 @@ final class Child implements AutoCloseable {
     }
   }
 
-  void kill() {
+  @Override
+  public void kill() {
     process.destroyForcibly();
   }
 
@@ -61,6 +69,15 @@ final class Child implements AutoCloseable {
   void abandon() {
     abandoned = true;
     kill();
+  }
+
+  /** Lets a warm worker exit by itself. */
+  void endInput() {
+    try {
+      process.getOutputStream().close();
+    } catch (IOException e) {
+      throw fault("A worker died");
+    }
   }
 
   int awaitExit() {

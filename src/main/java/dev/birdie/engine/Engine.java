@@ -1,23 +1,34 @@
 package dev.birdie.engine;
 
+import com.google.common.base.Ticker;
+import com.google.common.hash.Funnels;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import dev.birdie.course.settings.Limits;
-import dev.birdie.engine.Invocation.Side;
+import dev.birdie.job.Job;
 import dev.birdie.sandbox.Sandbox;
-import dev.birdie.worker.bench.Samples;
+import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.WireIn;
+import dev.birdie.worker.protocol.WireOut;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,12 +37,15 @@ import java.util.function.Supplier;
  * Compiles and runs code in child processes of one JDK. It is thread-safe, and runs as many things
  * at once as it has callers. An interrupted caller gets a {@link CancellationException}.
  */
-public final class Engine implements AutoCloseable {
+public final class Engine implements Runner, AutoCloseable {
   /** A small first batch lets a wrong guess at a convention fail cheaply. */
   private static final int FIRST_BATCH = 8;
 
   private static final int LARGEST_BATCH = 512;
   private static final long BATCH_BYTES = 1 << 20;
+  private static final int FRESH_SPARES = Math.min(4, Job.CORES);
+  private static final int MAX_IDLE = 2 * Job.CORES + 2 + 2 * FRESH_SPARES;
+  private static final Duration IDLE_TIME = Duration.ofMinutes(10);
 
   /** Whether code outside the allowlist may run where there is no kernel sandbox. */
   public enum Trust {
@@ -42,30 +56,37 @@ public final class Engine implements AutoCloseable {
   private final Jdk jdk;
   private final Sandbox sandbox;
   private final Trust trust;
+  private final Cache cache;
+  private final Watchdog watchdog = new Watchdog(Ticker.systemTicker());
+  private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
-  private final Watchdog watchdog = new Watchdog();
-  private final ExecutorService threads = Executors.newCachedThreadPool(Engine::daemon);
-  private final WarmPool warm;
-  private final FreshPool fresh;
+  private final Pool<Worker.Key, Worker> pool;
   private final Thread onExit = new Thread(this::stop);
 
-  public Engine(Jdk jdk, Sandbox sandbox, Trust trust) {
+  public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache) {
     this.jdk = jdk;
     this.sandbox = sandbox;
     this.trust = trust;
-    starter = new WorkerStarter(jdk, sandbox);
-    warm = new WarmPool(starter, watchdog);
-    fresh = new FreshPool(starter, watchdog, threads);
+    this.cache = cache;
+    starter = new WorkerStarter(jdk, sandbox, cache, watchdog, threads);
+    pool = new Pool<>(starter::start, MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
+    every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
+    every(IDLE_TIME.dividedBy(10), pool::expire);
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
   /** An engine on the preferred JDK, under whatever sandbox the machine has. */
   public static Engine start() {
-    return new Engine(Jdk.preferred(), detectSandbox(), Trust.NONE);
+    Environment environment = Environment.ofThisProcess();
+    return start(environment, Jdk.preferred(environment), Trust.NONE, Cache.open(environment));
   }
 
-  public static Sandbox detectSandbox() {
-    return Sandbox.detect(BuildCache.get().resolve("native"));
+  public static Engine start(Environment environment, Jdk jdk, Trust trust, Cache cache) {
+    Sandbox sandbox =
+        environment.variable("BIRDIE_SANDBOX").equals(Optional.of("off"))
+            ? Sandbox.unavailable("BIRDIE_SANDBOX is set to off")
+            : Sandbox.detect(cache.folder().resolve("native"));
+    return new Engine(jdk, sandbox, trust, cache);
   }
 
   public Jdk jdk() {
@@ -76,20 +97,58 @@ public final class Engine implements AutoCloseable {
     return sandbox;
   }
 
-  /** Daemon threads for work that waits on children. */
-  public Executor threads() {
-    return threads;
+  public Cache cache() {
+    return cache;
   }
 
   /** Starts a worker ahead of its first request, unless one is idle. */
   public void prepare(Side side, Limits limits) {
-    warm.use(side, Profile.toRun(limits), Function.identity());
+    pool.stock(new Worker.WarmKey(side, Profile.toRun(limits), false), 1);
   }
 
+  /** A course's own programs stay compiled between commands. */
   public Compilation compile(Side side, Request.Compile request, Limits limits) {
     Supplier<Compilation> compiler =
-        () -> warm.use(side, Profile.toCompile(limits), worker -> worker.compile(request, limits));
-    return side == Side.COURSE ? new CompilationCache(jdk).get(request, compiler) : compiler.get();
+        () -> withJavac(side, limits, worker -> worker.compile(request, limits));
+    if (side != Side.COURSE) {
+      return compiler.get();
+    }
+    Cache.Section<Compilation> known =
+        cache.section(Compilation.class, jdk.home().toString(), jdk.stamp());
+    String key = digest(request);
+    return known
+        .get(key)
+        .orElseGet(
+            () -> {
+              Compilation compilation = compiler.get();
+              if (compilation.errors().isEmpty()) {
+                known.put(key, compilation);
+              }
+              return compilation;
+            });
+  }
+
+  /** The changes that trim could make to a text; none if javac cannot read it within the limits. */
+  public List<Change> listChanges(Request.ListChanges request, Limits limits) {
+    return withJavac(
+        Side.SYNTAX,
+        limits,
+        worker -> worker.ask(request, limits, in -> in.list(Change::read), reason -> List.of()));
+  }
+
+  /** The text that a request asks for; if there is none, throws the reason and the advice. */
+  public String reprint(Request.ForJavac request, Limits limits, String advice) {
+    return withJavac(
+        Side.ENTRY,
+        limits,
+        worker ->
+            worker.ask(
+                request,
+                limits,
+                WireIn::text,
+                reason -> {
+                  throw new UsageException(reason + " " + advice);
+                }));
   }
 
   /** Why a program cannot run here, if it cannot. */
@@ -109,7 +168,7 @@ public final class Engine implements AutoCloseable {
                     + "). If you trust this code, pass --trust.");
   }
 
-  /** Runs the feeds in order, for as long as {@code sink} asks for more. */
+  @Override
   public void run(Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink) {
     if (refusal(invocation.program()).isPresent()) {
       throw new IllegalArgumentException("this program was refused");
@@ -120,42 +179,77 @@ public final class Engine implements AutoCloseable {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      fill(waiting, feeds, invocation.needsFreshLane() ? 1 : size);
-      List<Run> runs =
-          invocation.needsFreshLane()
-              ? List.of(fresh.run(invocation, waiting.get(0)))
-              : warm.run(invocation, waiting);
-      waiting.subList(0, runs.size()).clear();
-      for (Run run : runs) {
-        Outcome outcome = run.outcome();
-        timeLeft -= run.chargeNanos();
-        if (outcome.ending() == Ending.EXITED) {
-          if (outcome.cost().cpuNanos() > invocation.time().toNanos()) {
-            outcome = outcome.endedBy(Ending.CPU_TIME);
-          } else if (timeLeft < 0) {
-            outcome = outcome.endedBy(Ending.TOTAL_TIME);
-          }
-        }
-        if (!sink.test(outcome)) {
+      fill(waiting, feeds, invocation.program().needsFreshLane() ? 1 : size);
+      List<Outcome> outcomes = runSome(invocation, waiting);
+      waiting.subList(0, outcomes.size()).clear();
+      for (Outcome outcome : outcomes) {
+        timeLeft -= outcome.cost().cpuNanos() + outcome.cost().asleepNanos();
+        if (!sink.test(withinLimits(outcome, invocation, timeLeft))) {
           return;
         }
       }
     }
   }
 
-  public Outcome run(Invocation invocation, Feed feed) {
-    List<Outcome> outcomes = new ArrayList<>();
-    run(invocation, List.of(feed).iterator(), outcomes::add);
-    return outcomes.get(0);
-  }
-
   /**
    * Times a program of the warm lane with JMH, in a new JVM that runs nothing else.
    *
-   * @return the samples of each stint, up to the first whose inspector objects
+   * @return the samples of each set of inputs, up to the first whose check objects
    */
-  public List<Samples> bench(Invocation invocation, List<TimedInputs> stints) {
-    return BenchWorker.run(starter, watchdog, jdk, invocation, stints);
+  public List<Samples> bench(Invocation invocation, List<TimedInputs> sets) {
+    return BenchWorker.run(starter, watchdog, jdk, invocation, sets);
+  }
+
+  /** A run can pass a limit between two looks of the watchdog. */
+  private static Outcome withinLimits(Outcome outcome, Invocation invocation, long timeLeft) {
+    if (outcome.ending() != Ending.EXITED) {
+      return outcome;
+    }
+    if (outcome.outputBytes() > invocation.limits().outputBytes()) {
+      return outcome.endedBy(Ending.OUTPUT);
+    }
+    if (outcome.cost().cpuNanos() > invocation.time().toNanos()) {
+      return outcome.endedBy(Ending.CPU_TIME);
+    }
+    return timeLeft < 0 ? outcome.endedBy(Ending.TOTAL_TIME) : outcome;
+  }
+
+  private List<Outcome> runSome(Invocation invocation, List<Feed> feeds) {
+    Profile profile = Profile.toRun(invocation.limits());
+    Feed first = feeds.get(0);
+    List<Feed> alike =
+        feeds.stream().takeWhile(feed -> feed.isSecret() == first.isSecret()).toList();
+    Worker.Key key = new Worker.WarmKey(invocation.side(), profile, first.isSecret());
+    if (invocation.program().needsFreshLane()) {
+      // One byte more than is allowed, so that a file which hits the cap is seen to be over.
+      key =
+          new Worker.FreshKey(
+              profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
+      pool.stock(key, FRESH_SPARES + 1);
+    }
+    return use(key, worker -> worker.run(invocation, alike));
+  }
+
+  private <T> T withJavac(Side side, Limits limits, Function<WarmWorker, T> work) {
+    return use(
+        new Worker.WarmKey(side, Profile.toCompile(limits), false),
+        worker -> work.apply((WarmWorker) worker));
+  }
+
+  /** A result that may be another program's fault is dropped, and a new worker does the work. */
+  private <T> T use(Worker.Key key, Function<Worker, T> work) {
+    Worker worker = pool.take(key);
+    try {
+      T result = work.apply(worker);
+      if (!worker.isSuspect()) {
+        return result;
+      }
+      worker.close();
+      worker = starter.start(key);
+      return work.apply(worker);
+    } finally {
+      pool.giveBack(key, worker);
+    }
   }
 
   private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {
@@ -167,10 +261,24 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private static Thread daemon(Runnable task) {
-    Thread thread = new Thread(task, "birdie-engine");
-    thread.setDaemon(true);
-    return thread;
+  private static String digest(Request request) {
+    Hasher hasher = Hashing.sha256().newHasher();
+    try (WireOut out = new WireOut(Funnels.asOutputStream(hasher))) {
+      request.write(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return hasher.hash().toString();
+  }
+
+  private void every(Duration period, Runnable chore) {
+    threads.execute(
+        () -> {
+          while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(period.toNanos());
+            chore.run();
+          }
+        });
   }
 
   private void stop() {
@@ -181,7 +289,7 @@ public final class Engine implements AutoCloseable {
   @Override
   public void close() {
     stop();
-    threads.shutdown();
+    threads.shutdownNow();
     try {
       Runtime.getRuntime().removeShutdownHook(onExit);
     } catch (IllegalStateException alreadyExiting) {

@@ -2,9 +2,11 @@ package dev.birdie.engine;
 
 import dev.birdie.course.settings.Limits;
 import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 
@@ -14,18 +16,32 @@ import java.util.List;
  * @param time the limit for one run, which need not be the puzzle's limit for a case
  */
 public record Invocation(Side side, Program program, Call call, Limits limits, Duration time) {
-  /** Whose code it is; the two sides never share a process. */
-  public enum Side {
-    ENTRY,
-    COURSE
+  public Invocation(Side side, Program program, Call call, Limits limits) {
+    this(side, program, call, limits, limits.caseTime());
   }
 
-  /** Whether each run takes a JVM of its own. */
-  public boolean needsFreshLane() {
-    return program.inspection().forbidden().isPresent();
+  /** A sentence on the limit that ended a run; empty if none did. */
+  public String describe(Ending ending) {
+    return switch (ending) {
+      case EXITED -> "";
+      case CPU_TIME -> "It used more than " + seconds(limits.caseTime()) + " of CPU time.";
+      case SLEEP_TIME ->
+          "It slept or waited for more than " + seconds(limits.caseTime().multipliedBy(2)) + ".";
+      case TOTAL_TIME -> "Its cases together took more than " + seconds(limits.totalTime()) + ".";
+      case HEAP -> "It ran out of memory; the heap is " + limits.memoryMib() + " MiB.";
+      case NATIVE_MEMORY ->
+          "It took more than " + limits.nativeMemoryMib() + " MiB of memory outside the heap.";
+      case THREADS -> "It ran more than " + limits.threads() + " threads at once.";
+      case OUTPUT -> "It printed more than " + limits.outputBytes() + " bytes.";
+      case SCRATCH -> "It wrote more than " + limits.scratchBytes() + " bytes of files.";
+    };
   }
 
   Request.Run request(List<Feed> feeds) {
     return new Request.Run(program, call, limits.outputBytes(), limits.scratchBytes(), feeds);
+  }
+
+  private static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
   }
 }

@@ -53,20 +53,17 @@ public record Jdk(Path home, Runtime.Version version) {
   }
 
   /** The JDK that {@code BIRDIE_JDK} names, else the newest found. */
-  public static Jdk preferred() {
-    String named = System.getenv("BIRDIE_JDK");
-    if (named != null && !named.isEmpty()) {
-      return at(Path.of(named));
-    }
-    List<Jdk> found = found();
-    if (found.isEmpty()) {
-      throw new UsageException(
-          "The Java at "
-              + System.getProperty("java.home")
-              + " has no compiler, and no JDK was found. Install a JDK, 17 or newer, or name one"
-              + " with --jdk.");
-    }
-    return found.get(0);
+  public static Jdk preferred(Environment environment) {
+    return environment
+        .path("BIRDIE_JDK")
+        .map(Jdk::at)
+        .or(() -> found(environment).stream().findFirst())
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "The Java at "
+                        + environment.javaHome()
+                        + " has no compiler, and no JDK was found. Install a JDK, 17 or newer, or name one with --jdk."));
   }
 
   public static Jdk at(Path home) {
@@ -80,12 +77,12 @@ public record Jdk(Path home, Runtime.Version version) {
   }
 
   /** The JDKs in the usual places, newest first. */
-  public static List<Jdk> found() {
-    List<Path> homes = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"))));
-    Optional.ofNullable(System.getenv("JAVA_HOME")).map(Path::of).ifPresent(homes::add);
+  public static List<Jdk> found(Environment environment) {
+    List<Path> homes = new ArrayList<>(List.of(environment.javaHome()));
+    environment.path("JAVA_HOME").ifPresent(homes::add);
     List<File> folders = new ArrayList<>();
     SYSTEM_FOLDERS.forEach(name -> folders.add(new File(name)));
-    HOME_FOLDERS.forEach(name -> folders.add(new File(System.getProperty("user.home"), name)));
+    HOME_FOLDERS.forEach(name -> folders.add(new File(environment.userHome().toFile(), name)));
     for (File folder : folders) {
       File[] children = folder.isAbsolute() ? folder.listFiles() : null;
       for (File child : children == null ? new File[0] : children) {

@@ -12,7 +12,6 @@ import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Layout;
 import dev.birdie.worker.protocol.Request;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -65,30 +64,19 @@ final class Training {
 
   private Training() {}
 
-  static void warm(Child child, int release) {
-    try (Watchdog watchdog = new Watchdog()) {
-      WarmWorker worker = new WarmWorker(child, watchdog);
-      for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
-        for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
-          Invocation invocation = invocation(build);
-          if (!invocation.needsFreshLane()) {
-            worker.run(invocation, List.of(FEED, FEED));
-          }
+  static void warm(WarmWorker worker, int release) {
+    for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
+      for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
+        if (!build.program().needsFreshLane()) {
+          worker.run(invocation(build), List.of(FEED, FEED));
         }
       }
-      child.process().getOutputStream().close();
-    } catch (IOException e) {
-      throw new EngineException("Training a worker failed", e);
     }
   }
 
-  static void fresh(Child child, Child compiler, int release) {
-    try (Watchdog watchdog = new Watchdog();
-        WarmWorker worker = new WarmWorker(compiler, watchdog)) {
-      for (Build build : worker.compile(request(PROGRAM, release), LIMITS).builds()) {
-        new FreshRun(child, invocation(build), FEED)
-            .complete(watchdog, task -> new Thread(task).start());
-      }
+  static void fresh(FreshWorker worker, WarmWorker compiler, int release) {
+    for (Build build : compiler.compile(request(PROGRAM, release), LIMITS).builds()) {
+      worker.run(invocation(build), List.of(FEED));
     }
   }
 
@@ -106,7 +94,6 @@ final class Training {
         point.form() == Form.PROGRAM
             ? Call.printing(point)
             : new Call(point, signature, Call.RETURNED, Layout.WORDS);
-    return new Invocation(
-        Invocation.Side.COURSE, build.program(), call, LIMITS, Duration.ofMinutes(1));
+    return new Invocation(Side.COURSE, build.program(), call, LIMITS, Duration.ofMinutes(1));
   }
 }

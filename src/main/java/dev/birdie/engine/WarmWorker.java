@@ -20,10 +20,11 @@ import java.io.StreamCorruptedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's end of a conversation with a living worker; for one thread at a time. */
-final class WarmWorker implements AutoCloseable {
+/** A living worker, which takes request after request. */
+final class WarmWorker implements Worker, AutoCloseable {
   private static final long MAX_COMPILATION_BYTES = 64 << 20;
   static final long MAX_STDERR_BYTES = 64 << 10;
 
@@ -50,19 +51,26 @@ final class WarmWorker implements AutoCloseable {
     out = new WireOut(child.process().getOutputStream());
   }
 
-  boolean isReusable() {
+  @Override
+  public boolean isReusable() {
     return idle && Math.max(programs, compiles) < MAX_PROGRAMS && child.process().isAlive();
   }
 
-  /**
-   * Whether the last request met an {@link Error} or ran out of memory after other programs, which
-   * may have broken a JDK class or taken that memory.
-   */
-  boolean isSuspect() {
+  @Override
+  public boolean isSuspect() {
     return suspect;
   }
 
   Compilation compile(Request.Compile request, Limits limits) {
+    return ask(request, limits, Compilation::read, Compilation::failed);
+  }
+
+  /** Has javac work on a text; {@code refused} is told why, if the worker cannot answer. */
+  <T> T ask(
+      Request.ForJavac request,
+      Limits limits,
+      WireIn.Decoder<T> answer,
+      Function<String, T> refused) {
     compiles++;
     // A long source honestly takes longer: up to twice the limit, at the largest size.
     Duration time =
@@ -74,14 +82,15 @@ final class WarmWorker implements AutoCloseable {
         begin(Work.COMPILE, Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
       try {
         send(request);
-        Compilation compilation = in.message(MAX_COMPILATION_BYTES, Compilation::read);
+        String refusal = in.message(MAX_COMPILATION_BYTES, WireIn::text);
+        T result = refusal.isEmpty() ? answer.read(in) : refused.apply(refusal);
         idle = in.constant(Reply.values()) == Reply.IDLE && watch.lap().breach().isEmpty();
         suspect = !idle && programs > 0;
-        return compilation;
+        return result;
       } catch (IOException e) {
         Ending cause = causeOfDeath(child, e, watch.lap());
         suspect = (programs > 0 || compiles > 1) && mayBeInherited(cause);
-        return Compilation.failed(
+        return refused.apply(
             switch (cause) {
               case HEAP, NATIVE_MEMORY ->
                   "Compiling takes more than " + limits.compileMemoryMib() + " MiB of memory.";
@@ -91,14 +100,14 @@ final class WarmWorker implements AutoCloseable {
     }
   }
 
-  /** Runs the first feed, and as many after it as the worker gets to. */
-  List<Run> run(Invocation invocation, List<Feed> feeds) {
+  @Override
+  public List<Outcome> run(Invocation invocation, List<Feed> feeds) {
     if (lastProgram == null || !lastProgram.hasSameClasses(invocation.program())) {
       programs++;
     }
     lastProgram = invocation.program();
-    List<Run> runs = converse(invocation, feeds);
-    suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).outcome().ending());
+    List<Outcome> runs = converse(invocation, feeds);
+    suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).ending());
     return runs;
   }
 
@@ -106,9 +115,9 @@ final class WarmWorker implements AutoCloseable {
     return ofWorker == Ending.EXITED || ofWorker == Ending.HEAP || ofWorker == Ending.NATIVE_MEMORY;
   }
 
-  private List<Run> converse(Invocation invocation, List<Feed> feeds) {
+  private List<Outcome> converse(Invocation invocation, List<Feed> feeds) {
     Limits limits = invocation.limits();
-    List<Run> runs = new ArrayList<>();
+    List<Outcome> runs = new ArrayList<>();
     try (Watch watch =
         begin(Work.WARM_RUN, Profile.toRun(limits).allowance(invocation.time(), 1, NO_SCRATCH))) {
       try {
@@ -118,14 +127,16 @@ final class WarmWorker implements AutoCloseable {
           Outcome outcome = in.message(limits.outputBytes() + MAX_STDERR_BYTES, Outcome::read);
           reply = in.constant(Reply.values());
           Lap lap = watch.lap();
-          runs.add(new Run(lap.breach().map(outcome::endedBy).orElse(outcome), lap.asleepNanos()));
+          outcome = outcome.withCost(outcome.cost().asleepFor(lap.asleepNanos()));
+          runs.add(lap.breach().map(outcome::endedBy).orElse(outcome));
           reply = lap.breach().isPresent() ? Reply.SPOILED : reply;
         } while (reply == Reply.MORE && runs.size() < feeds.size());
         idle = reply == Reply.IDLE;
       } catch (IOException e) {
         Lap lap = watch.lap();
-        Cost cost = new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0);
-        runs.add(new Run(Outcome.stopped(causeOfDeath(child, e, lap), cost), lap.asleepNanos()));
+        Cost cost =
+            new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0, lap.asleepNanos());
+        runs.add(Outcome.stopped(causeOfDeath(child, e, lap), cost));
       }
     }
     return runs;

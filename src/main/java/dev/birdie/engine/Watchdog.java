@@ -1,5 +1,6 @@
 package dev.birdie.engine;
 
+import com.google.common.base.Ticker;
 import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Ending;
 import java.time.Duration;
@@ -7,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +15,20 @@ import org.jspecify.annotations.Nullable;
  * for a CPU, so a busy machine cannot fail a right entry.
  */
 final class Watchdog implements AutoCloseable {
-  private static final long TICK_NANOS = 25_000_000;
+  static final long TICK_NANOS = 25_000_000;
 
+  private final Ticker clock;
   private final Set<Watch> watches = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
+
+  /** What the watchdog needs of a process. */
+  interface Watched {
+    Duration cpu(boolean withJit);
+
+    Usage usage();
+
+    void kill();
+  }
 
   /**
    * What a lap is. Most are over at once, and a look at a process is too dear to spend on those.
@@ -35,8 +45,8 @@ final class Watchdog implements AutoCloseable {
     }
 
     /** A living worker's JIT may still be busy with javac or an earlier entry. */
-    private Duration cpuOf(Process process) {
-      return this == FRESH_RUN ? Usage.cpuOf(process) : Usage.cpuWithoutJit(process);
+    private Duration cpuOf(Watched child) {
+      return child.cpu(this == FRESH_RUN);
     }
   }
 
@@ -55,24 +65,20 @@ final class Watchdog implements AutoCloseable {
   /** What was seen of a lap; nothing, if it was shorter than a tick or two. */
   record Lap(Optional<Ending> breach, long cpuNanos, long asleepNanos) {}
 
-  Watchdog() {
-    Thread thread = new Thread(this::patrol, "birdie-watchdog");
-    thread.setDaemon(true);
-    thread.start();
+  Watchdog(Ticker clock) {
+    this.clock = clock;
   }
 
   /** Starts a lap; the child is also killed if the calling thread is interrupted. */
-  Watch watch(Child child, Allowance allowance, Work work) {
+  Watch watch(Watched child, Allowance allowance, Work work) {
     Watch watch = new Watch(child, allowance, work);
     watches.add(watch);
     return watch;
   }
 
-  private void patrol() {
-    while (!closed) {
-      LockSupport.parkNanos(TICK_NANOS);
-      watches.forEach(Watch::inspect);
-    }
+  /** Looks at every child that is at work; its owner calls this once a tick. */
+  void tick() {
+    watches.forEach(Watch::inspect);
   }
 
   @Override
@@ -82,7 +88,7 @@ final class Watchdog implements AutoCloseable {
 
   final class Watch implements AutoCloseable {
     private final Thread owner = Thread.currentThread();
-    private final Child child;
+    private final Watched child;
     private final Allowance allowance;
     private final Work work;
     private int ticks;
@@ -93,7 +99,7 @@ final class Watchdog implements AutoCloseable {
     private @Nullable Ending breach;
     private boolean over;
 
-    private Watch(Child child, Allowance allowance, Work work) {
+    private Watch(Watched child, Allowance allowance, Work work) {
       this.work = work;
       this.child = child;
       this.allowance = allowance;
@@ -116,16 +122,16 @@ final class Watchdog implements AutoCloseable {
       if (over || breach != null) {
         return;
       }
-      long now = System.nanoTime();
+      long now = clock.read();
       if (owner.isInterrupted()) {
         child.kill();
       } else if (ticks < work.ticksUnwatched) {
         ticks++;
       } else if (cpuAtStart == null) {
-        cpuAtStart = work.cpuOf(child.process());
+        cpuAtStart = work.cpuOf(child);
       } else {
         Usage usage = child.usage();
-        Duration used = work.cpuOf(child.process()).minus(cpuAtStart);
+        Duration used = work.cpuOf(child).minus(cpuAtStart);
         if (used.compareTo(cpu) > 0) {
           cpu = used;
         } else if (!usage.runnable()) {

@@ -5,9 +5,6 @@ import dev.birdie.course.settings.Limits;
 import dev.birdie.sandbox.Launch;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
-import dev.birdie.worker.FreshMain;
-import dev.birdie.worker.WarmMain;
-import dev.birdie.worker.bench.BenchMain;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Starts every child, and sees that none outlives it. */
@@ -44,118 +43,127 @@ final class WorkerStarter implements AutoCloseable {
   /** The same for the code that locks a JVM down, which a fresh one runs for a single case. */
   private static final String FRESH_JIT = "-XX:CompileThresholdScaling=10";
 
+  private static final String WARM_MAIN = "WarmMain";
+  private static final String FRESH_MAIN = "FreshMain";
+  private static final String BENCH_MAIN = "bench.BenchMain";
+
+  /** An entry can read its class path, so that is not Birdie's jar, which holds the puzzles. */
+  private static final String WORKER_JAR = "worker.jar";
+
   private static final long RECORDING_BYTES = 1L << 30;
 
   private final Jdk jdk;
   private final Sandbox sandbox;
-  private final BuildCache cache = BuildCache.get();
+  private final Cache cache;
+  private final Watchdog watchdog;
+  private final Executor threads;
   private final Set<Child> living = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean swept = new AtomicBoolean();
   private boolean closed;
 
-  WorkerStarter(Jdk jdk, Sandbox sandbox) {
+  WorkerStarter(Jdk jdk, Sandbox sandbox, Cache cache, Watchdog watchdog, Executor threads) {
     this.jdk = jdk;
     this.sandbox = sandbox;
+    this.cache = cache;
+    this.watchdog = watchdog;
+    this.threads = threads;
   }
 
-  Child startWarm(Profile profile) {
-    List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
-    List<String> options = using(archive, profile);
-    options.add(WARM_JIT);
-    return start(WarmMain.class, options, archive, ScratchUse.NONE, 0);
+  Worker start(Worker.Key key) {
+    if (key instanceof Worker.FreshKey fresh) {
+      if (!swept.getAndSet(true)) {
+        Scratch.sweep();
+      }
+      List<Path> archive = archive(FRESH_MAIN, this::trainFresh);
+      Child child =
+          start(FRESH_MAIN, fresh.profile(), List.of(FRESH_JIT), archive, fresh.maxFileBytes());
+      return new FreshWorker(child, watchdog, threads);
+    }
+    return startWarm(((Worker.WarmKey) key).profile());
   }
 
-  Child startFresh(Profile profile, long maxFileBytes) {
-    List<Path> archive =
-        archive(FreshMain.class, child -> Training.fresh(child, startWarm(profile), jdk.release()));
-    List<String> options = using(archive, profile);
-    options.add(FRESH_JIT);
-    return start(FreshMain.class, options, archive, ScratchUse.OWN, maxFileBytes);
+  Child startBench(Profile profile, List<String> options, long maxFileBytes) {
+    return start(BENCH_MAIN, profile, options, archive(WARM_MAIN, this::trainWarm), maxFileBytes);
   }
 
-  /** JMH comes last on the class path, where it leaves the warm worker's archive valid. */
-  Child startBench(Profile profile, List<String> ownOptions, long maxFileBytes) {
-    List<Path> archive = archive(WarmMain.class, child -> Training.warm(child, jdk.release()));
-    try {
-      List<Path> jars = List.of(WorkerJar.in(cache), WorkerJar.jmhIn(cache));
-      List<String> options = using(archive, profile);
-      options.addAll(ownOptions);
-      List<String> arguments = arguments(BenchMain.class, options, jars);
-      List<Path> readable = new ArrayList<>(archive);
-      readable.addAll(jars);
-      return adopt(arguments, readable, ScratchUse.OWN, maxFileBytes);
-    } catch (IOException e) {
-      throw new EngineException("Cannot start a worker on " + jdk, e);
+  private WarmWorker startWarm(Profile profile) {
+    List<Path> archive = archive(WARM_MAIN, this::trainWarm);
+    return new WarmWorker(start(WARM_MAIN, profile, List.of(WARM_JIT), archive, 0), watchdog);
+  }
+
+  private void trainWarm(Child child) {
+    Training.warm(new WarmWorker(child, watchdog), jdk.release());
+    child.endInput();
+  }
+
+  private void trainFresh(Child child) {
+    try (WarmWorker compiler = startWarm(Profile.toCompile(Limits.DEFAULT))) {
+      Training.fresh(new FreshWorker(child, watchdog, threads), compiler, jdk.release());
     }
   }
 
-  private enum ScratchUse {
-    NONE,
-    OWN
-  }
-
-  private List<String> using(List<Path> archive, Profile profile) {
-    List<String> options = new ArrayList<>(profile.options());
-    archive.forEach(file -> options.addAll(new ClassArchive(jdk).usingOptions(file)));
-    return options;
-  }
-
   /** The class archive for a kind of worker, built on first use; none if that is not possible. */
-  private List<Path> archive(Class<?> main, Consumer<Child> training) {
+  private List<Path> archive(String main, Consumer<Child> training) {
     if (!cache.isLasting()) {
       return List.of();
     }
     try {
-      String name = main.getSimpleName() + "-" + jdk.stamp() + ".archive";
-      Path archive = cache.once(name, file -> train(main, training, file));
+      Path archive =
+          cache.once(main + "-" + jdk.stamp() + ".archive", file -> train(main, training, file));
       return Files.size(archive) > 0 ? List.of(archive) : List.of();
     } catch (IOException onlySlower) {
       return List.of();
     }
   }
 
-  private void train(Class<?> main, Consumer<Child> training, Path file) throws IOException {
+  private void train(String main, Consumer<Child> training, Path file) throws IOException {
     ClassArchive archive = new ClassArchive(jdk);
     Path recording = Path.of("recording");
-    List<String> options = new ArrayList<>(Profile.toRun(Limits.DEFAULT).options());
-    options.addAll(archive.recordingOptions(recording));
-    try (Child child = start(main, options, List.of(), ScratchUse.OWN, RECORDING_BYTES)) {
+    List<String> options = archive.recordingOptions(recording);
+    try (Child child =
+        start(main, Profile.toRun(Limits.DEFAULT), options, List.of(), RECORDING_BYTES)) {
       training.accept(child);
       child.awaitExit();
-      archive.build(child.scratch().resolve(recording), WorkerJar.in(cache).toString(), file);
+      archive.build(child.scratch().resolve(recording), jar(WORKER_JAR).toString(), file);
     } catch (EngineException cannotRecord) {
       Files.write(file, new byte[0]);
     }
   }
 
+  /** A child that may write no bytes gets no scratch folder. */
   private Child start(
-      Class<?> main, List<String> options, List<Path> archive, ScratchUse use, long maxFileBytes) {
+      String main, Profile profile, List<String> options, List<Path> archive, long maxFileBytes) {
     try {
-      Path jar = WorkerJar.in(cache);
-      List<String> arguments = arguments(main, options, List.of(jar));
-      List<Path> readable = new ArrayList<>(archive);
-      readable.add(jar);
-      return adopt(arguments, readable, use, maxFileBytes);
+      List<Path> files = new ArrayList<>(List.of(jar(WORKER_JAR)));
+      if (main.equals(BENCH_MAIN)) {
+        // Last on the class path, it leaves the warm worker's archive valid.
+        files.add(jar("jmh.jar"));
+      }
+      List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
+      arguments.addAll(OPTIONS);
+      arguments.addAll(profile.options());
+      archive.forEach(file -> arguments.addAll(new ClassArchive(jdk).usingOptions(file)));
+      arguments.addAll(options);
+      arguments.addAll(
+          List.of("-cp", Joiner.on(File.pathSeparator).join(files), "dev.birdie.worker." + main));
+      files.addAll(archive);
+      return adopt(arguments, files, maxFileBytes);
     } catch (IOException e) {
       throw new EngineException("Cannot start a worker on " + jdk, e);
     }
   }
 
-  private static List<String> arguments(Class<?> main, List<String> options, List<Path> jars) {
-    List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
-    arguments.addAll(OPTIONS);
-    arguments.addAll(options);
-    arguments.addAll(List.of("-cp", Joiner.on(File.pathSeparator).join(jars), main.getName()));
-    return arguments;
+  /** Maven builds the workers' jars into Birdie's. */
+  private Path jar(String name) throws IOException {
+    return cache.unpack(WorkerStarter.class, name);
   }
 
-  private synchronized Child adopt(
-      List<String> arguments, List<Path> readable, ScratchUse use, long maxFileBytes)
+  private synchronized Child adopt(List<String> arguments, List<Path> readable, long maxFileBytes)
       throws IOException {
     if (closed) {
       throw new CancellationException();
     }
-    Optional<Scratch> scratch =
-        use == ScratchUse.OWN ? Optional.of(Scratch.create()) : Optional.empty();
+    Optional<Scratch> scratch = maxFileBytes > 0 ? Optional.of(Scratch.create()) : Optional.empty();
     try {
       Launch launch =
           new Launch(jdk.home(), arguments, readable, scratch.map(Scratch::path), maxFileBytes);

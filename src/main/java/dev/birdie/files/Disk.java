@@ -15,7 +15,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Objects;
@@ -126,19 +125,6 @@ public final class Disk {
       Files.deleteIfExists(file);
       throw e;
     }
-  }
-
-  /** Writes a file so that readers, and a crash, see all of the new content or none of it. */
-  public static void replace(Path file, byte[] content) throws IOException {
-    Path temporary = temporaryIn(parent(file));
-    create(temporary, content);
-    try {
-      Files.move(
-          temporary, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-    } finally {
-      Files.deleteIfExists(temporary);
-    }
-    sync(parent(file));
   }
 
   /** A hidden name, which every listing skips. */

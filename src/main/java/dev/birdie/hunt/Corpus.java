@@ -1,10 +1,10 @@
 package dev.birdie.hunt;
 
-import dev.birdie.engine.Invocation.Side;
-import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Side;
 import dev.birdie.shape.Shape;
-import dev.birdie.worker.coverage.Counters;
+import dev.birdie.worker.instrument.Counters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -26,9 +26,9 @@ final class Corpus {
   }
 
   /** A secret case is left out, since a mutation of it would give most of it away. */
-  static List<String> seeds(Judge judge) {
-    Shape shape = judge.puzzle().settings().shape();
-    return judge.storedCases().stream()
+  static List<String> seeds(Puzzle puzzle) {
+    Shape shape = puzzle.settings().shape();
+    return puzzle.cases().stream()
         .filter(each -> !each.isSecret() && each.input().length <= LARGEST_INPUT_BYTES)
         .map(TestCase::inputText)
         .filter(input -> shape.problem(input).isEmpty())

@@ -1,98 +1,73 @@
 package dev.birdie.hunt;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.util.concurrent.Uninterruptibles;
-import dev.birdie.judge.Contender;
-import dev.birdie.judge.Deadline;
+import com.google.common.collect.Comparators;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
+import dev.birdie.job.Progress;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Ruling;
-import dev.birdie.judge.TestCase;
+import dev.birdie.judge.Policy;
+import dev.birdie.judge.Verdict;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.shape.NoInput;
 import dev.birdie.source.UsageException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
-/** Searches, on all cores, for a valid input on which an entry and the reference disagree. */
-public final class Hunt {
-  private static final long PROGRESS_MILLIS = 100;
+/**
+ * Searches, on all cores, for a valid input on which an entry and the reference disagree.
+ *
+ * @param opening valid inputs to try before any of the hunt's own
+ */
+public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
+  private static final Duration LOOK_EVERY = Duration.ofMillis(50);
 
   /** What is found in the last moment is still worth making small. */
   private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(1);
 
-  private final Judge judge;
-  private final Contender contender;
-  private final List<String> opening;
-
-  /** How far a hunt has come. */
-  public record Progress(Duration elapsed, long tried) {}
-
-  /**
-   * How a hunt ended.
-   *
-   * @param tried how many runs were judged; an input may be tried more than once
-   * @param covered the inputs that passed, such as "every grid up to 4×4, and 212,000 others"
-   * @param counterexample the failure, shrunk
-   * @param cases what shows the failure when it is added to the stored cases: the counterexample's
-   *     case and, for a function that cannot be reused, any calls that must go with it
-   */
-  public record Result(
-      long tried, String covered, Optional<Ruling> counterexample, List<TestCase> cases) {}
+  private static final int REPEATS = 20;
 
   /** Throws if the puzzle cannot be hunted. */
-  public Hunt(Judge judge, Contender contender) {
-    this(judge, contender, List.of());
+  public Hunt {
+    requirePossible(judge.puzzle());
   }
 
-  /** A hunt that tries the valid inputs of the {@code opening} before any of its own. */
-  public Hunt(Judge judge, Contender contender, List<String> opening) {
-    requirePossible(judge);
-    this.judge = judge;
-    this.contender = contender;
-    this.opening = opening;
+  public Hunt(Judge judge, BoundEntry entry) {
+    this(judge, entry, List.of());
   }
 
   /** Throws the {@link #obstacle}, if there is one. */
-  public static void requirePossible(Judge judge) {
-    Optional<String> obstacle = obstacle(judge);
+  public static void requirePossible(Puzzle puzzle) {
+    Optional<String> obstacle = obstacle(puzzle);
     if (obstacle.isPresent()) {
       throw new UsageException(obstacle.get());
     }
   }
 
   /** Why a puzzle cannot be hunted, and what it needs, if it cannot. */
-  public static Optional<String> obstacle(Judge judge) {
-    String name = judge.puzzle().name();
-    if (!judge.oracle().exists()) {
+  public static Optional<String> obstacle(Puzzle puzzle) {
+    if (!puzzle.has(Role.SOLVER)) {
       return Optional.of(
-          name
+          puzzle.name()
               + " has no reference solver, so a new input has no known answer. Write Solver.java in "
-              + judge.puzzle().directory()
+              + puzzle.directory()
               + ".");
     }
     boolean hasInputs =
-        judge.inputs().generates()
-            || judge.puzzle().settings().shape() instanceof NoInput
-            || (judge.inputs().canVary() && !Corpus.seeds(judge).isEmpty());
+        puzzle.makesInputs()
+            || puzzle.settings().shape() instanceof NoInput
+            || (puzzle.canVaryInputs() && !Corpus.seeds(puzzle).isEmpty());
     return hasInputs
         ? Optional.empty()
         : Optional.of(
-            name
+            puzzle.name()
                 + " has nothing to make inputs from. Give it an [input] shape in puzzle.toml, or"
                 + " write Generator.java in "
-                + judge.puzzle().directory()
+                + puzzle.directory()
                 + ".");
   }
 
@@ -100,61 +75,46 @@ public final class Hunt {
    * Hunts until the time is up, a counterexample is found, or nothing is left to try. Only a run
    * that looks like a hang is waited for after that time, as it is about to give a verdict.
    */
-  public Result run(Duration time, long seed, Consumer<Progress> progress) {
+  public Hunted run(Duration time, long seed, Progress progress) {
     return run(time, Long.MAX_VALUE, seed, progress);
   }
 
   /** As the other {@code run}, but also ends once {@code tries} runs have been judged. */
-  public Result run(Duration time, long tries, long seed, Consumer<Progress> progress) {
+  Hunted run(Duration time, long tries, long seed, Progress progress) {
     // Compiling the reference is no part of the search.
-    judge.oracle().reference();
+    judge.reference();
     Deadline deadline = Deadline.after(time);
     InputSearch search =
-        new InputSearch(judge, contender, opening, seed, new Budget(time, deadline, tries));
-    Optional<Finding> found = await(search, time, deadline, progress);
-    Deadline least = Deadline.after(LEAST_TIME_TO_SHRINK);
-    Deadline toShrink = least.nanoTime() - deadline.nanoTime() > 0 ? least : deadline;
-    found = found.map(finding -> new Reduction(judge, contender, toShrink).reduce(finding));
-    return new Result(
-        search.tried(),
-        search.covered(),
-        found.map(Finding::ruling),
-        found.map(Finding::cases).orElse(List.of()));
+        new InputSearch(judge, entry, opening, seed, new Budget(time, deadline, tries));
+    try (Job<List<Boolean>> hunters =
+        Job.start(
+            silent ->
+                Job.onAllCores(Collections.nCopies(Job.CORES, search), InputSearch::pursue))) {
+      while (hunters.awaitFor(LOOK_EVERY).isEmpty()
+          && search.found().isEmpty()
+          && (deadline.hasTime() || search.suspectsAHang())) {
+        progress.report(
+            time.minus(deadline.left()).toSeconds() + " s, " + Hunted.tries(search.tried()));
+      }
+    }
+    Deadline toShrink = Deadline.after(Comparators.max(deadline.left(), LEAST_TIME_TO_SHRINK));
+    return new Hunted(
+        search.tried(), search.covered(), search.found().map(found -> reduce(found, toShrink)));
   }
 
-  private static Optional<Finding> await(
-      InputSearch search, Duration time, Deadline deadline, Consumer<Progress> progress) {
-    int cores = Runtime.getRuntime().availableProcessors();
-    ExecutorService threads =
-        Executors.newFixedThreadPool(
-            cores, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("birdie-hunt").build());
-    CompletionService<Optional<Finding>> hunters = new ExecutorCompletionService<>(threads);
-    try {
-      for (int i = 0; i < cores; i++) {
-        hunters.submit(search::pursue);
-      }
-      for (int running = cores; running > 0 && (deadline.hasTime() || search.suspectsAHang()); ) {
-        Future<Optional<Finding>> done = hunters.poll(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
-        if (done == null) {
-          Duration elapsed = time.minusNanos(deadline.nanoTime() - System.nanoTime());
-          progress.accept(new Progress(elapsed, search.tried()));
-        } else if (done.get().isPresent()) {
-          return done.get();
-        } else {
-          running--;
-        }
-      }
-      return Optional.empty();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CancellationException();
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e);
-    } finally {
-      // An interrupt kills the child that a thread waits for, however slow the entry is.
-      threads.shutdownNow();
-      Uninterruptibles.awaitTerminationUninterruptibly(threads);
+  /** Makes a failure as small as it can, and says so if it comes only by chance. */
+  private FailedCase reduce(FailedCase found, Deadline deadline) {
+    if (found.verdict().isLimit() || found.verdict() == Verdict.NOT_REUSABLE) {
+      return judge.shrink(entry, found, deadline);
     }
+    // A smaller input may hang the entry, and waiting out its whole limit would gain nothing.
+    BoundEntry hasty = entry.caseByCase().hurried(found.wallNanos());
+    FailedCase least = judge.shrink(hasty, found, deadline);
+    for (int i = 0; i < REPEATS && deadline.hasTime(); i++) {
+      if (judge.test(hasty, least.calls(), Policy.EACH_ALONE).passes()) {
+        return least.noting("Another run on this input, alone, was right.");
+      }
+    }
+    return least;
   }
 }

@@ -1,8 +1,11 @@
 package dev.birdie.hunt;
 
-import dev.birdie.judge.Contender;
-import dev.birdie.judge.Inputs;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
+import dev.birdie.job.Job;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
 import java.util.ArrayList;
@@ -20,7 +23,8 @@ final class InputSearch {
   /** Beyond the corner cases, a generator's index means nothing. */
   private static final int LARGEST_INDEX = 1 << 20;
 
-  private final Inputs inputs;
+  private final Judge judge;
+  private final Puzzle puzzle;
   private final Budget budget;
   private final boolean mayVary;
   private final List<String> opening;
@@ -28,10 +32,11 @@ final class InputSearch {
   private final Sweep sweep;
   private final Corpus corpus;
   private final Tally tally = new Tally();
-  private final Tester tester;
+  private final BatchTester tester;
   private final List<Pace> paces = new ArrayList<>();
   private final AtomicInteger nextOpening = new AtomicInteger();
   private final AtomicInteger nextIndex = new AtomicInteger();
+  private volatile Optional<FailedCase> found = Optional.empty();
 
   /** Where a batch of inputs comes from. */
   enum Source {
@@ -43,38 +48,45 @@ final class InputSearch {
 
   private record Turn(Pace pace, double share, int size, SplittableRandom random) {}
 
-  InputSearch(Judge judge, Contender contender, List<String> opening, long seed, Budget budget) {
+  InputSearch(Judge judge, BoundEntry entry, List<String> opening, long seed, Budget budget) {
     Shape shape = judge.puzzle().settings().shape();
     this.opening = opening;
     this.budget = budget;
-    inputs = judge.inputs();
-    mayVary = Chance.mayAffect(contender);
+    this.judge = judge;
+    puzzle = judge.puzzle();
+    mayVary = entry.mayVary();
     seeds = new SplittableRandom(seed);
-    boolean enumerates = inputs.canVary() || (shape instanceof NoInput && !inputs.generates());
+    boolean enumerates =
+        puzzle.canVaryInputs() || (shape instanceof NoInput && !puzzle.makesInputs());
     sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
-    corpus = new Corpus(shape, Corpus.seeds(judge));
-    tester = new Tester(judge, contender, corpus, tally, budget.deadline());
+    corpus = new Corpus(shape, Corpus.seeds(puzzle));
+    tester = new BatchTester(judge, entry, corpus, tally, budget.deadline());
     for (Source source : Source.values()) {
       paces.add(new Pace(source));
     }
   }
 
-  /** Tries batch after batch, until one holds a failure or there is no reason to go on. */
-  Optional<Finding> pursue() {
-    Optional<Finding> finding = Optional.empty();
-    while (finding.isEmpty() && !isOver()) {
+  /** Tries batch after batch, until some thread finds a failure or there is no reason to go on. */
+  boolean pursue() {
+    while (!isOver()) {
       Turn turn = nextTurn();
       long start = System.nanoTime();
-      finding = play(turn);
+      Optional<FailedCase> failure = play(turn);
       synchronized (this) {
+        found = found.or(() -> failure);
         turn.pace().record(turn.size(), System.nanoTime() - start, turn.share());
       }
     }
-    return finding;
+    return found.isPresent();
+  }
+
+  Optional<FailedCase> found() {
+    return found;
   }
 
   private boolean isOver() {
-    if (Thread.currentThread().isInterrupted()
+    if (found.isPresent()
+        || Thread.currentThread().isInterrupted()
         || budget.nanosLeft() <= 0
         || tally.tried() >= budget.tries()) {
       return true;
@@ -104,15 +116,14 @@ final class InputSearch {
           yield sweep.isWholeSpace() ? 4 : 0;
         }
         // A tier that cannot be finished proves nothing, and its inputs are much alike.
-        int cores = Runtime.getRuntime().availableProcessors();
-        yield pace.nanosFor(left) / cores < budget.nanosLeft() * 2.0 / 3 ? 4 : 0.2;
+        yield pace.nanosFor(left) / Job.CORES < budget.nanosLeft() * 2.0 / 3 ? 4 : 0.2;
       }
-      case GENERATION -> inputs.generates() ? 1 : 0;
-      case MUTATION -> inputs.canVary() ? 1 : 0;
+      case GENERATION -> puzzle.makesInputs() ? 1 : 0;
+      case MUTATION -> puzzle.canVaryInputs() ? 1 : 0;
     };
   }
 
-  private Optional<Finding> play(Turn turn) {
+  private Optional<FailedCase> play(Turn turn) {
     int size = turn.size();
     return switch (turn.pace().source()) {
       case OPENING -> {
@@ -121,17 +132,17 @@ final class InputSearch {
       }
       case ENUMERATION -> {
         Sweep.Stretch stretch = sweep.take(size);
-        Optional<Finding> finding = tester.test(inputs.keepValid(sweep.inputs(stretch)));
-        if (finding.isEmpty()) {
+        Optional<FailedCase> failure = tester.test(judge.keepValid(sweep.inputs(stretch)));
+        if (failure.isEmpty()) {
           sweep.pass(stretch);
         }
-        yield finding;
+        yield failure;
       }
       case GENERATION -> {
         int first = nextIndex.getAndUpdate(index -> Math.min(LARGEST_INDEX, index + size));
-        yield tester.test(inputs.generate(turn.random(), first, size));
+        yield tester.test(judge.generate(turn.random(), first, size));
       }
-      case MUTATION -> tester.test(inputs.keepValid(corpus.mutate(turn.random(), size)));
+      case MUTATION -> tester.test(judge.keepValid(corpus.mutate(turn.random(), size)));
     };
   }
 
@@ -152,7 +163,7 @@ final class InputSearch {
       return Tally.atLeast(tally.different(), "input");
     }
     String covers =
-        claim.get().covers() + (inputs.hasValidator() ? " that the validator accepts" : "");
+        claim.get().covers() + (puzzle.has(Role.VALIDATOR) ? " that the validator accepts" : "");
     long others = tally.different() - claim.get().count();
     return others > 0 ? covers + ", and " + Tally.atLeast(others, "other") : covers;
   }

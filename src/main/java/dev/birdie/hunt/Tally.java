@@ -2,7 +2,7 @@ package dev.birdie.hunt;
 
 import com.google.common.hash.BloomFilter;
 import com.google.common.hash.Funnels;
-import dev.birdie.judge.TestCase;
+import dev.birdie.course.TestCase;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

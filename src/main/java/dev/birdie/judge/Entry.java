@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;
@@ -13,5 +14,15 @@ public record Entry(EntryText text, Declarations declarations) {
   /** Reads a file, and the declarations beside it. */
   public static Entry read(Path file) {
     return new Entry(EntryText.read(file), Declarations.beside(file));
+  }
+
+  /** Reads an entry of a course, which is to blame if it cannot be read. */
+  public static Entry of(StoredEntry stored) {
+    return new Entry(stored.text(), stored.declarations());
+  }
+
+  /** Names the text and all that is declared about it. */
+  public String key() {
+    return declarations.toToml() + "\n" + text.text();
   }
 }

@@ -1,32 +1,38 @@
 package dev.birdie.judge;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Suppliers;
-import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
-import dev.birdie.convention.Convention;
 import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
-import dev.birdie.engine.BuildCache;
+import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Invocation.Side;
-import dev.birdie.source.BadInputException;
+import dev.birdie.engine.Jdk;
+import dev.birdie.engine.Side;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
+import dev.birdie.judge.Failure.FailedCase;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.helpers.Helper;
+import dev.birdie.judge.helpers.Inputs;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 
 /**
- * Judges entries to one puzzle. It is thread-safe, and reads the puzzle's files once: make a new
- * one when they change. A broken course is a {@link BadInputException}, never a verdict.
+ * Judges entries to one puzzle, as it was when it was read. It is thread-safe. A broken course is a
+ * {@link BrokenCourseException}, never a verdict.
  */
 public final class Judge {
   /** The verdict is settled by then; this only bounds the search for a better example. */
@@ -35,30 +41,25 @@ public final class Judge {
   private static final int EXPLAINED_INPUT_BYTES = 500;
   private static final int EXPLANATION_LINES = 60;
 
-  private final Engine engine;
   private final Puzzle puzzle;
   private final String salt;
-  private final Supplier<List<TestCase>> stored;
-  private final Supplier<String> fingerprint =
-      Suppliers.memoize(() -> fingerprint(BuildCache.get().buildId()));
-  private final Referee referee;
+  private final Jdk jdk;
+  private final PuzzleCompiler compiler;
+  private final Tester tester;
   private final Oracle oracle;
   private final Inputs inputs;
-
-  /** A scorecard, and the entry ready to be given more cases if it could be run at all. */
-  public record Examination(Scorecard scorecard, Optional<Contender> contender) {}
+  private final Helper explainer;
 
   /** With a {@code salt}, golfers cannot work out their generated cases. */
   public Judge(Engine engine, Puzzle puzzle, String salt) {
-    this.engine = engine;
     this.puzzle = puzzle;
     this.salt = salt;
-    stored = Suppliers.memoize(() -> TestCase.of(puzzle.cases()));
-    referee = new Referee(puzzle.settings(), new Helper(engine, puzzle, Role.CHECKER));
-    oracle =
-        new Oracle(
-            engine, puzzle, referee, Suppliers.memoize(() -> TestCase.of(puzzle.answered())));
+    jdk = engine.jdk();
+    compiler = new PuzzleCompiler(engine, puzzle, Side.ENTRY);
+    tester = new Tester(engine, puzzle.settings().rules(), AnswerCheck.of(engine, puzzle));
+    oracle = new Oracle(engine, puzzle, tester);
     inputs = new Inputs(engine, puzzle);
+    explainer = new Helper(engine, puzzle, Role.EXPLAINER);
   }
 
   public Judge(Engine engine, Puzzle puzzle) {
@@ -66,41 +67,18 @@ public final class Judge {
   }
 
   public static Judge of(Engine engine, Course course, String puzzle) {
-    return new Judge(engine, course.puzzle(puzzle), SeedSalt.of(course));
-  }
-
-  /** A hash of all that can change a verdict, other than the entry and what it declared. */
-  public String fingerprint() {
-    return fingerprint.get();
-  }
-
-  public Engine engine() {
-    return engine;
+    return new Judge(engine, course.puzzle(puzzle), course.seedSalt());
   }
 
   public Puzzle puzzle() {
     return puzzle;
   }
 
-  public List<TestCase> storedCases() {
-    return stored.get();
-  }
-
-  public Referee referee() {
-    return referee;
-  }
-
-  public Oracle oracle() {
-    return oracle;
-  }
-
-  public Inputs inputs() {
-    return inputs;
-  }
-
-  /** Whether the puzzle has generated cases: that takes a reference, and inputs to give it. */
-  public boolean generates() {
-    return oracle.exists() && inputs.generates();
+  /** Names all that can change a verdict, other than the entry and the build of Birdie. */
+  public String fingerprint() {
+    return Hashing.sha256()
+        .hashString(String.join("\n", puzzle.fingerprint(), salt, jdk.stamp()), UTF_8)
+        .toString();
   }
 
   /** The generated cases that an entry is ranked by. */
@@ -110,14 +88,12 @@ public final class Judge {
 
   /** Throws if an entry declares what this puzzle does not allow. */
   public void requireValid(Entry entry) {
-    new Candidate(engine, Side.ENTRY, puzzle.settings(), entry, stored);
+    compiler.conventions(entry);
   }
 
   /** The text that a scorecard would count, found without running anything. */
   public EntryText counted(Entry entry) {
-    Candidate candidate = new Candidate(engine, Side.ENTRY, puzzle.settings(), entry, stored);
-    candidate.compile();
-    return candidate.counted();
+    return compiler.compile(entry).text();
   }
 
   public Scorecard judge(Entry entry) {
@@ -126,117 +102,148 @@ public final class Judge {
 
   /** Judges an entry and, if it fails, looks for the simplest case that shows it. */
   public Scorecard judge(Entry entry, Sampling sampling) {
-    return hear(Side.ENTRY, entry, sampling, List.of(), this::diagnose).scorecard();
+    return judge(entry, sampling, List.of(), this::diagnose);
   }
 
   /** Gives the verdict that {@link #judge} would, but stops at the first failing case. */
-  public Examination examine(Entry entry) {
+  public Scorecard examine(Entry entry) {
     return examine(entry, sampling(entry), List.of());
   }
 
   /** As {@link #examine(Entry)}, with {@code extra} cases after the stored ones. */
-  public Examination examine(Entry entry, Sampling sampling, List<TestCase> extra) {
-    return hear(Side.ENTRY, entry, sampling, extra, Judge::firstFailure);
+  public Scorecard examine(Entry entry, Sampling sampling, List<TestCase> extra) {
+    return judge(entry, sampling, extra, (card, cases) -> card);
   }
 
   /** Whether the reference gives the stored answers. */
   public Scorecard examineReference() {
-    return hear(Side.COURSE, oracle.entry(), new Sampling(0, 0), List.of(), Judge::firstFailure)
-        .scorecard();
+    int stored = puzzle.cases().size();
+    return oracle.scorecard().outOf(stored, 0, 0);
   }
 
-  /** A failure as it is shown, with the explanation of its answer when that is small. */
-  public Problem present(Ruling failure) {
-    TestCase testCase = failure.testCase();
-    Optional<String> explanation = Optional.empty();
-    if (!testCase.isSecret() && testCase.input().length <= EXPLAINED_INPUT_BYTES) {
-      try {
-        explanation = oracle.explain(testCase.input());
-      } catch (BadInputException brokenExplainer) {
-        // The verdict does not depend on it, and `explain` reports what is wrong.
-      }
+  /** The reference, ready to be given cases; throws if it does not pass the stored ones. */
+  public BoundEntry reference() {
+    return oracle.reference();
+  }
+
+  /** Tests an entry whose convention is known. */
+  public Scorecard test(BoundEntry entry, Iterable<TestCase> cases, Policy policy) {
+    return tester.test(entry, cases, policy);
+  }
+
+  /** Judges a run of one case that was made elsewhere. */
+  public Scorecard score(BoundEntry entry, TestCase testCase, Outcome outcome) {
+    return tester.score(entry, testCase, outcome);
+  }
+
+  /** A failure of the same kind that is as small as can be found by the deadline. */
+  public FailedCase shrink(BoundEntry entry, FailedCase failure, Deadline deadline) {
+    return new Shrinker(puzzle, tester, inputs, oracle).shrink(entry, failure, deadline);
+  }
+
+  /** A failure with the explanation of its answer, when that is small. */
+  public FailedCase explained(FailedCase failure) {
+    try {
+      return failure.testCase().input().length > EXPLAINED_INPUT_BYTES
+          ? failure
+          : failure.explainedBy(
+              explain(failure.input()).filter(why -> why.lines().count() <= EXPLANATION_LINES));
+    } catch (BrokenCourseException brokenExplainer) {
+      // The verdict does not depend on it, and `explain` reports what is wrong.
+      return failure;
     }
-    return Problem.of(failure, explanation.filter(e -> e.lines().count() <= EXPLANATION_LINES));
   }
 
-  private Examination hear(
-      Side side,
+  /** Why the answer to an input is what it is, if the puzzle has an explainer. */
+  public Optional<String> explain(String input) {
+    if (!explainer.exists()) {
+      return Optional.empty();
+    }
+    Outcome outcome = explainer.run(Feed.ofStdin(input.getBytes(UTF_8)));
+    if (outcome.ending() != Ending.EXITED || outcome.status() != 0) {
+      throw explainer.fault("failed", outcome);
+    }
+    return Optional.of(new String(outcome.stdout(), UTF_8));
+  }
+
+  /** Up to {@code count} valid inputs; the first indexes are the smallest and the corner cases. */
+  public List<String> generate(SplittableRandom random, int firstIndex, int count) {
+    return inputs.generate(random, firstIndex, count);
+  }
+
+  /** Those that the puzzle's validator accepts, of inputs that already fit the shape. */
+  public List<String> keepValid(List<String> candidates) {
+    return inputs.keepValid(candidates);
+  }
+
+  /** Why an input is not valid, if it is not. */
+  public Optional<String> whyInvalid(String input) {
+    return inputs.problem(input);
+  }
+
+  /** Has the reference make a case of each valid input, labelled by its index. */
+  public List<TestCase> answer(List<String> valid, IntFunction<String> label) {
+    return oracle.answer(valid, label);
+  }
+
+  public TestCase answer(String valid) {
+    return answer(List.of(valid), index -> "the input").get(0);
+  }
+
+  /** As {@link #answer}, but leaves out the inputs that the reference cannot answer. */
+  public List<TestCase> answerWherePossible(List<String> valid, String label) {
+    return oracle.answerWherePossible(valid, label);
+  }
+
+  /** As {@link #answer}, and tells which of the reference's branches each case takes. */
+  public List<TestCase> answerTracing(
+      List<String> valid, String label, BiConsumer<TestCase, Outcome> traces) {
+    return oracle.answerTracing(valid, label, traces);
+  }
+
+  private Scorecard judge(
       Entry entry,
       Sampling sampling,
       List<TestCase> extra,
-      Function<Trial, Problem> diagnosis) {
-    Candidate candidate = new Candidate(engine, side, puzzle.settings(), entry, stored);
-    Supplier<List<TestCase>> generated = startGenerating(sampling);
-    Optional<Problem> problem = candidate.compile();
-    Optional<Trial> trial = Optional.empty();
-    if (problem.isEmpty()) {
-      Iterable<TestCase> cases =
-          Iterables.concat(stored.get(), extra, () -> generated.get().iterator());
-      trial = Optional.of(candidate.audition(referee, cases));
-      trial.get().failure().ifPresent(failure -> oracle.requireFair(failure.testCase()));
-      problem = trial.filter(held -> held.failure().isPresent()).map(diagnosis);
-    }
-    Optional<Contender> contender = trial.map(Trial::contender);
-    Optional<Convention> convention = contender.map(Contender::convention);
-    Verdict unrun =
-        problem.orElse(null) instanceof Problem.CompileErrors
-            ? Verdict.COMPILE_ERROR
-            : Verdict.REFUSED;
-    Scorecard scorecard =
-        new Scorecard(
-            trial.map(Trial::verdict).orElse(unrun),
-            candidate.counted(),
-            convention.map(Convention::form).or(candidate::form),
-            convention,
-            candidate.release(),
-            trial.map(Trial::scores).orElse(List.of()),
-            stored.get().size() + extra.size() + generated.get().size(),
-            generated.get().size(),
-            sampling.seed(),
-            problem);
-    return new Examination(scorecard, contender);
-  }
-
-  /** The reference answers in its own process while the entry compiles. */
-  private Supplier<List<TestCase>> startGenerating(Sampling sampling) {
-    if (sampling.count() == 0 || !generates()) {
-      return List::of;
-    }
-    CompletableFuture<List<TestCase>> cases =
-        CompletableFuture.supplyAsync(() -> generate(sampling), engine.threads());
-    return () -> {
-      try {
-        return cases.join();
-      } catch (CompletionException e) {
-        Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-        throw e;
+      BiFunction<Scorecard, Iterable<TestCase>, Scorecard> afterFailure) {
+    requireValid(entry);
+    List<TestCase> stored = puzzle.cases();
+    int wanted = puzzle.generatesCases() ? sampling.count() : 0;
+    // The reference answers in its own process while the entry compiles.
+    Job<List<TestCase>> generated =
+        Job.start(progress -> wanted == 0 ? List.of() : generate(sampling));
+    try {
+      CompiledEntry compiled = compiler.compile(entry);
+      if (compiled.failure().isPresent()) {
+        return compiled.unrun().outOf(stored.size() + extra.size(), wanted, sampling.seed());
       }
-    };
+      Iterable<TestCase> cases =
+          Iterables.concat(stored, extra, () -> generated.await().iterator());
+      Scorecard card = ConventionSearch.best(tester, compiled.candidates(), cases);
+      card.culprit(cases).ifPresent(oracle::requireFair);
+      return (card.passes() ? card : afterFailure.apply(card, cases))
+          .outOf(stored.size() + extra.size(), generated.await().size(), sampling.seed());
+    } finally {
+      generated.cancelSoon();
+    }
   }
 
   private List<TestCase> generate(Sampling sampling) {
-    SplittableRandom random = new SplittableRandom(sampling.seed());
-    List<byte[]> drawn = Inputs.encode(inputs.generate(random, 0, sampling.count()));
-    return oracle.answer(drawn, index -> "generated #" + (index + 1));
+    return answer(
+        inputs.sample(sampling.count(), sampling.seed()), index -> "generated #" + (index + 1));
   }
 
-  String fingerprint(String buildId) {
-    String context = String.join("\n", puzzle.fingerprint(), salt, engine.jdk().stamp(), buildId);
-    return Hashing.sha256().hashUnencodedChars(context).toString();
-  }
-
-  private static Problem firstFailure(Trial trial) {
-    return Problem.of(trial.failure().orElseThrow(), Optional.empty());
-  }
-
-  private Problem diagnose(Trial trial) {
-    trial.goOn(Deadline.after(TIME_TO_DIAGNOSE));
-    Ruling failure = trial.failure().orElseThrow();
-    if (failure.testCase().origin() == TestCase.Origin.GENERATED
-        && failure.verdict() != Verdict.NOT_REUSABLE) {
-      failure =
-          new Shrinker(this, trial.contender()).shrink(failure, Deadline.after(TIME_TO_DIAGNOSE));
-    }
-    return present(failure);
+  private Scorecard diagnose(Scorecard first, Iterable<TestCase> cases) {
+    boolean cheap =
+        first.verdict() == Verdict.WRONG_ANSWER || first.verdict() == Verdict.RUNTIME_ERROR;
+    Scorecard card = cheap ? tester.goOn(first, cases, Deadline.after(TIME_TO_DIAGNOSE)) : first;
+    return card.failedCase()
+        .map(
+            failed ->
+                cheap && failed.testCase().isGenerated()
+                    ? shrink(card.entry().orElseThrow(), failed, Deadline.after(TIME_TO_DIAGNOSE))
+                    : failed)
+        .map(failed -> card.failing(explained(failed)))
+        .orElse(card);
   }
 }

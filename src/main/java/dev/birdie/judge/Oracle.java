@@ -3,14 +3,21 @@ package dev.birdie.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Bytes;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Cache;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Invocation.Side;
+import dev.birdie.engine.Side;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.binding.CaseRunner;
+import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Ending;
-import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,100 +27,102 @@ import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** A puzzle's reference solver and explainer. Their faults are the course's, never an entry's. */
-public final class Oracle {
-  /** Enough to tell the reference's conventions apart; {@code regress} tries it on all. */
-  private static final int AUDITION_CASES = 10;
-
+/** A puzzle's reference solver. Its faults are the course's, never an entry's. */
+final class Oracle {
   private static final int QUOTED_INPUT_CHARS = 500;
 
   private final Engine engine;
   private final Puzzle puzzle;
-  private final Referee referee;
-  private final Supplier<List<TestCase>> answered;
-  private final Helper solver;
-  private final Helper explainer;
-  private final Supplier<Reference> reference = Suppliers.memoize(this::findReference);
+  private final Tester tester;
+  private final Path file;
+  private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
+  private final Supplier<Scorecard> scorecard = Suppliers.memoize(this::test);
+  private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
 
-  /** A reference that ends in an exception on the official cases may do so on any. */
-  private record Reference(Contender contender, boolean endsAbruptly) {}
+  /**
+   * The reference's convention, by its place among the candidates.
+   *
+   * @param endsAbruptly whether every stored case ends in an exception, so that any may
+   */
+  record Choice(int candidate, boolean endsAbruptly) {}
 
-  Oracle(Engine engine, Puzzle puzzle, Referee referee, Supplier<List<TestCase>> answered) {
+  Oracle(Engine engine, Puzzle puzzle, Tester tester) {
     this.engine = engine;
     this.puzzle = puzzle;
-    this.referee = referee;
-    this.answered = answered;
-    solver = new Helper(engine, puzzle, Role.SOLVER);
-    explainer = new Helper(engine, puzzle, Role.EXPLAINER);
+    this.tester = tester;
+    file = puzzle.fileOf(Role.SOLVER);
   }
 
-  public boolean exists() {
-    return solver.exists();
+  /** How the reference fares on all the stored cases. */
+  Scorecard scorecard() {
+    return scorecard.get();
   }
 
-  /** The reference, under the convention that passes the official cases. */
-  public Contender reference() {
-    return reference.get().contender();
+  /** The reference, under the convention of its {@link #scorecard}; throws if that is no pass. */
+  BoundEntry reference() {
+    return Iterables.get(compiled.get().candidates(), choice.get().candidate());
   }
 
-  public byte[] solve(byte[] input) {
-    return answer(List.of(input), index -> "the input").get(0).expected();
-  }
-
-  /** Makes a case of each input, labelled by its index; all must be valid. */
-  public List<TestCase> answer(List<byte[]> inputs, IntFunction<String> label) {
+  /** Makes a case of each valid input, labelled by its index. */
+  List<TestCase> answer(List<String> inputs, IntFunction<String> label) {
     return answer(
         reference(),
         inputs,
         label,
         (testCase, outcome) -> {},
-        (input, outcome) -> {
-          String text = new String(input, 0, Math.min(input.length, QUOTED_INPUT_CHARS), UTF_8);
-          throw solver.fault("fails on this input:\n" + text + "It gave no answer", outcome);
+        (question, outcome) -> {
+          String input = question.inputText();
+          throw Helper.fault(
+              file,
+              "fails on this input:\n"
+                  + input.substring(0, Math.min(input.length(), QUOTED_INPUT_CHARS))
+                  + "It gave no answer. "
+                  + Helper.whyItEnded(reference().invocation(), outcome));
         });
   }
 
   /** As {@link #answer}, but leaves out the inputs that the reference cannot answer. */
-  public List<TestCase> answerWherePossible(List<byte[]> inputs, IntFunction<String> label) {
-    return answer(reference(), inputs, label, (testCase, outcome) -> {}, (input, outcome) -> {});
+  List<TestCase> answerWherePossible(List<String> inputs, String label) {
+    return answer(
+        reference(), inputs, index -> label, (testCase, outcome) -> {}, (question, outcome) -> {});
   }
 
   /** As {@link #answer}, and tells which of the reference's branches each case takes. */
-  public List<TestCase> answerTracing(
-      List<byte[]> inputs, IntFunction<String> label, BiConsumer<TestCase, Outcome> traces) {
+  List<TestCase> answerTracing(
+      List<String> inputs, String label, BiConsumer<TestCase, Outcome> traces) {
     List<TestCase> cases =
-        answer(reference().traced(), inputs, label, traces, (input, outcome) -> {});
+        answer(reference().traced(), inputs, index -> label, traces, (question, outcome) -> {});
     // Tracing takes time and stack, so only a plain run can show that the reference is broken.
-    return cases.size() == inputs.size() ? cases : answer(inputs, label);
+    return cases.size() == inputs.size() ? cases : answer(inputs, index -> label);
   }
 
   private List<TestCase> answer(
-      Contender contender,
-      List<byte[]> inputs,
+      BoundEntry reference,
+      List<String> inputs,
       IntFunction<String> label,
       BiConsumer<TestCase, Outcome> onAnswer,
-      BiConsumer<byte[], Outcome> onFailure) {
-    Reference found = reference.get();
+      BiConsumer<TestCase, Outcome> onFailure) {
     List<TestCase> questions = new ArrayList<>();
-    for (byte[] input : inputs) {
-      questions.add(TestCase.generated(label.apply(questions.size()), input, new byte[0]));
+    for (String input : inputs) {
+      questions.add(
+          TestCase.generated(label.apply(questions.size()), input.getBytes(UTF_8), new byte[0]));
     }
     List<TestCase> cases = new ArrayList<>();
-    contender.playApart(
-        questions.iterator(),
-        (question, answer) -> {
-          Outcome outcome = answer.outcome();
-          boolean clean = outcome.status() == 0 && answer.returned();
-          if (outcome.ending() == Ending.EXITED
-              && (clean || (found.endsAbruptly() && answer.text().length > 0))) {
-            cases.add(
-                TestCase.generated(question.label(), question.input(), asLines(answer.text())));
-            onAnswer.accept(cases.get(cases.size() - 1), outcome);
-          } else {
-            onFailure.accept(question.input(), outcome);
-          }
-          return outcome.ending() == Ending.EXITED;
-        });
+    new CaseRunner(engine, reference.caseByCase())
+        .run(
+            questions.iterator(),
+            (question, outcome) -> {
+              byte[] answer = reference.convention().answerIn(outcome);
+              boolean clean = outcome.status() == 0 && reference.convention().hasReturned(outcome);
+              if (outcome.ending() == Ending.EXITED
+                  && (clean || (choice.get().endsAbruptly() && answer.length > 0))) {
+                cases.add(TestCase.generated(question.label(), question.input(), asLines(answer)));
+                onAnswer.accept(Iterables.getLast(cases), outcome);
+              } else {
+                onFailure.accept(question, outcome);
+              }
+              return outcome.ending() == Ending.EXITED;
+            });
     return cases;
   }
 
@@ -122,11 +131,13 @@ public final class Oracle {
    * spaces. One that is outside the shape's bounds stands if the reference gets it right.
    */
   void requireFair(TestCase failed) {
-    if (failed.origin() != TestCase.Origin.GENERATED
-        && puzzle.settings().shape().problem(failed.inputText()).isPresent()
-        && !(exists()
-            && Trial.ofCases(referee, reference(), List.of(failed)).failure().isEmpty())) {
-      requireWellFormed(failed);
+    if (!failed.isGenerated()
+        && puzzle.settings().shape().problem(failed.inputText()).isPresent()) {
+      if (puzzle.has(Role.SOLVER)) {
+        reference();
+      } else {
+        requireWellFormed(failed);
+      }
     }
   }
 
@@ -144,50 +155,57 @@ public final class Oracle {
     }
   }
 
-  /** Why the answer to an input is what it is, if the puzzle has an explainer. */
-  public Optional<String> explain(byte[] input) {
-    if (!explainer.exists()) {
-      return Optional.empty();
-    }
-    Outcome outcome = explainer.run(Feed.ofStdin(input));
-    if (outcome.ending() != Ending.EXITED || outcome.status() != 0) {
-      throw explainer.fault("failed", outcome);
-    }
-    return Optional.of(new String(outcome.stdout(), UTF_8));
+  private CompiledEntry compile() {
+    EntryText text =
+        puzzle
+            .program(Role.SOLVER)
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        puzzle.name() + " has no reference solver. Write " + file + "."));
+    return BrokenCourseException.whileReading(
+        () ->
+            new PuzzleCompiler(engine, puzzle, Side.COURSE)
+                .compile(new Entry(text, puzzle.solverDeclarations())));
   }
 
-  /** The solver's file, as an entry. */
-  public Entry entry() {
-    Path file = puzzle.directory().resolve(Role.SOLVER.fileName());
-    if (!exists()) {
-      throw new BrokenCourseException(
-          puzzle.name() + " has no reference solver. Write " + file + ".");
+  private Scorecard test() {
+    if (compiled.get().failure().isPresent()) {
+      return compiled.get().unrun();
     }
-    return Entry.read(file);
+    Scorecard card = ConventionSearch.best(tester, compiled.get().candidates(), puzzle.answered());
+    card.culprit(puzzle.answered()).ifPresent(this::requireWellFormed);
+    return card;
   }
 
-  private Reference findReference() {
-    Entry entry = entry();
-    Candidate candidate = new Candidate(engine, Side.COURSE, puzzle.settings(), entry, answered);
-    Optional<Problem> problem = candidate.compile();
-    if (problem.isPresent()) {
-      throw solver.fault(problem.get().summary(entry.text()));
+  /** Running every stored case can take long, so the choice is kept until the puzzle changes. */
+  private Choice choose() {
+    if (compiled.get().failure().isPresent()) {
+      throw Helper.fault(file, scorecard().summary());
     }
-    List<TestCase> cases = answered.get().stream().limit(AUDITION_CASES).toList();
-    if (cases.isEmpty()) {
-      return new Reference(candidate.likeliest(), false);
+    Cache.Section<Choice> known =
+        engine.cache().section(Choice.class, file.toUri().toString(), puzzle.fingerprint());
+    return known
+        .get(engine.jdk().stamp())
+        .orElseGet(
+            () -> {
+              Choice made = choiceIn(scorecard());
+              known.put(engine.jdk().stamp(), made);
+              return made;
+            });
+  }
+
+  private Choice choiceIn(Scorecard card) {
+    if (!card.passes()) {
+      throw Helper.fault(
+          file,
+          "gets " + card.verdict() + ", unless the stored answer is wrong: it " + card.summary());
     }
-    Trial trial = candidate.audition(referee, cases);
-    if (trial.failure().isPresent()) {
-      requireWellFormed(trial.failure().get().testCase());
-      Problem failure = Problem.of(trial.failure().get(), Optional.empty());
-      throw solver.fault(
-          "gets "
-              + trial.verdict()
-              + ", unless the stored answer is wrong: it "
-              + failure.summary(entry.text()));
-    }
-    return new Reference(trial.contender(), trial.alwaysEndedAbruptly());
+    BoundEntry passing = card.entry().orElseThrow();
+    Policy abrupt = Policy.EACH_ALONE.requiring(outcome -> outcome.status() != 0);
+    return new Choice(
+        Iterables.indexOf(compiled.get().candidates(), each -> each == passing),
+        !puzzle.answered().isEmpty() && tester.test(passing, puzzle.answered(), abrupt).passes());
   }
 
   /** Stored answers end in a newline too. */

@@ -7,6 +7,8 @@ import dev.birdie.source.EntryText;
 
 /** Which generated cases follow the stored ones. */
 public record Sampling(int count, long seed) {
+  public static final Sampling STORED_ONLY = new Sampling(0, 0);
+
   /** Small enough for any JSON reader to keep exactly. */
   private static final long SEED_MASK = (1L << 48) - 1;
 

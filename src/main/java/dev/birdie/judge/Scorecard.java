@@ -1,6 +1,11 @@
 package dev.birdie.judge;
 
+import com.google.common.collect.Iterables;
 import dev.birdie.convention.Convention;
+import dev.birdie.course.TestCase;
+import dev.birdie.judge.Failure.FailedCase;
+import dev.birdie.judge.Failure.FailedSecret;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
@@ -8,32 +13,82 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that the judge found out about an entry.
+ * All that came of testing an entry on some cases.
  *
  * @param text what was counted, and what is to be stored
  * @param form empty if the text did not parse
- * @param convention empty if nothing was run
  * @param release the Java version that it was compiled as
+ * @param entry the entry as it was run, ready for more cases; empty if nothing was run
  * @param cases the cases that were run, which may stop short of {@code total} after a failure
  * @param generated how many of the {@code total} were generated from the {@code seed}
  */
 public record Scorecard(
-    Verdict verdict,
     EntryText text,
     Optional<Form> form,
-    Optional<Convention> convention,
     int release,
+    Optional<BoundEntry> entry,
     List<CaseScore> cases,
+    Optional<Failure> failure,
     int total,
     int generated,
-    long seed,
-    Optional<Problem> problem) {
+    long seed) {
 
   /** One case's verdict and cost. */
   public record CaseScore(String label, boolean secret, Verdict verdict, Cost cost) {}
 
+  static Scorecard of(BoundEntry entry, List<CaseScore> cases, Optional<Failure> failure) {
+    return new Scorecard(
+        entry.text(),
+        Optional.of(entry.convention().form()),
+        entry.release(),
+        Optional.of(entry),
+        List.copyOf(cases),
+        failure,
+        cases.size(),
+        0,
+        0);
+  }
+
+  Scorecard outOf(int stored, int generatedCases, long fromSeed) {
+    return new Scorecard(
+        text,
+        form,
+        release,
+        entry,
+        cases,
+        failure,
+        stored + generatedCases,
+        generatedCases,
+        fromSeed);
+  }
+
+  Scorecard failing(Failure other) {
+    return new Scorecard(
+        text, form, release, entry, cases, Optional.of(other), total, generated, seed);
+  }
+
+  public Verdict verdict() {
+    return failure.map(Failure::verdict).orElse(Verdict.PASS);
+  }
+
   public boolean passes() {
-    return verdict == Verdict.PASS;
+    return failure.isEmpty();
+  }
+
+  public Optional<Convention> convention() {
+    return entry.map(BoundEntry::convention);
+  }
+
+  /** The failure, if it is on an open case. */
+  public Optional<FailedCase> failedCase() {
+    return failure.filter(FailedCase.class::isInstance).map(FailedCase.class::cast);
+  }
+
+  /** The case that failed, which is looked up among those that were given if it is secret. */
+  public Optional<TestCase> culprit(Iterable<TestCase> given) {
+    return failure.orElse(null) instanceof FailedSecret secret
+        ? Iterables.tryFind(given, each -> each.label().equals(secret.label())).toJavaUtil()
+        : failedCase().map(FailedCase::testCase);
   }
 
   public int bytes() {
@@ -59,6 +114,6 @@ public record Scorecard(
 
   /** Why it did not pass, in a sentence or two; empty if it passed. */
   public String summary() {
-    return problem.map(found -> found.summary(text)).orElse("");
+    return failure.map(found -> found.summary(text)).orElse("");
   }
 }

@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import dev.birdie.worker.protocol.Ending;
 import java.util.Locale;
 
 /** What the judge says of an entry, or of one case. */
@@ -13,6 +14,15 @@ public enum Verdict {
   OUTPUT_LIMIT,
   NOT_REUSABLE,
   REFUSED;
+
+  static Verdict at(Ending limit) {
+    return switch (limit) {
+      case CPU_TIME, SLEEP_TIME, TOTAL_TIME -> TIME_LIMIT;
+      case HEAP, NATIVE_MEMORY, THREADS -> MEMORY_LIMIT;
+      case OUTPUT, SCRATCH -> OUTPUT_LIMIT;
+      case EXITED -> throw new IllegalArgumentException("not a limit");
+    };
+  }
 
   /** Whether a run was stopped at a limit, which is costly to repeat. */
   public boolean isLimit() {

@@ -7,14 +7,14 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.birdie.course.Course;
 import dev.birdie.engine.Engine;
-import dev.birdie.judge.Judge;
-import dev.birdie.rank.Ledger;
-import dev.birdie.rank.Progress;
+import dev.birdie.job.Progress;
 import dev.birdie.rank.Regression;
-import dev.birdie.rank.Regression.Finding;
+import dev.birdie.rank.Regression.Item;
+import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.report.RegressReport;
 import dev.birdie.report.Visible;
+import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -35,26 +35,26 @@ public final class BirdieTests {
   /** A container for each puzzle, with a test for its reference and for each of its entries. */
   public static Stream<DynamicNode> regress(Path courseFolder) {
     Course course = Course.at(courseFolder);
-    Engine engine = Engine.start();
+    Workspace workspace = new Workspace(Engine.start());
     return course.puzzleNames().stream()
-        .map(puzzle -> regress(course, Judge.of(engine, course, puzzle)))
-        .onClose(engine::close);
+        .map(
+            puzzle ->
+                tests(Regression.run(workspace, course, puzzle, Lapsed.FAIL, Progress.SILENT)))
+        .onClose(workspace::close);
   }
 
-  private static DynamicNode regress(Course course, Judge judge) {
-    Regression regression =
-        Regression.run(new Ledger(course, judge, Progress.SILENT), Regression.Lapsed.FAIL);
+  private static DynamicNode tests(Regression regression) {
     return dynamicContainer(
         regression.puzzle(),
-        regression.findings().stream()
-            .map(finding -> dynamicTest(Visible.line(finding.name()), () -> report(finding))));
+        regression.items().stream()
+            .map(item -> dynamicTest(Visible.line(item.name()), () -> report(item))));
   }
 
-  private static void report(Finding finding) {
-    String message = Visible.line(RegressReport.describe(finding));
-    if (finding.status() == Status.FAILED) {
+  private static void report(Item item) {
+    String message = Visible.line(RegressReport.describe(item));
+    if (item.status() == Status.FAILED) {
       fail(message);
-    } else if (finding.status() != Status.OK) {
+    } else if (item.status() != Status.OK) {
       abort(message);
     }
   }

@@ -2,102 +2,88 @@ package dev.birdie.rank;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Entries;
-import dev.birdie.engine.BuildCache;
-import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.engine.Cache;
+import dev.birdie.files.FileStamp;
 import dev.birdie.source.BadInputException;
-import dev.birdie.source.EntryText;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
- * A puzzle's shortest entry, found with no judging and no database, for the path of {@code check}.
+ * A puzzle's shortest entry, found with no judging, for the path of {@code check}.
  *
  * @param ranked whether it led when the entries, as they are now, were last ranked; if not, it is
  *     only the shortest that is stored and not retired
  */
 public record CourseBest(int bytes, String golfer, boolean ranked) {
-  /** Changes when any entry file does. */
-  record Stamp(long hash) {}
+  /** What the last ranking found, which may be that nothing passes. */
+  record Leader(Optional<CourseBest> best) {}
 
-  private record Sized(Path file, long size, long modified) {}
-
-  public static Optional<CourseBest> of(Course course, String puzzle) {
+  public static Optional<CourseBest> of(Cache cache, Course course, String puzzle) {
     try {
       Entries entries = course.entries(puzzle);
-      List<Sized> files = measure(entries.files());
-      Path note = noteFile(course, puzzle);
-      List<String> lines = Files.isReadable(note) ? Files.readAllLines(note) : List.of();
-      if (lines.isEmpty() || !lines.get(0).equals(Long.toString(stampOf(files).hash()))) {
-        return shortestStored(entries, files);
-      }
-      return lines.size() < 3
-          ? Optional.empty()
-          : Optional.of(new CourseBest(Integer.parseInt(lines.get(1)), lines.get(2), true));
-    } catch (IOException | NumberFormatException | BadInputException notWorthFailingFor) {
+      Map<Path, FileStamp> files = stamps(entries.files());
+      return leaderOf(cache, entries, files)
+          .get("")
+          .map(Leader::best)
+          .orElseGet(() -> shortestStored(entries, files));
+    } catch (BadInputException notWorthFailingFor) {
       return Optional.empty();
     }
   }
 
-  static Stamp stamp(List<Path> files) {
-    try {
-      return stampOf(measure(files));
-    } catch (IOException changing) {
-      return new Stamp(0);
-    }
+  /** Looks at the files now, and returns the way to note the leader once they have been ranked. */
+  static Consumer<Leaderboard> noting(Cache cache, Entries entries, List<Path> files) {
+    Cache.Section<Leader> note = leaderOf(cache, entries, stamps(files));
+    return board ->
+        note.put(
+            "",
+            new Leader(
+                board.standings().stream()
+                    .findFirst()
+                    .map(
+                        first ->
+                            new CourseBest(first.card().bytes(), first.golfer().name(), true))));
   }
 
-  static void note(Course course, String puzzle, Stamp stamp, Leaderboard board) {
-    StringBuilder text = new StringBuilder().append(stamp.hash()).append('\n');
-    for (Standing leader : board.standings().stream().limit(1).toList()) {
-      text.append(leader.assessment().bytes()).append('\n').append(leader.golfer().name());
-    }
-    try {
-      BuildCache.replace(noteFile(course, puzzle), file -> Files.writeString(file, text));
-    } catch (IOException readOnly) {
-      // The shortest stored entry is shown instead.
-    }
+  private static Cache.Section<Leader> leaderOf(
+      Cache cache, Entries entries, Map<Path, FileStamp> files) {
+    StringBuilder state = new StringBuilder();
+    files.forEach(
+        (file, stamp) ->
+            state
+                .append(file)
+                .append(stamp.size())
+                .append(' ')
+                .append(stamp.modified().toMillis()));
+    return cache.section(Leader.class, entries.folder().toUri().toString(), state.toString());
   }
 
-  private static Path noteFile(Course course, String puzzle) {
-    return StateFolder.file(course, "best-" + puzzle);
-  }
-
-  private static Optional<CourseBest> shortestStored(Entries entries, List<Sized> files) {
+  private static Optional<CourseBest> shortestStored(Entries entries, Map<Path, FileStamp> files) {
     Set<String> retired = entries.retired();
-    return files.stream()
-        .sorted(Comparator.comparingLong(Sized::size))
-        .map(Sized::file)
-        .filter(
-            file -> retired.isEmpty() || !retired.contains(entries.undated(file).retirementKey()))
+    return files.entrySet().stream()
+        .sorted(Comparator.comparingLong(file -> file.getValue().size()))
+        .map(file -> entries.undated(file.getKey()))
+        .filter(entry -> retired.isEmpty() || !retired.contains(entry.retirementKey()))
         .findFirst()
-        .map(
-            file ->
-                new CourseBest(
-                    EntryText.read(file).bytes(), entries.undated(file).golfer().name(), false));
+        .map(entry -> new CourseBest(entry.text().bytes(), entry.golfer().name(), false));
   }
 
-  private static List<Sized> measure(List<Path> files) throws IOException {
-    List<Sized> sized = new ArrayList<>();
+  private static Map<Path, FileStamp> stamps(List<Path> files) {
+    Map<Path, FileStamp> stamps = new LinkedHashMap<>();
     for (Path file : files) {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      sized.add(new Sized(file, attributes.size(), attributes.lastModifiedTime().toMillis()));
+      try {
+        stamps.put(file, FileStamp.of(file));
+      } catch (IOException justDeleted) {
+        // It is no entry any more.
+      }
     }
-    return sized;
-  }
-
-  private static Stamp stampOf(List<Sized> files) {
-    long hash = 1;
-    for (Sized each : files) {
-      hash = 31 * (31 * (31 * hash + each.file().toString().hashCode()) + each.size());
-      hash += each.modified();
-    }
-    return new Stamp(hash);
+    return stamps;
   }
 }

@@ -10,45 +10,46 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * One puzzle's ranking: each golfer's shortest passing entry, where the older wins a tie.
- *
- * @param undecided the entries that this machine cannot judge
- */
-public record Leaderboard(Metric metric, List<Standing> standings, List<Assessed> undecided) {
-  /** A golfer's place, from 1, and the entry that earned it. */
-  public record Standing(int rank, StoredEntry entry, Assessment assessment) {
+/** One puzzle's ranking of each golfer's best passing entry. */
+public record Leaderboard(Metric metric, List<Standing> standings) {
+  /** A golfer's place, from 1; a tie of three for first is followed by the fourth. */
+  public record Standing(int rank, boolean tied, JudgedEntry judged) {
+    public StoredEntry entry() {
+      return judged.entry();
+    }
+
+    public ShortScorecard card() {
+      return judged.card();
+    }
+
     public Golfer golfer() {
-      return entry.golfer();
+      return entry().golfer();
     }
   }
 
-  public static Leaderboard of(List<Assessed> entries) {
+  public static Leaderboard of(List<JudgedEntry> entries) {
     return of(entries, Metric.BYTES, Optional.empty());
   }
 
-  public static Leaderboard of(List<Assessed> entries, Metric metric, Optional<Form> form) {
-    List<Assessed> passing =
-        entries.stream()
-            .filter(Assessed::canRank)
-            .filter(each -> form.isEmpty() || form.equals(each.assessment().form()))
-            .sorted(
-                Comparator.comparingInt((Assessed each) -> metric.of(each.assessment()))
-                    .thenComparing(each -> each.entry().submitted())
-                    .thenComparing(each -> each.entry().golfer().name()))
-            .toList();
+  public static Leaderboard of(List<JudgedEntry> entries, Metric metric, Optional<Form> form) {
+    List<JudgedEntry> best = new ArrayList<>(entries);
+    best.removeIf(each -> !each.canRank(form));
+    best.sort(
+        Comparator.comparingDouble(metric::of)
+            .thenComparing(each -> each.entry().submitted())
+            .thenComparing(each -> each.entry().golfer().name()));
     Set<Golfer> placed = new HashSet<>();
-    List<Standing> standings = new ArrayList<>();
-    for (Assessed each : passing) {
-      if (placed.add(each.entry().golfer())) {
-        standings.add(new Standing(standings.size() + 1, each.entry(), each.assessment()));
-      }
-    }
+    best.removeIf(each -> !placed.add(each.entry().golfer()));
     return new Leaderboard(
-        metric, standings, entries.stream().filter(each -> each.assessment().undecided()).toList());
+        metric, Places.of(best, metric.sharesRanks(), metric::of, metric::errorOf, Standing::new));
   }
 
   public Optional<Standing> standingOf(Golfer golfer) {
     return standings.stream().filter(each -> each.golfer().equals(golfer)).findFirst();
+  }
+
+  /** What a standing counts as: the best of those that it is tied with. */
+  double scoreOf(Standing standing) {
+    return metric.of(standings.get(standing.rank() - 1).judged());
   }
 }

@@ -1,11 +1,32 @@
 package dev.birdie.rank;
 
-/** What is counted for a rank; fewer is better. */
+import java.util.Locale;
+
+/** What is counted for a rank; less is better. */
 public enum Metric {
   BYTES,
-  CHARS;
+  CHARS,
+  TIME;
 
-  public int of(Assessment assessment) {
-    return this == BYTES ? assessment.bytes() : assessment.chars();
+  double of(JudgedEntry entry) {
+    return switch (this) {
+      case BYTES -> entry.card().bytes();
+      case CHARS -> entry.card().chars();
+      case TIME -> entry.timing().orElseThrow().nanos();
+    };
+  }
+
+  /** A count is exact, and the older entry wins a tie; times that may be equal share a rank. */
+  boolean sharesRanks() {
+    return this == TIME;
+  }
+
+  double errorOf(JudgedEntry entry) {
+    return this == TIME ? entry.timing().orElseThrow().errorNanos() : 0;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,16 +1,20 @@
 package dev.birdie.rank;
 
+import dev.birdie.course.Course;
 import dev.birdie.course.Role;
+import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;
+import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Whether one puzzle's reference, known-wrong entries and entries still do what they should. */
-public record Regression(String puzzle, List<Finding> findings) {
+public record Regression(String puzzle, List<Item> items) {
   /** What was checked. */
   public enum Subject {
     REFERENCE,
@@ -27,8 +31,8 @@ public record Regression(String puzzle, List<Finding> findings) {
   }
 
   /** One file's result; the message follows the name, and is empty when all is well. */
-  public record Finding(
-      Subject subject, String name, Status status, Assessment assessment, String message) {}
+  public record Item(
+      Subject subject, String name, Status status, ShortScorecard card, String message) {}
 
   /** What becomes of entries that no longer pass. */
   public enum Lapsed {
@@ -36,78 +40,70 @@ public record Regression(String puzzle, List<Finding> findings) {
     RETIRE
   }
 
-  public static Regression run(Ledger ledger, Lapsed lapsed) {
-    Judge judge = ledger.judge();
-    List<Finding> findings = new ArrayList<>();
-    if (judge.oracle().exists()) {
-      findings.add(
-          shouldPass(
-              Subject.REFERENCE, Role.SOLVER.fileName(), ledger.assessor().assessReference()));
+  public static Regression run(
+      Workspace workspace, Course course, String puzzle, Lapsed lapsed, Progress progress) {
+    Judge judge = workspace.judge(course, puzzle);
+    CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
+    List<Item> items = new ArrayList<>();
+    if (judge.puzzle().has(Role.SOLVER)) {
+      items.add(shouldPass(Subject.REFERENCE, Role.SOLVER.fileName(), verdicts.ofReference()));
     }
     // A reference that is wrong would make nonsense of every other result.
-    if (findings.stream().allMatch(finding -> finding.status() == Status.OK)) {
-      findings.addAll(wrongEntries(ledger));
-      findings.addAll(entries(ledger, lapsed));
+    if (items.stream().allMatch(item -> item.status() == Status.OK)) {
+      List<Path> wrong = judge.puzzle().wrongEntries();
+      List<ShortScorecard> cards = verdicts.of(wrong, progress);
+      for (int i = 0; i < wrong.size(); i++) {
+        items.add(shouldFail("wrong/" + wrong.get(i).getFileName(), cards.get(i)));
+      }
+      List<JudgedEntry> judged = new JudgedEntries(workspace, course, judge).all(progress);
+      items.addAll(entries(course.entries(puzzle), judged, lapsed));
     }
-    return new Regression(judge.puzzle().name(), findings);
+    return new Regression(judge.puzzle().name(), items);
   }
 
   public long count(Status status) {
-    return findings.stream().filter(finding -> finding.status() == status).count();
+    return items.stream().filter(item -> item.status() == status).count();
   }
 
-  private static List<Finding> wrongEntries(Ledger ledger) {
-    List<Path> files = ledger.judge().puzzle().wrongEntries();
-    List<Assessment> assessments = ledger.assessor().assess(files);
-    List<Finding> findings = new ArrayList<>();
-    for (int i = 0; i < files.size(); i++) {
-      findings.add(shouldFail("wrong/" + files.get(i).getFileName(), assessments.get(i)));
-    }
-    return findings;
-  }
-
-  private static Finding shouldFail(String name, Assessment assessment) {
+  private static Item shouldFail(String name, ShortScorecard card) {
     Status status = Status.FAILED;
     String message = "";
-    if (assessment.undecided()) {
+    if (card.undecided()) {
       status = Status.SKIPPED;
-      message = assessment.summary();
-    } else if (assessment.passes()) {
+      message = card.summary();
+    } else if (card.passes()) {
       message = "is known to be wrong, but passes. Add a case that rejects it; hunt can find one.";
-    } else if (assessment.verdict() == Verdict.COMPILE_ERROR
-        || assessment.verdict() == Verdict.REFUSED) {
-      message = "never reaches the cases: it " + assessment.summary();
+    } else if (card.verdict() == Verdict.COMPILE_ERROR || card.verdict() == Verdict.REFUSED) {
+      message = "never reaches the cases: it " + card.summary();
     } else {
       status = Status.OK;
     }
-    return new Finding(Subject.WRONG_ENTRY, name, status, assessment, message);
+    return new Item(Subject.WRONG_ENTRY, name, status, card, message);
   }
 
-  private static List<Finding> entries(Ledger ledger, Lapsed lapsed) {
-    Set<String> retired = ledger.entries().retired();
+  private static List<Item> entries(Entries entries, List<JudgedEntry> judged, Lapsed lapsed) {
+    Set<String> retired = entries.retired();
     List<String> retiring = new ArrayList<>();
-    List<Finding> findings = new ArrayList<>();
-    for (Assessed each : ledger.assess()) {
+    List<Item> items = new ArrayList<>();
+    for (JudgedEntry each : judged) {
       StoredEntry entry = each.entry();
-      Finding finding = shouldPass(Subject.ENTRY, entry.label(), each.assessment());
-      if (finding.status() == Status.FAILED
+      Item item = shouldPass(Subject.ENTRY, entry.label(), each.card());
+      if (item.status() == Status.FAILED
           && (lapsed == Lapsed.RETIRE || retired.contains(entry.retirementKey()))) {
         retiring.add(entry.retirementKey());
-        finding =
-            new Finding(
-                Subject.ENTRY, entry.label(), Status.RETIRED, each.assessment(), finding.message());
+        item = new Item(Subject.ENTRY, entry.label(), Status.RETIRED, each.card(), item.message());
       }
-      findings.add(finding);
+      items.add(item);
     }
     if (!retired.containsAll(retiring)) {
-      ledger.entries().retire(retiring);
+      entries.retire(retiring);
     }
-    return findings;
+    return items;
   }
 
-  private static Finding shouldPass(Subject subject, String name, Assessment assessment) {
-    Status failed = assessment.undecided() ? Status.SKIPPED : Status.FAILED;
-    Status status = assessment.passes() ? Status.OK : failed;
-    return new Finding(subject, name, status, assessment, assessment.summary());
+  private static Item shouldPass(Subject subject, String name, ShortScorecard card) {
+    Status failed = card.undecided() ? Status.SKIPPED : Status.FAILED;
+    Status status = card.passes() ? Status.OK : failed;
+    return new Item(subject, name, status, card, card.summary());
   }
 }

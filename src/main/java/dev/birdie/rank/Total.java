@@ -1,5 +1,6 @@
 package dev.birdie.rank;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Leaderboard.Standing;
 import java.time.Instant;
@@ -10,49 +11,54 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A golfer's place over all puzzles, at 1000 × best ÷ size points a puzzle.
+ * A golfer's place over all puzzles, at 1000 × best ÷ score points a puzzle.
  *
- * @param size the sum of the sizes of the golfer's ranked entries
+ * @param size the sum of the scores of the golfer's ranked entries
  */
-public record Total(int rank, Golfer golfer, double points, int puzzles, long size) {
-  public static final int POINTS_FOR_THE_BEST = 1000;
+public record Total(int rank, boolean tied, Golfer golfer, double points, int puzzles, long size) {
+  private static final int POINTS_FOR_THE_BEST = 1000;
 
-  private record Tally(double points, int puzzles, long size, Instant reached) {
+  private record Sum(Golfer golfer, double points, int puzzles, double size, Instant reached) {
     /** Equal sums can differ in their last bits, with the order of their terms. */
-    long billionths() {
-      return Math.round(points * 1e9);
+    double order() {
+      return -Math.round(points * 1e9);
     }
 
-    Tally plus(Tally other) {
-      Instant later = reached.isAfter(other.reached) ? reached : other.reached;
-      return new Tally(points + other.points, puzzles + other.puzzles, size + other.size, later);
+    Sum plus(Sum other) {
+      return new Sum(
+          golfer,
+          points + other.points,
+          puzzles + other.puzzles,
+          size + other.size,
+          Comparators.max(reached, other.reached));
     }
   }
 
-  /** Best first; whoever reached their points first wins a tie. */
+  /** Best first. Equal points share a rank by time; by size, whoever reached them first wins. */
   public static List<Total> of(List<Leaderboard> boards) {
-    Map<Golfer, Tally> tallies = new HashMap<>();
+    boolean shared = boards.stream().anyMatch(board -> board.metric().sharesRanks());
+    Map<Golfer, Sum> sums = new HashMap<>();
     for (Leaderboard board : boards) {
       for (Standing standing : board.standings()) {
-        double best = board.metric().of(board.standings().get(0).assessment());
-        int size = board.metric().of(standing.assessment());
-        Tally tally =
-            new Tally(POINTS_FOR_THE_BEST * best / size, 1, size, standing.entry().submitted());
-        tallies.merge(standing.golfer(), tally, Tally::plus);
+        double score = board.scoreOf(standing);
+        double points = POINTS_FOR_THE_BEST * board.scoreOf(board.standings().get(0)) / score;
+        Instant reached = shared ? Instant.EPOCH : standing.entry().submitted();
+        sums.merge(
+            standing.golfer(), new Sum(standing.golfer(), points, 1, score, reached), Sum::plus);
       }
     }
-    List<Map.Entry<Golfer, Tally>> sorted = new ArrayList<>(tallies.entrySet());
+    List<Sum> sorted = new ArrayList<>(sums.values());
     sorted.sort(
-        Comparator.comparingLong((Map.Entry<Golfer, Tally> each) -> -each.getValue().billionths())
-            .thenComparing(each -> each.getValue().reached())
-            .thenComparing(each -> each.getKey().name()));
-    List<Total> totals = new ArrayList<>();
-    for (Map.Entry<Golfer, Tally> each : sorted) {
-      Tally tally = each.getValue();
-      totals.add(
-          new Total(
-              totals.size() + 1, each.getKey(), tally.points(), tally.puzzles(), tally.size()));
-    }
-    return totals;
+        Comparator.comparingDouble(Sum::order)
+            .thenComparing(Sum::reached)
+            .thenComparing(sum -> sum.golfer().name()));
+    return Places.of(
+        sorted,
+        shared,
+        Sum::order,
+        sum -> 0,
+        (rank, tied, sum) ->
+            new Total(
+                rank, tied, sum.golfer(), sum.points(), sum.puzzles(), Math.round(sum.size())));
   }
 }

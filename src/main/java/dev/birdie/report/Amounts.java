@@ -2,6 +2,7 @@ package dev.birdie.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Quantities in words. */
 public final class Amounts {
@@ -23,6 +24,10 @@ public final class Amounts {
 
   public static String memory(double bytes) {
     return scaled(bytes, 1024, "B", "KiB", "MiB", "GiB");
+  }
+
+  static BigDecimal rounded(double value, int decimals) {
+    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
   }
 
   private static String scaled(double amount, int step, String... units) {

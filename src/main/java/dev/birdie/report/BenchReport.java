@@ -4,10 +4,9 @@ import dev.birdie.bench.Measurement;
 import dev.birdie.bench.Measurement.Sized;
 import dev.birdie.bench.Technique;
 import dev.birdie.bench.Timing;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,11 +21,17 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
   /** A subject's name, which may be any text, and its figures. */
   public record Row(String name, Measurement measurement) {}
 
-  public Json json() {
-    return new Json()
-        .put("cases", cases)
-        .put("reference", referenceRow().map(this::json))
-        .put("entries", entries.stream().map(this::json).toList());
+  private record BenchJson(int cases, Optional<Object> reference, List<Object> entries) {}
+
+  private record TimingJson(
+      long nanos, long errorNanos, Optional<Long> allocatedBytes, Technique timed) {}
+
+  private record GrowthJson(
+      List<Object> growth, Optional<Double> exponent, Optional<String> problem) {}
+
+  public Object json() {
+    return new BenchJson(
+        cases, referenceRow().map(this::json), entries.stream().map(this::json).toList());
   }
 
   public String text() {
@@ -35,35 +40,28 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
     return String.join("\n", parts.stream().filter(part -> !part.isEmpty()).toList());
   }
 
-  /** Adds a timing's fields to an object. */
-  static Json put(Json object, Timing timing) {
-    return object
-        .put("nanos", Math.round(timing.nanos()))
-        .put("errorNanos", Math.round(timing.errorNanos()))
-        .put("allocatedBytes", timing.allocatedBytes())
-        .put("timed", timing.technique());
-  }
-
-  static BigDecimal rounded(double value, int decimals) {
-    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
+  static Object json(Timing timing) {
+    return new TimingJson(
+        Math.round(timing.nanos()),
+        Math.round(timing.errorNanos()),
+        timing.allocatedBytes(),
+        timing.technique());
   }
 
   private Optional<Row> referenceRow() {
     return reference.map(measurement -> new Row("reference", measurement));
   }
 
-  private Json json(Row row) {
+  private Object json(Row row) {
     Measurement measurement = row.measurement();
-    Json object = new Json().put("name", row.name());
-    measurement.score().ifPresent(timing -> put(object, timing).put("ratio", ratio(timing)));
-    return object
-        .put(
-            "growth",
-            measurement.growth().stream()
-                .map(each -> put(new Json().put("size", each.size()), each.timing()))
-                .toList())
-        .put("exponent", measurement.exponent())
-        .put("problem", measurement.problem());
+    List<Object> growth =
+        measurement.growth().stream()
+            .map(each -> Json.merge(Map.of("size", each.size()), json(each.timing())))
+            .toList();
+    return Json.merge(
+        Map.of("name", row.name()),
+        measurement.score().map(timing -> Json.merge(json(timing), Map.of("ratio", ratio(timing)))),
+        new GrowthJson(growth, measurement.exponent(), measurement.problem()));
   }
 
   private Optional<Double> ratio(Timing timing) {
@@ -80,7 +78,9 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
           Amounts.time(timing.nanos()),
           "± " + Amounts.time(timing.errorNanos()),
           timing.allocatedBytes().map(Amounts::memory).orElse(NONE),
-          ratio(timing).<Object>map(ratio -> rounded(ratio, ratio < 0.1 ? 4 : 2)).orElse(NONE),
+          ratio(timing)
+              .<Object>map(ratio -> Amounts.rounded(ratio, ratio < 0.1 ? 4 : 2))
+              .orElse(NONE),
           timing.technique());
     }
     return scored.isEmpty()
@@ -103,7 +103,7 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
       while (cells.size() < headings.size() - 1) {
         cells.add(NONE);
       }
-      cells.add(row.measurement().exponent().map(k -> "n^" + rounded(k, 1)).orElse(NONE));
+      cells.add(row.measurement().exponent().map(k -> "n^" + Amounts.rounded(k, 1)).orElse(NONE));
       table.add(cells.toArray());
     }
     return sized.isEmpty() ? "" : "By the input's side or count:\n" + table.asText();

@@ -15,14 +15,14 @@ public record Difference(int firstLine, List<Line> lines) {
   private static final int LINES_SHOWN = 16;
 
   /** Which of the two texts has a line. */
-  public enum Side {
+  public enum Place {
     BOTH,
     EXPECTED,
     ACTUAL
   }
 
   /** A line, without its line end. */
-  public record Line(Side side, String text) {}
+  public record Line(Place place, String text) {}
 
   public static Difference of(String expected, String actual) {
     int same = Strings.commonPrefix(expected, actual).length();
@@ -35,10 +35,10 @@ public record Difference(int firstLine, List<Line> lines) {
     for (AbstractDelta<String> delta :
         DiffUtils.diff(left, linesFrom(actual, start), true).getDeltas()) {
       if (delta.getType() == DeltaType.EQUAL) {
-        add(Side.BOTH, delta.getSource().getLines(), lines);
+        add(Place.BOTH, delta.getSource().getLines(), lines);
       } else {
-        add(Side.EXPECTED, delta.getSource().getLines(), lines);
-        add(Side.ACTUAL, delta.getTarget().getLines(), lines);
+        add(Place.EXPECTED, delta.getSource().getLines(), lines);
+        add(Place.ACTUAL, delta.getTarget().getLines(), lines);
       }
     }
     int firstLine = 1 + (int) expected.chars().limit(start).filter(c -> c == '\n').count();
@@ -47,14 +47,18 @@ public record Difference(int firstLine, List<Line> lines) {
 
   /** The same, with no line much wider than {@code width}. */
   public Difference clipped(int width) {
-    int skip = charsToSkip(first(Side.EXPECTED), first(Side.ACTUAL), width);
+    int skip = charsToSkip(first(Place.EXPECTED), first(Place.ACTUAL), width);
     return new Difference(
         firstLine,
-        lines.stream().map(line -> new Line(line.side, clip(line.text, skip, width))).toList());
+        lines.stream().map(line -> new Line(line.place, clip(line.text, skip, width))).toList());
   }
 
-  private String first(Side side) {
-    return lines.stream().filter(line -> line.side == side).map(Line::text).findFirst().orElse("");
+  private String first(Place place) {
+    return lines.stream()
+        .filter(line -> line.place == place)
+        .map(Line::text)
+        .findFirst()
+        .orElse("");
   }
 
   /** A long line is shown from a little before the difference. */
@@ -69,10 +73,10 @@ public record Difference(int firstLine, List<Line> lines) {
     return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
   }
 
-  private static void add(Side side, List<String> texts, List<Line> lines) {
-    texts.stream().limit(LINES_SHOWN / 3).forEach(text -> lines.add(new Line(side, text)));
+  private static void add(Place place, List<String> texts, List<Line> lines) {
+    texts.stream().limit(LINES_SHOWN / 3).forEach(text -> lines.add(new Line(place, text)));
     if (texts.size() > LINES_SHOWN / 3) {
-      lines.add(new Line(side, "…"));
+      lines.add(new Line(place, "…"));
     }
   }
 

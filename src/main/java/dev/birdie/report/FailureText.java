@@ -2,8 +2,8 @@ package dev.birdie.report;
 
 import static dev.birdie.report.Difference.clip;
 
-import dev.birdie.judge.Problem;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import java.util.List;
@@ -24,14 +24,14 @@ public final class FailureText {
     this.style = style;
   }
 
-  public static String of(Problem problem, EntryText text, Style style) {
+  public static String of(Failure failure, EntryText text, Style style) {
     FailureText report = new FailureText(style);
-    if (problem instanceof Problem.CompileErrors failed) {
+    if (failure instanceof Failure.CompileErrors failed) {
       failed.errors().forEach(error -> report.compileError(error, text.text()));
     } else {
-      report.out.append(Visible.block("The entry " + problem.summary(text))).append('\n');
+      report.out.append(Visible.block("The entry " + failure.summary(text))).append('\n');
     }
-    if (problem instanceof FailedCase failed) {
+    if (failure instanceof FailedCase failed) {
       report.failedCase(failed);
     }
     return report.out.toString();
@@ -88,7 +88,7 @@ public final class FailureText {
     for (Difference.Line line : difference.clipped(WIDTH).lines()) {
       String text = show.apply(line.text());
       out.append(
-          switch (line.side()) {
+          switch (line.place()) {
             case BOTH -> INDENT + text;
             case EXPECTED -> style.good("- ") + text;
             case ACTUAL -> style.bad("+ ") + text;

@@ -2,9 +2,12 @@ package dev.birdie.report;
 
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Engine;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.judge.TestCase;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Request;
 import java.util.List;
 
 /** A passing entry as an answer for Code Golf Stack Exchange, in Markdown. */
@@ -14,8 +17,9 @@ public final class Post {
 
   private Post() {}
 
-  public static String of(Scorecard card, List<TestCase> cases) {
-    Convention convention = card.convention().orElseThrow();
+  public static String of(Engine engine, Scorecard card, List<TestCase> cases) {
+    BoundEntry entry = card.entry().orElseThrow();
+    Convention convention = entry.convention();
     StringBuilder post = new StringBuilder("# Java " + card.release() + ", ");
     post.append(Amounts.count(card.bytes(), "byte")).append("\n\n");
     post.append(fenced(card.text().text()));
@@ -27,7 +31,10 @@ public final class Post {
               .filter(each -> !each.isSecret() && each.input().length <= MAX_EXAMPLE_BYTES)
               .limit(convention.delivery() == Delivery.PARAMETERS ? MAX_EXAMPLES : 1)
               .toList();
-      post.append("\nTo run it:\n\n").append(fenced(Wrapper.of(card, examples)));
+      Request.Enclose request =
+          new Request.Enclose(card.text().text(), card.release(), entry.entryPoint());
+      String enclosed = engine.reprint(request, entry.limits(), "Post it without a wrapper.");
+      post.append("\nTo run it:\n\n").append(fenced(Wrapper.of(card, enclosed, examples)));
     }
     return post.toString();
   }

@@ -1,13 +1,23 @@
 package dev.birdie.report;
 
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.Role;
+import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
-import dev.birdie.shape.Signature;
 import java.util.List;
 
 /** A puzzle's statement, and the rules that the judge holds entries to. */
 public final class PuzzleReport {
+  private record PuzzleJson(
+      String puzzle,
+      String title,
+      String statement,
+      Rules rules,
+      double timeLimit,
+      int stored,
+      int generated,
+      List<String> forms,
+      List<String> signatures) {}
+
   private PuzzleReport() {}
 
   public static String text(Puzzle puzzle) {
@@ -29,37 +39,29 @@ public final class PuzzleReport {
             + ".\nForms: "
             + String.join(", ", forms(settings))
             + ".\nA function may take: "
-            + String.join(" ", signatures(settings))
+            + String.join(" ", settings.shape().signatureNames())
             + "\n");
   }
 
-  public static Json json(Puzzle puzzle) {
+  public static Object json(Puzzle puzzle) {
     Settings settings = puzzle.settings();
-    return new Json()
-        .put("puzzle", puzzle.name())
-        .put("title", settings.title())
-        .put("statement", puzzle.statement())
-        .put("rules", settings.rules())
-        .put("timeLimit", settings.limits().caseTime().toMillis() / 1000.0)
-        .put("stored", puzzle.answered().size())
-        .put("generated", generated(puzzle))
-        .put("forms", forms(settings))
-        .put("signatures", signatures(settings));
+    return new PuzzleJson(
+        puzzle.name(),
+        settings.title(),
+        puzzle.statement(),
+        settings.rules(),
+        settings.limits().caseTime().toMillis() / 1000.0,
+        puzzle.answered().size(),
+        generated(puzzle),
+        forms(settings),
+        settings.shape().signatureNames());
   }
 
   private static int generated(Puzzle puzzle) {
-    boolean hasInputs =
-        puzzle.settings().shape().generates() || puzzle.program(Role.GENERATOR).isPresent();
-    return hasInputs && puzzle.program(Role.SOLVER).isPresent()
-        ? puzzle.settings().generatedCases()
-        : 0;
+    return puzzle.generatesCases() ? puzzle.settings().generatedCases() : 0;
   }
 
   private static List<String> forms(Settings settings) {
     return settings.forms().stream().map(Object::toString).toList();
-  }
-
-  private static List<String> signatures(Settings settings) {
-    return settings.shape().signatures().stream().map(Signature::toString).distinct().toList();
   }
 }

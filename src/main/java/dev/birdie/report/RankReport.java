@@ -1,77 +1,122 @@
 package dev.birdie.report;
 
-import dev.birdie.rank.Assessment;
+import dev.birdie.bench.Timing;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.rank.Metric;
+import dev.birdie.rank.ShortScorecard;
 import dev.birdie.rank.Total;
+import dev.birdie.source.Form;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** Leaderboards as tables and as JSON. */
 public final class RankReport {
+  private record StandingJson(
+      int rank,
+      String golfer,
+      int bytes,
+      int chars,
+      Optional<Form> form,
+      long millis,
+      Instant submitted) {}
+
+  private record TotalJson(int rank, String golfer, Number points, int puzzles) {}
+
   private RankReport() {}
 
   public static TextTable table(Leaderboard board) {
     TextTable table =
-        new TextTable("rank", "golfer", "bytes", "chars", "form", "millis", "submitted");
-    for (Standing standing : board.standings()) {
-      Assessment assessment = standing.assessment();
-      table.add(
-          standing.rank(),
-          standing.golfer().name(),
-          assessment.bytes(),
-          assessment.chars(),
-          assessment.form().orElseThrow(),
-          assessment.millis(),
-          standing.entry().submitted().truncatedTo(ChronoUnit.SECONDS));
+        board.metric() == Metric.TIME
+            ? new TextTable(
+                "rank", "tied", "golfer", "micros", "error", "timed", "bytes", "form", "submitted")
+            : new TextTable("rank", "golfer", "bytes", "chars", "form", "millis", "submitted");
+    for (Standing each : board.standings()) {
+      ShortScorecard card = each.card();
+      String name = each.golfer().name();
+      Form form = card.form().orElseThrow();
+      Instant submitted = each.entry().submitted().truncatedTo(ChronoUnit.SECONDS);
+      Timing timing = each.judged().timing().orElse(null);
+      if (timing == null) {
+        table.add(each.rank(), name, card.bytes(), card.chars(), form, card.millis(), submitted);
+      } else {
+        table.add(
+            each.rank(),
+            mark(each.tied()),
+            name,
+            Amounts.rounded(timing.nanos() / 1000, 3),
+            Amounts.rounded(timing.errorNanos() / 1000, 3),
+            timing.technique(),
+            card.bytes(),
+            form,
+            submitted);
+      }
     }
     return table;
   }
 
-  public static List<Json> json(Leaderboard board) {
+  public static List<Object> json(Leaderboard board) {
     return board.standings().stream().map(RankReport::json).toList();
   }
 
-  public static Json json(Standing standing) {
-    return new Json()
-        .put("rank", standing.rank())
-        .put("golfer", standing.golfer().name())
-        .put("bytes", standing.assessment().bytes())
-        .put("chars", standing.assessment().chars())
-        .put("form", standing.assessment().form())
-        .put("millis", standing.assessment().millis())
-        .put("submitted", standing.entry().submitted());
+  public static Object json(Standing standing) {
+    ShortScorecard card = standing.card();
+    Object json =
+        new StandingJson(
+            standing.rank(),
+            standing.golfer().name(),
+            card.bytes(),
+            card.chars(),
+            card.form(),
+            card.millis(),
+            standing.entry().submitted());
+    return standing
+        .judged()
+        .timing()
+        .map(timing -> Json.merge(json, Map.of("tied", standing.tied()), BenchReport.json(timing)))
+        .orElse(json);
   }
 
   public static TextTable table(List<Total> totals, Metric metric) {
-    TextTable table = new TextTable("rank", "golfer", "points", "puzzles", name(metric));
+    TextTable table =
+        metric == Metric.TIME
+            ? new TextTable("rank", "tied", "golfer", "points", "puzzles")
+            : new TextTable("rank", "golfer", "points", "puzzles", metric.toString());
     for (Total total : totals) {
-      table.add(
-          total.rank(),
-          total.golfer().name(),
-          Math.round(total.points()),
-          total.puzzles(),
-          total.size());
+      String name = total.golfer().name();
+      if (metric == Metric.TIME) {
+        table.add(
+            total.rank(),
+            mark(total.tied()),
+            name,
+            Amounts.rounded(total.points(), 1),
+            total.puzzles());
+      } else {
+        table.add(total.rank(), name, Math.round(total.points()), total.puzzles(), total.size());
+      }
     }
     return table;
   }
 
-  public static List<Json> json(List<Total> totals, Metric metric) {
-    return totals.stream()
-        .map(
-            total ->
-                new Json()
-                    .put("rank", total.rank())
-                    .put("golfer", total.golfer().name())
-                    .put("points", Math.round(total.points()))
-                    .put("puzzles", total.puzzles())
-                    .put(name(metric), total.size()))
-        .toList();
+  public static List<Object> json(List<Total> totals, Metric metric) {
+    return totals.stream().map(total -> json(total, metric)).toList();
   }
 
-  private static String name(Metric metric) {
-    return metric.name().toLowerCase(Locale.ROOT);
+  private static Object json(Total total, Metric metric) {
+    String name = total.golfer().name();
+    return metric == Metric.TIME
+        ? Json.merge(
+            new TotalJson(total.rank(), name, total.points(), total.puzzles()),
+            Map.of("tied", total.tied()))
+        : Json.merge(
+            new TotalJson(total.rank(), name, Math.round(total.points()), total.puzzles()),
+            Map.of(metric.toString(), total.size()));
+  }
+
+  private static String mark(boolean tied) {
+    return tied ? "yes" : "no";
   }
 }

@@ -1,18 +1,24 @@
 package dev.birdie.report;
 
+import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Regression;
-import dev.birdie.rank.Regression.Finding;
+import dev.birdie.rank.Regression.Item;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.rank.Regression.Subject;
 import java.io.StringWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** The results of {@code regress} as text, JSON and JUnit XML. */
 public final class RegressReport {
+  private record ItemJson(
+      String puzzle, String kind, String name, String status, Verdict verdict, String message) {}
+
   private RegressReport() {}
 
   public static String text(Regression regression, Style style) {
@@ -22,42 +28,43 @@ public final class RegressReport {
     out.append(count(regression, Subject.REFERENCE) > 0 ? "the reference, " : "no reference, ");
     out.append(count(regression, Subject.WRONG_ENTRY)).append(" known-wrong, ");
     out.append(Amounts.count(count(regression, Subject.ENTRY), "entry", "entries")).append('\n');
-    for (Finding finding : regression.findings()) {
-      if (finding.status() != Status.OK) {
-        out.append("  ").append(word(finding.status())).append(": ");
-        out.append(Visible.line(describe(finding))).append('\n');
+    for (Item item : regression.items()) {
+      if (item.status() != Status.OK) {
+        out.append("  ").append(word(item.status())).append(": ");
+        out.append(Visible.line(describe(item))).append('\n');
       }
     }
     return out.toString();
   }
 
-  /** A finding that is not OK, as a sentence. */
-  public static String describe(Finding finding) {
-    boolean judged = !finding.assessment().undecided() && !finding.assessment().passes();
-    String verdict = judged ? " (" + finding.assessment().verdict() + ")" : "";
-    return finding.name() + verdict + " " + finding.message();
+  /** A item that is not OK, as a sentence. */
+  public static String describe(Item item) {
+    boolean judged = !item.card().undecided() && !item.card().passes();
+    String verdict = judged ? " (" + item.card().verdict() + ")" : "";
+    return item.name() + verdict + " " + item.message();
   }
 
-  public static Json json(List<Regression> regressions) {
-    Json json = new Json();
+  public static Object json(List<Regression> regressions) {
+    Map<String, Object> json = new LinkedHashMap<>();
     for (Status status : Status.values()) {
       json.put(word(status), regressions.stream().mapToLong(each -> each.count(status)).sum());
     }
-    return json.put(
+    json.put(
         "results",
         regressions.stream()
-            .flatMap(each -> each.findings().stream().map(found -> json(each.puzzle(), found)))
+            .flatMap(each -> each.items().stream().map(item -> json(each.puzzle(), item)))
             .toList());
+    return json;
   }
 
-  private static Json json(String puzzle, Finding finding) {
-    return new Json()
-        .put("puzzle", puzzle)
-        .put("kind", word(finding.subject()))
-        .put("name", finding.name())
-        .put("status", word(finding.status()))
-        .put("verdict", finding.assessment().verdict())
-        .put("message", finding.message());
+  private static ItemJson json(String puzzle, Item item) {
+    return new ItemJson(
+        puzzle,
+        word(item.subject()),
+        item.name(),
+        word(item.status()),
+        item.card().verdict(),
+        item.message());
   }
 
   public static String junitXml(List<Regression> regressions) {
@@ -83,19 +90,19 @@ public final class RegressReport {
     xml.writeCharacters("\n");
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", puzzle);
-    xml.writeAttribute("tests", Integer.toString(regression.findings().size()));
+    xml.writeAttribute("tests", Integer.toString(regression.items().size()));
     xml.writeAttribute("failures", Long.toString(regression.count(Status.FAILED)));
     xml.writeAttribute("errors", "0");
     xml.writeAttribute("skipped", Long.toString(skipped));
-    for (Finding finding : regression.findings()) {
+    for (Item item : regression.items()) {
       xml.writeCharacters("\n");
       xml.writeStartElement("testcase");
       xml.writeAttribute("classname", puzzle);
-      xml.writeAttribute("name", Visible.line(finding.name()));
-      xml.writeAttribute("time", Double.toString(finding.assessment().millis() / 1000.0));
-      if (finding.status() != Status.OK) {
-        xml.writeEmptyElement(finding.status() == Status.FAILED ? "failure" : "skipped");
-        xml.writeAttribute("message", Visible.line(describe(finding)));
+      xml.writeAttribute("name", Visible.line(item.name()));
+      xml.writeAttribute("time", Double.toString(item.card().millis() / 1000.0));
+      if (item.status() != Status.OK) {
+        xml.writeEmptyElement(item.status() == Status.FAILED ? "failure" : "skipped");
+        xml.writeAttribute("message", Visible.line(describe(item)));
       }
       xml.writeEndElement();
     }
@@ -103,7 +110,7 @@ public final class RegressReport {
   }
 
   private static long count(Regression regression, Subject subject) {
-    return regression.findings().stream().filter(each -> each.subject() == subject).count();
+    return regression.items().stream().filter(each -> each.subject() == subject).count();
   }
 
   private static String word(Enum<?> constant) {

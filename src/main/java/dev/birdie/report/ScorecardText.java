@@ -3,7 +3,7 @@ package dev.birdie.report;
 import com.google.common.base.Strings;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
-import dev.birdie.judge.Problem;
+import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.rank.CourseBest;
@@ -40,15 +40,15 @@ public final class ScorecardText {
       out.append(field("time", cost(card.cost()), style));
     }
     best.ifPresent(found -> out.append(field("best", distance(card.bytes(), found), style)));
-    card.problem()
-        .ifPresent(problem -> out.append('\n').append(FailureText.of(problem, card.text(), style)));
+    card.failure()
+        .ifPresent(failure -> out.append('\n').append(FailureText.of(failure, card.text(), style)));
     return out.toString();
   }
 
   /** The verdict, size and form, on one line. */
   public static String headline(Scorecard card, Style style) {
     String verdict =
-        card.problem().orElse(null) instanceof Problem.NeedsJava needs
+        card.failure().orElse(null) instanceof Failure.NeedsJava needs
             ? "needs Java " + needs.version()
             : card.verdict().toString();
     return (card.passes() ? style.good(verdict) : style.bad(verdict))

@@ -1,9 +1,9 @@
 package dev.birdie.report;
 
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
-import dev.birdie.rank.Ledger.Submission;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -38,7 +38,7 @@ public final class SubmissionText {
         + " of "
         + board.orElseThrow().standings().size()
         + (standing.get().entry().equals(stored.get()) ? ", with " : ", with an earlier entry of ")
-        + Amounts.count(standing.get().assessment().bytes(), "byte")
+        + Amounts.count(standing.get().card().bytes(), "byte")
         + ".";
   }
 }

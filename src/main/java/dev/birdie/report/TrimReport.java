@@ -3,17 +3,18 @@ package dev.birdie.report;
 import dev.birdie.trim.Event;
 import dev.birdie.trim.Trimmed.Offer;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What a trim does, and what comes of it. */
 public final class TrimReport {
+  private record OfferJson(
+      int bytesBefore, int bytesAfter, String source, Optional<String> covered) {}
+
   private TrimReport() {}
 
-  public static Json json(Offer offer) {
-    return new Json()
-        .put("bytesBefore", offer.before().bytes())
-        .put("bytesAfter", offer.after().bytes())
-        .put("source", offer.after().text())
-        .put("covered", offer.covered());
+  public static Object json(Offer offer) {
+    return new OfferJson(
+        offer.before().bytes(), offer.after().bytes(), offer.after().text(), offer.covered());
   }
 
   /** One line: the size so far, the change in it, and the reason. */

@@ -12,6 +12,6 @@ public final class WatchText {
         + (change == 0 ? "" : "  " + (change > 0 ? "+" : "") + Amounts.count(change, "byte"))
         + bestBytes.map(bytes -> style.faint("  best so far " + bytes)).orElse("")
         + "\n"
-        + card.problem().map(why -> FailureText.of(why, card.text(), style) + "\n").orElse("");
+        + card.failure().map(why -> FailureText.of(why, card.text(), style) + "\n").orElse("");
   }
 }

@@ -1,8 +1,7 @@
 package dev.birdie.sandbox;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import com.sun.jna.Native;
+import dev.birdie.files.AtomicFile;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,14 +67,12 @@ record JnaStub(Path folder) {
       }
       library = in.readAllBytes();
     }
-    Path partial = Files.createTempFile(Files.createDirectories(folder), "partial", null);
-    try {
-      // Under sudo, root's child holds no capabilities and may be given this user's cache.
-      Files.setPosixFilePermissions(partial, PosixFilePermissions.fromString("rw-r--r--"));
-      Files.move(Files.write(partial, library), folder.resolve(LIBRARY), ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
+    AtomicFile.replace(
+        Files.createDirectories(folder).resolve(LIBRARY),
+        file ->
+            // Under sudo, root's child holds no capabilities and may be given this user's cache.
+            Files.setPosixFilePermissions(
+                Files.write(file, library), PosixFilePermissions.fromString("rw-r--r--")));
     Files.write(marker(library), new byte[0]);
   }
 

@@ -31,9 +31,6 @@ public final class Sandbox {
 
   /** Probes the machine, and uses no more of Landlock than a kernel with {@code maxAbi} has. */
   static Sandbox detect(Path nativeDir, int maxAbi) {
-    if ("off".equals(System.getenv("BIRDIE_SANDBOX"))) {
-      return unavailable("BIRDIE_SANDBOX is set to off");
-    }
     try {
       Confinement confinement = Confinement.probe(nativeDir, maxAbi);
       return new Sandbox(confinement, confinement.description());

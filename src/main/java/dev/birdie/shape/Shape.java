@@ -47,4 +47,9 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
 
   /** The ways to fill parameters whose types are named as {@code Type.getTypeName()} does. */
   List<Signature> signaturesFor(List<String> javaTypes);
+
+  /** The {@link #signatures} as a golfer would write them. */
+  default List<String> signatureNames() {
+    return signatures().stream().map(Signature::toString).distinct().toList();
+  }
 }

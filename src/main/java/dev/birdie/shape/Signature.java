@@ -40,6 +40,11 @@ public record Signature(List<ParameterType> types, Split split) {
     return arguments;
   }
 
+  /** The types as {@code Type.getTypeName()} names them. */
+  public List<String> javaNames() {
+    return types.stream().map(ParameterType::javaName).toList();
+  }
+
   /** Whether the input parses as these types without loss. */
   public boolean accepts(String input) {
     List<String> parts = parts(input);

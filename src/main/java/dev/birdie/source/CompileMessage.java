@@ -22,6 +22,12 @@ public record CompileMessage(int offset, String code, String text) {
     }
   }
 
+  /** The first line of the message and its place, to follow the name of the source. */
+  public String summary(String source) {
+    String where = positionIn(source).map(position -> " at " + position).orElse("");
+    return "does not compile" + where + ": " + text.lines().findFirst().orElse("");
+  }
+
   public Optional<Position> positionIn(String source) {
     if (offset < 0) {
       return Optional.empty();

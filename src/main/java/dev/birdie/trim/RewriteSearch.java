@@ -2,22 +2,17 @@ package dev.birdie.trim;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.birdie.judge.Deadline;
-import dev.birdie.source.Javac;
-import dev.birdie.trim.rewrite.Catalogue;
-import dev.birdie.trim.rewrite.Change;
-import dev.birdie.trim.rewrite.Change.Odds;
-import dev.birdie.trim.rewrite.Target;
-import dev.birdie.trim.syntax.Code;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
+import dev.birdie.worker.protocol.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import java.util.stream.Stream;
 
 /**
@@ -30,11 +25,9 @@ final class RewriteSearch {
   private static final int MOST_SIDEWAYS_STEPS = 24;
 
   private final Trail trail;
-  private final Screen screen;
-  private final Builder builder;
+  private final QuickCheck quick;
+  private final Drafts drafts;
   private final Target target;
-  private final ExecutorService threads;
-  private final Javac javac = new Javac();
 
   /** Keys of changes that failed among others, that failed alone, and that may never be made. */
   private final Set<String> doubted = new HashSet<>();
@@ -48,16 +41,14 @@ final class RewriteSearch {
   private final List<List<Change>> stages = new ArrayList<>();
 
   private String studied = "";
-  private Optional<Code> code = Optional.empty();
+
   private int bytesAtLastAmnesty = Integer.MAX_VALUE;
 
-  RewriteSearch(
-      Trail trail, Screen screen, Builder builder, Target target, ExecutorService threads) {
+  RewriteSearch(Trail trail, QuickCheck quick, Drafts drafts, Target target) {
     this.trail = trail;
-    this.screen = screen;
-    this.builder = builder;
+    this.quick = quick;
+    this.drafts = drafts;
     this.target = target;
-    this.threads = threads;
   }
 
   /** Makes safe changes until there are none, or until the deadline. */
@@ -69,7 +60,7 @@ final class RewriteSearch {
   }
 
   /** Searches until the deadline, and returns whether anything is left to try. */
-  boolean run(Deadline deadline) throws InterruptedException, ExecutionException {
+  boolean run(Deadline deadline) {
     while (deadline.hasTime()) {
       if (!(stepSafely(deadline) || gamble(deadline) || stepSideways() || forgive())) {
         return false;
@@ -78,14 +69,14 @@ final class RewriteSearch {
     return true;
   }
 
-  /** Keeps the search from making changes whose fault the screen cannot see. */
+  /** Keeps the search from making changes whose fault the quick check cannot see. */
   void ban(List<Change> suspects) {
     List<Change> risky = suspects.stream().filter(change -> change.odds() != Odds.SAFE).toList();
     (risky.isEmpty() ? suspects : risky).forEach(change -> banned.add(change.key()));
   }
 
   private boolean stepSafely(Deadline deadline) {
-    for (int stage = 0; stage < Catalogue.stages(); stage++) {
+    for (int stage = 0; stage < Change.STAGES; stage++) {
       List<Change> safe = open(stage).filter(this::isTrusted).toList();
       if (!safe.isEmpty()) {
         absorb(compatible(safe), deadline);
@@ -95,22 +86,20 @@ final class RewriteSearch {
     return false;
   }
 
-  private boolean gamble(Deadline deadline) throws InterruptedException, ExecutionException {
+  private boolean gamble(Deadline deadline) {
     List<Change> bets =
         open()
             .filter(change -> change.odds() != Odds.SIDEWAYS || change.saved() > 0)
             .sorted(Comparator.comparingDouble(change -> -promise(change)))
             .limit(GAMBLES_AT_ONCE)
             .toList();
-    List<Future<Boolean>> verdicts = new ArrayList<>();
-    for (Change bet : bets) {
-      verdicts.add(threads.submit(() -> deadline.hasTime() && passes(List.of(bet))));
-    }
+    List<Boolean> verdicts =
+        Job.onAllCores(bets, bet -> deadline.hasTime() && passes(List.of(bet)));
     List<Change> winners = new ArrayList<>();
     for (int i = 0; i < bets.size(); i++) {
       Change bet = bets.get(i);
       tries.add(bet.rewrite());
-      if (verdicts.get(i).get()) {
+      if (verdicts.get(i)) {
         wins.add(bet.rewrite());
         winners.add(bet);
       } else if (deadline.hasTime()) {
@@ -180,9 +169,7 @@ final class RewriteSearch {
 
   private boolean passes(List<Change> changes) {
     String text = Trail.apply(studied, changes);
-    return Trail.bytes(text) <= Trail.bytes(studied)
-        && !trail.contains(text)
-        && screen.passes(text);
+    return Trail.bytes(text) <= Trail.bytes(studied) && !trail.contains(text) && quick.passes(text);
   }
 
   private boolean isTrusted(Change change) {
@@ -200,19 +187,16 @@ final class RewriteSearch {
   }
 
   private Stream<Change> open() {
-    return Stream.iterate(0, stage -> stage + 1).limit(Catalogue.stages()).flatMap(this::open);
+    return Stream.iterate(0, stage -> stage + 1).limit(Change.STAGES).flatMap(this::open);
   }
 
   private Stream<Change> open(int stage) {
     if (!studied.equals(trail.last())) {
       studied = trail.last();
-      // Every text on the trail has been compiled by a worker, within its limits.
-      code = Code.read(javac, studied, builder.parameterTypes());
       stages.clear();
     }
     while (stages.size() <= stage) {
-      stages.add(
-          code.map(read -> Catalogue.changes(stages.size(), read, target)).orElse(List.of()));
+      stages.add(drafts.changes(studied, target, stages.size()));
     }
     return stages.get(stage).stream()
         .filter(change -> !failed.contains(change.key()) && !banned.contains(change.key()));

@@ -2,9 +2,9 @@ package dev.birdie.trim;
 
 import com.google.common.base.Utf8;
 import com.google.common.collect.Lists;
-import dev.birdie.trim.rewrite.Change;
-import dev.birdie.trim.rewrite.Change.Odds;
-import dev.birdie.trim.syntax.Edit;
+import dev.birdie.source.Edit;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,13 +1,15 @@
 package dev.birdie.watch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.engine.BuildCache;
+import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +33,9 @@ public final class BestCopy {
 
   private static Optional<Integer> sizeIfPassing(Path file, Judge judge, Declarations declared) {
     try {
-      Scorecard card = judge.examine(new Entry(EntryText.read(file), declared)).scorecard();
+      Scorecard card = judge.examine(new Entry(EntryText.read(file), declared));
       return card.passes() ? Optional.of(card.bytes()) : Optional.empty();
-    } catch (BadInputException noEntry) {
+    } catch (UsageException noEntry) {
       return Optional.empty();
     }
   }
@@ -54,8 +56,7 @@ public final class BestCopy {
       if (bytes.isEmpty() && Files.exists(file)) {
         setAside();
       }
-      BuildCache.replace(
-          file.toAbsolutePath(), copy -> Files.writeString(copy, card.text().text()));
+      AtomicFile.write(file, card.text().text().getBytes(UTF_8));
       bytes = Optional.of(card.bytes());
     } catch (IOException e) {
       throw Disk.cannotWrite(file, e);

@@ -5,24 +5,21 @@ import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import com.google.common.base.Throwables;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.birdie.job.Job;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Watcher {
   private static final long LOOK_MILLIS = 250;
-
-  /** Cancelling kills the warm worker, so a run that is about to end is left to. */
-  private static final long GRACE_MILLIS = 150;
 
   /** A quick entry is judged this many more times while the golfer thinks, to warm the JIT. */
   private static final int WARM_UPS = 150;
@@ -48,18 +42,20 @@ public final class Watcher {
     void unreadable(String reason);
   }
 
+  private final Workspace workspace;
   private final Path file;
   private final Function<EntryText, Scorecard> judge;
   private final Listener listener;
-  private final ExecutorService judging = Executors.newSingleThreadExecutor();
-  private Future<?> running = CompletableFuture.completedFuture("");
+  private Optional<Job<Scorecard>> running = Optional.empty();
   private volatile @Nullable EntryText latest;
   private int looksUnreadable;
 
   /** Each form takes its own paths through javac. */
   private final Multiset<Optional<Form>> warmUps = HashMultiset.create();
 
-  public Watcher(Path file, Function<EntryText, Scorecard> judge, Listener listener) {
+  public Watcher(
+      Workspace workspace, Path file, Function<EntryText, Scorecard> judge, Listener listener) {
+    this.workspace = workspace;
     this.file = file;
     this.judge = judge;
     this.listener = listener;
@@ -77,14 +73,14 @@ public final class Watcher {
           key.reset();
         }
       }
-    } catch (InterruptedException stopped) {
+    } catch (InterruptedException | CancellationException stopped) {
       Thread.currentThread().interrupt();
     } finally {
-      judging.shutdownNow();
+      running.ifPresent(Job::cancel);
     }
   }
 
-  private void look() throws InterruptedException {
+  private void look() {
     EntryText text;
     try {
       text = EntryText.read(file);
@@ -99,26 +95,16 @@ public final class Watcher {
     looksUnreadable = 0;
     if (rewritten || !text.equals(latest)) {
       latest = text;
-      settle(GRACE_MILLIS);
-      running.cancel(true);
-      running = judging.submit(() -> judgeAndWarm(text));
+      running.ifPresent(job -> job.awaitFor(Job.GRACE));
+      running.ifPresent(Job::close);
+      running = Optional.of(workspace.start(silent -> judgeAndWarm(text)));
     } else {
-      settle(0);
+      // This passes on the fault that ended the run, if one did.
+      running.ifPresent(job -> job.awaitFor(Duration.ZERO));
     }
   }
 
-  /** Waits a little for the run, and passes on the fault that ended it, if one did. */
-  private void settle(long millis) throws InterruptedException {
-    try {
-      running.get(millis, MILLISECONDS);
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-    } catch (TimeoutException stillRunning) {
-      // The caller decides whether to let it go on.
-    }
-  }
-
-  private void judgeAndWarm(EntryText text) {
+  private Scorecard judgeAndWarm(EntryText text) {
     Scorecard card = judge.apply(text);
     listener.judged(card);
     boolean quick = card.cost().wallNanos() < QUICK_NANOS && !card.verdict().isLimit();
@@ -128,5 +114,6 @@ public final class Watcher {
       judge.apply(text);
       quick = System.nanoTime() - start < 3 * QUICK_NANOS;
     }
+    return card;
   }
 }

@@ -1,6 +1,7 @@
 package dev.birdie.web;
 
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.web.page.AccountForm;
@@ -84,11 +85,11 @@ final class AccountRoutes {
     if (hosting.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
       throw new ForbiddenResponse("That is not the invitation code. Ask the host for it.");
     }
-    Golfer golfer = Requests.asTheGolfersFault(() -> Golfer.parse(Requests.field(request, "name")));
     try {
+      Golfer golfer = Golfer.parse(Requests.field(request, "name"));
       accounts.signUp(golfer, Requests.field(request, "password"));
       return golfer;
-    } catch (Accounts.Unavailable e) {
+    } catch (UsageException e) {
       throw new BadRequestResponse(String.valueOf(e.getMessage()));
     }
   }

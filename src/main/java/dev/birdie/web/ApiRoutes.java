@@ -1,8 +1,9 @@
 package dev.birdie.web;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Metric;
 import dev.birdie.report.Json;
 import dev.birdie.report.PuzzleReport;
@@ -19,6 +20,11 @@ import java.util.Optional;
 
 /** The API, which answers with the command line's JSON, or its text if that is asked for. */
 record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
+  private record SummaryJson(String puzzle, String title, Optional<Object> record) {}
+
+  private record DecisionJson(
+      boolean hit, @JsonProperty("case") Optional<String> label, String message) {}
+
   void addTo(RoutesConfig routes) {
     routes.get("/api/puzzles", this::puzzles);
     routes.get("/api/puzzles/{puzzle}", this::puzzle);
@@ -38,15 +44,13 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
     sendRanked(request, views, views.stream().map(ApiRoutes::summary).toList());
   }
 
-  private static Json summary(PuzzleView view) {
-    return new Json()
-        .put("puzzle", view.brief().name())
-        .put("title", view.brief().title())
-        .put("record", view.leader().map(RankReport::json));
+  private static SummaryJson summary(PuzzleView view) {
+    return new SummaryJson(
+        view.brief().name(), view.brief().title(), view.leader().map(RankReport::json));
   }
 
   private void puzzle(Context request) {
-    Judge judge = course.puzzle(request.pathParam("puzzle")).edition().judge();
+    Judge judge = course.puzzle(request.pathParam("puzzle")).judge();
     send(request, PuzzleReport.json(judge.puzzle()));
   }
 
@@ -60,7 +64,7 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
     sendRanked(request, views, RankReport.json(PuzzleView.totals(views), Metric.BYTES));
   }
 
-  private static void sendRanked(Context request, List<PuzzleView> views, List<Json> rows) {
+  private static void sendRanked(Context request, List<PuzzleView> views, List<?> rows) {
     boolean pending = views.stream().anyMatch(PuzzleView::isRanking);
     send(request.header("Birdie-Ranking", pending ? "pending" : "current"), rows);
   }
@@ -71,16 +75,16 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void submit(Context request) {
-    GolferActions.Receipt receipt = actions.submit(visitors.requireToken(request), request);
-    Submission submission = receipt.submission();
+    GolferActions.Submitted submitted = actions.submit(visitors.requireToken(request), request);
+    Submission submission = submitted.submission();
     sendVerdict(
         request,
         submission.scorecard(),
-        ScorecardJson.of(submission, receipt.board()),
-        SubmissionText.of(course.course().root(), submission, receipt.board()));
+        ScorecardJson.of(submission, submitted.board()),
+        SubmissionText.of(course.course().root(), submission, submitted.board()));
   }
 
-  private static void sendVerdict(Context request, Scorecard card, Json json, String outcome) {
+  private static void sendVerdict(Context request, Scorecard card, Object json, String outcome) {
     request.header(Remote.VERDICT_HEADER, card.verdict().toString());
     if (Remote.TEXT.equals(request.header("Accept"))) {
       request
@@ -92,12 +96,7 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void challenge(Context request) {
-    Challenges.Result result = actions.challenge(visitors.requireToken(request), request);
-    send(
-        request,
-        new Json()
-            .put("hit", result.found().isPresent())
-            .put("case", result.found())
-            .put("message", result.message()));
+    Challenges.Decision result = actions.challenge(visitors.requireToken(request), request);
+    send(request, new DecisionJson(result.found().isPresent(), result.found(), result.message()));
   }
 }

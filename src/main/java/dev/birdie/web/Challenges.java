@@ -1,16 +1,14 @@
 package dev.birdie.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.birdie.course.CaseWriter;
 import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
-import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Brief;
@@ -33,7 +31,7 @@ final class Challenges {
   private static final int MAX_FOUND_CASES = 200;
 
   /** The label of the case that a hit added, and the outcome in words. */
-  record Result(Optional<String> found, String message) {}
+  record Decision(Optional<String> found, String message) {}
 
   private final Accounts accounts;
 
@@ -41,9 +39,8 @@ final class Challenges {
     this.accounts = accounts;
   }
 
-  Result decide(LivePuzzle puzzle, Golfer challenger, StoredEntry target, String input) {
-    Edition edition = puzzle.edition();
-    Judge judge = edition.judge();
+  Decision decide(LivePuzzle puzzle, Golfer challenger, StoredEntry target, String input) {
+    Judge judge = puzzle.judge();
     requireRoom(judge.puzzle(), challenger);
     TestCase challenge = caseOf(judge, input);
     if (!readsBack(challenge.input()) || !readsBack(challenge.expected())) {
@@ -51,21 +48,21 @@ final class Challenges {
           "A case's file cannot hold this input or its answer exactly."
               + " Leave out NUL, CR and byte order marks.");
     }
-    Entry entry = Entry.read(target.file());
+    Entry entry = Entry.of(target);
     String whose = target.golfer().name() + "'s entry";
     // With the other cases, since the entry may pass them all under another convention.
-    if (judge.examine(entry, judge.sampling(entry), List.of(challenge)).scorecard().passes()) {
-      return new Result(Optional.empty(), whose + " gets this input right.");
+    if (judge.examine(entry, judge.sampling(entry), List.of(challenge)).passes()) {
+      return new Decision(Optional.empty(), whose + " gets this input right.");
     }
-    if (!judge.examine(entry).scorecard().passes()) {
+    if (!judge.examine(entry).passes()) {
       throw new ConflictResponse(whose + " already fails without your input.");
     }
     List<String> saved = new ArrayList<>();
-    if (!puzzle.amend(edition, () -> saved.add(save(judge.puzzle(), challenger, challenge)))) {
+    if (!puzzle.amend(judge, () -> saved.add(save(judge.puzzle(), challenger, challenge)))) {
       throw new ConflictResponse("The puzzle's cases changed meanwhile. Try again.");
     }
     puzzle.look();
-    return new Result(
+    return new Decision(
         Optional.of(saved.get(0)),
         whose + " fails on this input, which is now the case " + saved.get(0) + ".");
   }
@@ -74,25 +71,21 @@ final class Challenges {
     if (accounts.hits(puzzle.name(), challenger) >= MAX_HITS_BY_ONE_GOLFER) {
       throw new ForbiddenResponse("You have added as many cases to this puzzle as a golfer may.");
     }
-    if (puzzle.cases().stream().filter(each -> each.group() == Group.FOUND).count()
-        >= MAX_FOUND_CASES) {
+    if (puzzle.cases().stream().filter(each -> each.isIn(Group.FOUND)).count() >= MAX_FOUND_CASES) {
       throw new ForbiddenResponse("This puzzle has no room for more found cases. Tell the host.");
     }
   }
 
   private static TestCase caseOf(Judge judge, String input) {
-    if (!Brief.takesChallenges(judge)) {
+    if (!Brief.takesChallenges(judge.puzzle())) {
       throw new ForbiddenResponse(
           "This puzzle takes no challenges: they need a reference, and a way to validate inputs.");
     }
-    Optional<String> problem = judge.inputs().problem(input);
+    Optional<String> problem = judge.whyInvalid(input);
     if (problem.isPresent()) {
       throw new BadRequestResponse("The input is not valid: " + problem.get());
     }
-    return judge
-        .oracle()
-        .answerWherePossible(Inputs.encode(List.of(input)), index -> "challenge")
-        .stream()
+    return judge.answerWherePossible(List.of(input), "challenge").stream()
         .filter(answered -> answered.expected().length <= MAX_ANSWER_BYTES)
         .findFirst()
         .orElseThrow(
@@ -111,7 +104,7 @@ final class Challenges {
   }
 
   private String save(Puzzle puzzle, Golfer challenger, TestCase hit) {
-    String label = puzzle.saveFound(hit.inputText(), new String(hit.expected(), UTF_8)).label();
+    String label = CaseWriter.saveFound(puzzle, hit);
     accounts.recordHit(puzzle.name(), challenger, label);
     return label;
   }

@@ -3,13 +3,14 @@ package dev.birdie.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
-import dev.birdie.rank.Ledger.Submission;
 import dev.birdie.web.account.Accounts;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -24,14 +25,13 @@ final class GolferActions {
   private static final int COUNTS_A_MINUTE = 600;
 
   /** A submission, and the leaderboard that followed if it was stored. */
-  record Receipt(Submission submission, Optional<Leaderboard> board) {}
+  record Submitted(Submission submission, Optional<Leaderboard> board) {}
 
   private final LiveCourse course;
   private final Challenges challenges;
   private final RateLimit runs;
   private final RateLimit counts = new RateLimit(COUNTS_A_MINUTE, "byte counts");
-  private final FairQueue queue =
-      new FairQueue(FairQueue.Capacity.forCores(Runtime.getRuntime().availableProcessors()));
+  private final FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(Job.CORES));
 
   GolferActions(LiveCourse course, Accounts accounts, int rateLimit) {
     this.course = course;
@@ -41,38 +41,30 @@ final class GolferActions {
 
   Scorecard check(Golfer golfer, Context request) {
     LivePuzzle puzzle = puzzleOf(request);
-    Judge judge = puzzle.edition().judge();
+    Judge judge = puzzle.judge();
     Entry entry = Requests.entry(request, judge);
     Sampling sampling = Requests.sampling(request, judge.sampling(entry));
     return run(golfer, () -> judge.judge(entry, sampling));
   }
 
-  Receipt submit(Golfer golfer, Context request) {
+  Submitted submit(Golfer golfer, Context request) {
     LivePuzzle puzzle = puzzleOf(request);
-    Entry entry = Requests.entry(request, puzzle.edition().judge());
+    Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
-    Submission submission =
-        run(
-            golfer,
-            () -> {
-              Edition edition = puzzle.edition();
-              Submission judged = edition.ledger().submit(golfer, entry, received);
-              judged.assessed().ifPresent(assessed -> puzzle.accept(edition, assessed));
-              return judged;
-            });
-    return new Receipt(submission, submission.stored().flatMap(stored -> puzzle.board()));
+    Submission submission = run(golfer, () -> puzzle.submit(golfer, entry, received));
+    return new Submitted(submission, submission.stored().flatMap(stored -> puzzle.board()));
   }
 
   /** The size of the entry in the request, as the judge counts it. */
   int count(Golfer golfer, Context request) {
-    Judge judge = puzzleOf(request).edition().judge();
+    Judge judge = puzzleOf(request).judge();
     Entry entry = Requests.entry(request, judge);
     counts.spend(golfer.name());
     return queue.take(golfer, () -> judge.counted(entry).bytes());
   }
 
-  Challenges.Result challenge(Golfer golfer, Context request) {
+  Challenges.Decision challenge(Golfer golfer, Context request) {
     LivePuzzle puzzle = puzzleOf(request);
     String input = Requests.input(request, Challenges.MAX_INPUT_BYTES);
     if (course.course().round().hasEnded(Instant.now())) {

@@ -1,13 +1,12 @@
 package dev.birdie.web;
 
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.birdie.course.Course;
-import dev.birdie.engine.Engine;
-import dev.birdie.judge.Deadline;
+import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.page.PuzzleView;
+import dev.birdie.workspace.Workspace;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
 import java.time.Duration;
@@ -16,8 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 
 /** The puzzles that are being served, which come and go with their folders. */
 final class LiveCourse implements AutoCloseable {
@@ -27,17 +25,16 @@ final class LiveCourse implements AutoCloseable {
   private static final List<String> WARM_UPS =
       List.of("s->(\"\"+s).split(\"a+\").length", "interface A{static void main(String[]a){}}");
 
-  private final Engine engine;
+  private final Workspace workspace;
   private final Course course;
   private final HostLog log;
   private final Map<String, LivePuzzle> puzzles = new ConcurrentHashMap<>();
 
   /** Each ranking uses every core; the second is so that one slow puzzle holds up no other. */
-  private final ExecutorService rankers =
-      Executors.newFixedThreadPool(2, new ThreadFactoryBuilder().setDaemon(true).build());
+  private final Semaphore rankers = new Semaphore(2, true);
 
-  LiveCourse(Engine engine, Course course, HostLog log) {
-    this.engine = engine;
+  LiveCourse(Workspace workspace, Course course, HostLog log) {
+    this.workspace = workspace;
     this.course = course;
     this.log = log;
   }
@@ -49,7 +46,7 @@ final class LiveCourse implements AutoCloseable {
     for (String name : course.puzzleNames()) {
       LivePuzzle puzzle = load(name);
       if (deadline.hasTime()) {
-        Judge judge = puzzle.edition().judge();
+        Judge judge = puzzle.judge();
         WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
       }
       puzzle.look();
@@ -91,11 +88,11 @@ final class LiveCourse implements AutoCloseable {
 
   @Override
   public void close() {
-    rankers.shutdownNow();
+    puzzles.values().forEach(LivePuzzle::close);
   }
 
   private LivePuzzle load(String name) {
     return puzzles.computeIfAbsent(
-        name, absent -> new LivePuzzle(engine, course, name, log, rankers));
+        name, absent -> new LivePuzzle(workspace, course, name, log, rankers));
   }
 }

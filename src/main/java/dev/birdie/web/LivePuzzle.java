@@ -1,23 +1,33 @@
 package dev.birdie.web;
 
 import dev.birdie.course.Course;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Round;
-import dev.birdie.engine.Engine;
-import dev.birdie.judge.Deadline;
-import dev.birdie.rank.Assessed;
+import dev.birdie.files.FileStamp;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
+import dev.birdie.job.Progress;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.rank.JudgedEntries;
+import dev.birdie.rank.JudgedEntries.Submission;
+import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.source.BadInputException;
+import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
+import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -34,47 +44,53 @@ final class LivePuzzle {
   /** Looking for changed files may take one part in this many of the time. */
   private static final int LOOKING_SHARE = 10;
 
-  private record Accepted(Edition edition, Assessed assessed) {}
+  private record Accepted(Judge judge, JudgedEntry judged) {}
 
-  private final Engine engine;
+  private final Workspace workspace;
   private final Course course;
   private final String name;
   private final HostLog log;
-  private final Executor rankers;
-  private final Object editionLock = new Object();
-  private volatile Edition edition;
+  private final Semaphore rankers;
+  private final Object filesLock = new Object();
+  private volatile Judge judge;
+  private volatile Brief brief;
 
-  private final Map<Path, Assessed> entries = new HashMap<>();
+  private final Map<Path, JudgedEntry> entries = new HashMap<>();
   private final List<Accepted> acceptedWhileRanking = new ArrayList<>();
-  private Map<Path, FileStamps.Stamp> rankedFiles = new HashMap<>();
-  private @Nullable Edition rankedEdition;
+  private Map<Path, FileStamp> rankedFiles = new HashMap<>();
+  private @Nullable Judge rankedBy;
   private @Nullable Round rankedRound;
   private @Nullable Deadline ranking;
+  private Optional<Job<Boolean>> rankingJob = Optional.empty();
   private Deadline nextLook = Deadline.after(Duration.ZERO);
 
-  LivePuzzle(Engine engine, Course course, String name, HostLog log, Executor rankers) {
+  /** A ranking waits for one of the {@code rankers}. */
+  LivePuzzle(Workspace workspace, Course course, String name, HostLog log, Semaphore rankers) {
     this.rankers = rankers;
-    this.engine = engine;
+    this.workspace = workspace;
     this.course = course;
     this.name = name;
     this.log = log;
-    edition = Edition.read(engine, course, name);
+    judge = workspace.judge(course, name);
+    brief = Brief.of(judge.puzzle(), workspace.engine().jdk());
   }
 
-  /** The puzzle as it is now; throws if its files are broken. */
-  Edition edition() {
-    synchronized (editionLock) {
-      if (!edition.isCurrent()) {
-        edition = Edition.read(engine, course, name);
+  /** The judge of the puzzle as it is now; throws if its files are broken. */
+  Judge judge() {
+    synchronized (filesLock) {
+      Judge current = workspace.judge(course, name);
+      if (current != judge) {
+        brief = Brief.of(current.puzzle(), workspace.engine().jdk());
+        judge = current;
       }
-      return edition;
+      return current;
     }
   }
 
   /** Does something to the puzzle's files, unless they have changed since {@code seen}. */
-  boolean amend(Edition seen, Runnable change) {
-    synchronized (editionLock) {
-      if (edition() != seen) {
+  boolean amend(Judge seen, Runnable change) {
+    synchronized (filesLock) {
+      if (judge() != seen) {
         return false;
       }
       change.run();
@@ -85,24 +101,35 @@ final class LivePuzzle {
     return true;
   }
 
+  /** Judges an entry and, if it passes, stores and ranks it. */
+  Submission submit(Golfer golfer, Entry entry, Instant received) {
+    Judge current = judge();
+    Submission submission =
+        new JudgedEntries(workspace, course, current).submit(golfer, entry, received);
+    submission.judged().ifPresent(judged -> accept(current, judged));
+    return submission;
+  }
+
+  synchronized void close() {
+    rankingJob.ifPresent(Job::cancel);
+  }
+
   synchronized PuzzleView view() {
     look();
     awaitRanking(ranking == null ? nextLook : ranking);
     return new PuzzleView(
-        edition.brief(),
-        List.copyOf(entries.values()),
-        ranking != null || rankedEdition != edition);
+        brief, List.copyOf(entries.values()), ranking != null || rankedBy != judge);
   }
 
   /** The leaderboard, unless the stored entries have yet to be judged on the present cases. */
   synchronized Optional<Leaderboard> board() {
     Leaderboard board = view().board();
-    return rankedEdition == edition ? Optional.of(board) : Optional.empty();
+    return rankedBy == judge ? Optional.of(board) : Optional.empty();
   }
 
   /** Adds an entry that has just been judged by {@code judgedBy}, and stored. */
-  synchronized void accept(Edition judgedBy, Assessed assessed) {
-    Accepted accepted = new Accepted(judgedBy, assessed);
+  synchronized void accept(Judge judgedBy, JudgedEntry judged) {
+    Accepted accepted = new Accepted(judgedBy, judged);
     add(accepted);
     if (ranking != null) {
       acceptedWhileRanking.add(accepted);
@@ -112,7 +139,7 @@ final class LivePuzzle {
   synchronized void awaitRanking(Deadline deadline) {
     try {
       while (ranking != null && deadline.hasTime()) {
-        TimeUnit.NANOSECONDS.timedWait(this, deadline.nanoTime() - System.nanoTime());
+        TimeUnit.NANOSECONDS.timedWait(this, deadline.left().toNanos());
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -125,29 +152,36 @@ final class LivePuzzle {
       return;
     }
     try {
-      Edition current = edition();
+      Judge current = judge();
       Round round = course.round();
       long start = System.nanoTime();
-      Map<Path, FileStamps.Stamp> files = FileStamps.of(course.entries(name).folder());
+      Map<Path, FileStamp> files =
+          FileStamp.under(course.root(), List.of(course.entries(name).folder()));
       nextLook = Deadline.after(Duration.ofNanos(LOOKING_SHARE * (System.nanoTime() - start)));
-      if (current != rankedEdition || !round.equals(rankedRound) || !files.equals(rankedFiles)) {
+      if (current != rankedBy || !round.equals(rankedRound) || !files.equals(rankedFiles)) {
         ranking = Deadline.after(GRACE);
-        rankers.execute(() -> rank(current, round, files));
+        rankingJob =
+            Optional.of(workspace.start(progress -> rank(current, round, files, progress)));
       }
     } catch (BadInputException broken) {
       log.fault(broken);
     }
   }
 
-  private void rank(Edition current, Round round, Map<Path, FileStamps.Stamp> files) {
+  private boolean rank(Judge current, Round round, Map<Path, FileStamp> files, Progress progress) {
+    rankers.acquireUninterruptibly();
     try {
-      replaceEntries(current, round, files, current.ledger().assess());
+      replaceEntries(
+          current, round, files, new JudgedEntries(workspace, course, current).all(progress));
+      return true;
     } catch (RuntimeException e) {
       log.fault(e);
       synchronized (this) {
         nextLook = Deadline.after(RETRY_AFTER_FAULT);
       }
+      return false;
     } finally {
+      rankers.release();
       synchronized (this) {
         acceptedWhileRanking.clear();
         ranking = null;
@@ -157,25 +191,26 @@ final class LivePuzzle {
   }
 
   private synchronized void replaceEntries(
-      Edition current, Round round, Map<Path, FileStamps.Stamp> files, List<Assessed> assessed) {
-    rankedEdition = current;
+      Judge current, Round round, Map<Path, FileStamp> files, List<JudgedEntry> judged) {
+    rankedBy = current;
     rankedRound = round;
     rankedFiles = files;
     entries.clear();
-    assessed.forEach(each -> entries.put(each.entry().file(), each));
+    judged.forEach(each -> entries.put(each.entry().file(), each));
     acceptedWhileRanking.forEach(this::add);
   }
 
   private void add(Accepted accepted) {
-    StoredEntry entry = accepted.assessed().entry();
+    StoredEntry entry = accepted.judged().entry();
     Path file = entry.file();
     // The host may have moved the end while the entry was being judged.
     boolean late =
-        rankedRound == null ? accepted.assessed().late() : rankedRound.hasEnded(entry.submitted());
-    entries.putIfAbsent(file, new Assessed(entry, accepted.assessed().assessment(), late));
+        rankedRound == null ? accepted.judged().late() : rankedRound.hasEnded(entry.submitted());
+    entries.putIfAbsent(file, new JudgedEntry(entry, accepted.judged().card(), late));
     // If other cases judged it, its files are left to look new, so that it is judged again.
-    if (accepted.edition() == rankedEdition) {
-      rankedFiles.putAll(FileStamps.of(file, Declarations.fileBeside(file)));
+    if (accepted.judge() == rankedBy) {
+      rankedFiles.putAll(
+          FileStamp.under(course.root(), List.of(file, Declarations.fileBeside(file))));
     }
   }
 }

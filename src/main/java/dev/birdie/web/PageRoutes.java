@@ -1,7 +1,7 @@
 package dev.birdie.web;
 
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.rank.Ledger.Submission;
+import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.report.SubmissionText;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Asset;
@@ -61,17 +61,17 @@ record PageRoutes(
   }
 
   private void submit(Context request) {
-    GolferActions.Receipt receipt = actions.submit(visitors.requireSignedIn(request), request);
-    Submission submission = receipt.submission();
+    GolferActions.Submitted submitted = actions.submit(visitors.requireSignedIn(request), request);
+    Submission submission = submitted.submission();
     String outcome =
         submission.stored().isEmpty()
             ? "Nothing was stored."
-            : "Stored. " + SubmissionText.place(submission, receipt.board());
+            : "Stored. " + SubmissionText.place(submission, submitted.board());
     PageRenderer.send(request, Pages.result(submission.scorecard(), outcome));
   }
 
   private void challenge(Context request) {
-    Challenges.Result result = actions.challenge(visitors.requireSignedIn(request), request);
+    Challenges.Decision result = actions.challenge(visitors.requireSignedIn(request), request);
     PageRenderer.send(
         request,
         result.found().isPresent()

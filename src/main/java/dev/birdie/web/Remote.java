@@ -39,7 +39,7 @@ public record Remote(URI url, String token) {
   private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(15);
 
   /** The server's report, in the media type that was asked for. */
-  public record Reply(boolean passes, String report) {}
+  public record Response(boolean passes, String report) {}
 
   /** Checks the address of a server, and drops a final slash. */
   public static URI parseUrl(String typed) {
@@ -57,7 +57,7 @@ public record Remote(URI url, String token) {
         typed + " is not a server's address. Give one with no path, such as https://golf.example.");
   }
 
-  public Reply submit(String puzzle, Entry entry, String mediaType) {
+  public Response submit(String puzzle, Entry entry, String mediaType) {
     if (!CharMatcher.inRange('!', '~').matchesAllOf(token)) {
       throw new UsageException("That is not a token. Copy it again, with nothing around it.");
     }
@@ -73,7 +73,7 @@ public record Remote(URI url, String token) {
                 .build());
     String verdict =
         response.headers().firstValue(VERDICT_HEADER).orElseThrow(() -> refusal(response));
-    return new Reply(verdict.equals(Verdict.PASS.toString()), response.body());
+    return new Response(verdict.equals(Verdict.PASS.toString()), response.body());
   }
 
   private HttpResponse<String> send(HttpRequest request) {

@@ -12,8 +12,8 @@ import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a golfer sent, and answers 400 or 413 if it will not do. */
@@ -43,12 +42,9 @@ final class Requests {
             query(request, "input", named(List.of(Delivery.values()))),
             query(request, "final-newline", named(List.of(true, false))),
             OptionalInt.empty());
-    return asTheGolfersFault(
-        () -> {
-          Entry entry = new Entry(EntryText.decode(body, "The entry"), declared);
-          judge.requireValid(entry);
-          return entry;
-        });
+    Entry entry = new Entry(EntryText.decode(body, "The entry"), declared);
+    judge.requireValid(entry);
+    return entry;
   }
 
   static Sampling sampling(Context request, Sampling usual) {
@@ -63,20 +59,12 @@ final class Requests {
   /** The body as a puzzle's input. */
   static String input(Context request, int maxBytes) {
     byte[] body = body(request, maxBytes);
-    return asTheGolfersFault(() -> new String(TextFile.normalise(body, "The input"), UTF_8));
+    return UsageException.whileReading(
+        () -> new String(TextFile.normalise(body, "The input"), UTF_8));
   }
 
   static String field(Context request, String name) {
     return requireNonNullElse(request.formParam(name), "");
-  }
-
-  /** Passes on the message of a bad input, which elsewhere means a broken course. */
-  static <T> T asTheGolfersFault(Supplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (BadInputException e) {
-      throw new BadRequestResponse(String.valueOf(e.getMessage()));
-    }
   }
 
   private static byte[] body(Context request, int maxBytes) {

@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
 import dev.birdie.course.Course;
-import dev.birdie.engine.Engine;
-import dev.birdie.report.Json;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
+import dev.birdie.workspace.Workspace;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.TooManyRequestsResponse;
 import io.javalin.util.JavalinException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -31,8 +31,8 @@ public final class Server implements AutoCloseable {
   private final Javalin javalin;
 
   /** Starts serving; {@code faults} is told what only the host may know. */
-  public Server(Engine engine, Course course, Hosting hosting, Consumer<String> faults) {
-    Optional<String> noSandbox = engine.sandbox().whyUnavailable();
+  public Server(Workspace workspace, Course course, Hosting hosting, Consumer<String> faults) {
+    Optional<String> noSandbox = workspace.engine().sandbox().whyUnavailable();
     if (noSandbox.isPresent()) {
       throw new UsageException(
           "Running other people's code takes the kernel sandbox, and there is none here ("
@@ -43,7 +43,7 @@ public final class Server implements AutoCloseable {
     log = new HostLog(faults);
     Secrets.createSalt(course);
     Accounts accounts = new Accounts(course);
-    live = new LiveCourse(engine, course, log);
+    live = new LiveCourse(workspace, course, log);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
     GolferActions actions = new GolferActions(live, accounts, hosting.rateLimit());
@@ -55,6 +55,13 @@ public final class Server implements AutoCloseable {
               config.startup.startupWatcherEnabled = false;
               config.routes.before(new RequestGuard(hosting, visitors)::check);
               config.routes.exception(HttpResponseException.class, this::refuse);
+              config.routes.exception(
+                  UsageException.class,
+                  (misuse, request) ->
+                      answer(
+                          request,
+                          HttpStatus.BAD_REQUEST.getCode(),
+                          String.valueOf(misuse.getMessage())));
               config.routes.exception(Exception.class, this::fail);
               new PageRoutes(live, actions, accounts, visitors, renderer).addTo(config.routes);
               new AccountRoutes(accounts, visitors, renderer, hosting).addTo(config.routes);
@@ -105,7 +112,7 @@ public final class Server implements AutoCloseable {
   private void answer(Context request, int status, String message) {
     request.status(status);
     if (RequestGuard.isApi(request) || request.header("X-CSRF-Token") != null) {
-      ApiRoutes.send(request, new Json().put("error", message));
+      ApiRoutes.send(request, Map.of("error", message));
       return;
     }
     try {

@@ -2,14 +2,14 @@ package dev.birdie.worker;
 
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.Form;
-import dev.birdie.source.FormFinder;
-import dev.birdie.source.Javac;
-import dev.birdie.source.Javac.Compiled;
-import dev.birdie.source.LambdaTyping;
-import dev.birdie.source.NewerJava;
-import dev.birdie.source.Outline;
-import dev.birdie.source.Unit;
-import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.guard.Inspector;
+import dev.birdie.worker.javac.FormFinder;
+import dev.birdie.worker.javac.Javac;
+import dev.birdie.worker.javac.Javac.Compiled;
+import dev.birdie.worker.javac.LambdaTyping;
+import dev.birdie.worker.javac.NewerJava;
+import dev.birdie.worker.javac.Outline;
+import dev.birdie.worker.javac.Unit;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -49,7 +49,7 @@ final class EntryCompiler {
           ? needsCompactSource("A main method with no class around it")
           : compileUnit(Form.METHOD, Unit.members(request.text(), members.importsEnd()));
     }
-    return compileUnit(Form.PROGRAM, Unit.plain(Unit.WRAPPER, request.text()));
+    return compileUnit(Form.PROGRAM, Unit.plain(EntryPoint.WRAPPER, request.text()));
   }
 
   private Compilation compileUnit(Form form, Unit unit) {
@@ -80,7 +80,7 @@ final class EntryCompiler {
       String reason = "There is nothing to run. Add a main method, or a method for the input.";
       return failed(Optional.of(form), List.of(CompileMessage.general(reason)));
     }
-    Build build = new Build(new Program(classes, Inspection.of(classes)), points);
+    Build build = new Build(new Program(classes, Inspector.inspect(classes)), points);
     return new Compilation(Optional.of(points.get(0).form()), List.of(build), false, List.of(), 0);
   }
 
@@ -117,7 +117,7 @@ final class EntryCompiler {
 
   private static Build lambdaBuild(Map<String, byte[]> classes) {
     return new Build(
-        new Program(classes, Inspection.of(classes)),
+        new Program(classes, Inspector.inspect(classes)),
         new EntryPoints(classes, classes.keySet()).functions(Form.LAMBDA));
   }
 

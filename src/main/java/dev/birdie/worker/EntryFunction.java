@@ -71,14 +71,24 @@ final class EntryFunction {
   /** The object that the first stage is called on, which holds any state between calls. */
   @Nullable Object newReceiver() throws ReflectiveOperationException {
     Object instance = Modifier.isStatic(member.getModifiers()) ? null : Invoker.construct(owner);
-    return member instanceof Field field ? field.get(instance) : instance;
+    if (member instanceof Field field) {
+      return field.get(instance);
+    }
+    return makesLambda() ? ((Method) member).invoke(instance) : instance;
+  }
+
+  /** The wrapper's method stands for a field: it is called once, and not for each input. */
+  private boolean makesLambda() {
+    return owner.getName().startsWith(EntryPoint.WRAPPER)
+        && memberName.startsWith(EntryPoint.LAMBDA_FACTORY + "()")
+        && stages.size() > 1;
   }
 
   @Nullable Object call(@Nullable Object receiver, @Nullable Object[] arguments)
       throws ReflectiveOperationException {
     Object value = receiver;
     int used = 0;
-    for (Method stage : stages) {
+    for (Method stage : stages.subList(makesLambda() ? 1 : 0, stages.size())) {
       int end = used + stage.getParameterCount();
       value = stage.invoke(value, Arrays.copyOfRange(arguments, used, end));
       used = end;

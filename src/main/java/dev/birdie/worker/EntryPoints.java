@@ -3,8 +3,8 @@ package dev.birdie.worker;
 import static java.util.Objects.requireNonNull;
 
 import dev.birdie.source.Form;
-import dev.birdie.source.NewerJava;
 import dev.birdie.worker.guard.EntryLoader;
+import dev.birdie.worker.javac.NewerJava;
 import dev.birdie.worker.protocol.EntryPoint;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

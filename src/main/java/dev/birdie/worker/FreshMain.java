@@ -3,11 +3,13 @@ package dev.birdie.worker;
 import dev.birdie.sandbox.Lockdown;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.instrument.LoopLimit;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.ReturnFrames;
 import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.shim.RealFiles;
 import java.io.ByteArrayInputStream;
@@ -16,11 +18,13 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.Map;
 
 /**
- * A worker for one run of any code. It reads its job from the front of stdin and then stands aside:
- * the entry has the real streams and exit status, so there is no channel left to forge a result on.
+ * A worker for one run of any code. It reads its request from the front of stdin and then stands
+ * aside: the entry has the real streams and exit status, so there is no channel left to forge a
+ * result on.
  */
 public final class FreshMain {
   private static final FileOutputStream STDERR = new FileOutputStream(FileDescriptor.err);
@@ -35,21 +39,28 @@ public final class FreshMain {
     System.out.write(Reply.IDLE.ordinal());
     System.out.flush();
 
-    Request.Run job = readJob();
-    Feed feed = job.feeds().get(0);
+    // No buffer, since all that follows the request is the entry's input.
+    DataInputStream stdin = new DataInputStream(new FileInputStream(FileDescriptor.in));
+    ReturnFrames frames = new ReturnFrames(stdin.readLong());
+    byte[] bytes = new byte[stdin.readInt()];
+    stdin.readFully(bytes);
+    Request.Run request = (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(bytes)));
+    Feed feed = request.feeds().get(0);
     for (Map.Entry<String, byte[]> file : feed.files().entrySet()) {
       try (FileOutputStream out = new FileOutputStream(file.getKey())) {
         out.write(file.getValue());
       }
     }
     RealFiles.redirect(feed.anyFile());
-    ClassLoader loader = new EntryLoader(Rewriter.forFreshLane(job.program().classes()));
+    ClassLoader loader =
+        new EntryLoader(Rewriter.forFreshLane(LoopLimit.classesOf(request.program())));
     Thread.currentThread().setContextClassLoader(loader);
-    Invoker invoker = new Invoker(loader, job.call());
+    Invoker invoker = new Invoker(loader, request.call());
 
+    PrintStream stdout = System.out;
     Meter meter = new Meter();
     try {
-      invoker.invoke(feed.arguments(), () -> System.out);
+      invoker.invoke(feed.arguments(), value -> stdout.writeBytes(frames.frame(value)));
     } catch (OutOfMemoryError e) {
       send(outOfHeap);
       Runtime.getRuntime().halt(1);
@@ -59,14 +70,6 @@ public final class FreshMain {
       Cost cost = meter.read();
       send(new Receipt(false, cost.cpuNanos(), cost.allocatedBytes()).toBytes());
     }
-  }
-
-  /** Reads without a buffer, since all that follows the job is the entry's input. */
-  private static Request.Run readJob() throws IOException {
-    DataInputStream stdin = new DataInputStream(new FileInputStream(FileDescriptor.in));
-    byte[] job = new byte[stdin.readInt()];
-    stdin.readFully(job);
-    return (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(job)));
   }
 
   private static void send(byte[] receipt) {

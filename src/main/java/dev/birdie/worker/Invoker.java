@@ -5,20 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Calls an entry in one class loader; the same in both lanes. */
 public final class Invoker {
-  private static final byte[] SEPARATOR = Call.SEPARATOR.getBytes(UTF_8);
-
   private final Class<?> type;
   private final Call call;
   private final @Nullable Method main;
@@ -40,14 +37,18 @@ public final class Invoker {
     }
   }
 
-  /** Runs the entry and throws what it throws; a function's values go to {@code stdout}. */
-  void invoke(List<String> arguments, Supplier<PrintStream> stdout) throws Throwable {
+  /** Runs the entry and throws what it throws; each call of a function ends in {@code onReturn}. */
+  void invoke(List<String> arguments, Consumer<byte[]> onReturn) throws Throwable {
     try {
       if (function == null) {
         callOnce(parameters(arguments));
-      } else {
-        initialise();
-        callInTurn(function, arguments, stdout.get());
+        return;
+      }
+      initialise();
+      Object receiver = function.newReceiver();
+      for (String input : arguments.isEmpty() ? List.of("") : arguments) {
+        @Nullable Object[] parameters = call.signature().arguments(input);
+        onReturn.accept(valueOf(function.call(receiver, parameters), parameters));
       }
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
@@ -57,7 +58,7 @@ public final class Invoker {
   /** New parameters for one call, from a program's command line or a function's one input. */
   public @Nullable Object[] parameters(List<String> arguments) {
     if (function != null) {
-      return call.signature().arguments(arguments.get(0));
+      return call.signature().arguments(arguments.isEmpty() ? "" : arguments.get(0));
     }
     Object[] commandLine = {arguments.toArray(new String[0])};
     return Arrays.copyOf(commandLine, main == null ? 0 : main.getParameterCount());
@@ -75,33 +76,19 @@ public final class Invoker {
         : main.invoke(Modifier.isStatic(main.getModifiers()) ? null : construct(type), parameters);
   }
 
-  /** Ends the output of a function's call with its value. */
-  public void writeValue(
-      @Nullable Object returned, @Nullable Object[] parameters, PrintStream stdout) {
-    byte[] value = {};
-    if (call.answerAt() != Call.PRINTED) {
-      Object answer = call.answerAt() == Call.RETURNED ? returned : parameters[call.answerAt()];
-      value = ValueWriter.write(answer, call.layout()).getBytes(UTF_8);
+  /** The answer that a call of a function left, as text; nothing if the answer is printed. */
+  public byte[] valueOf(@Nullable Object returned, @Nullable Object[] parameters) {
+    if (call.answerAt() == Call.PRINTED) {
+      return new byte[0];
     }
-    stdout.writeBytes(SEPARATOR);
-    stdout.writeBytes(value);
-    stdout.writeBytes(SEPARATOR);
-    stdout.flush();
+    Object answer = call.answerAt() == Call.RETURNED ? returned : parameters[call.answerAt()];
+    return ValueWriter.write(answer, call.layout()).getBytes(UTF_8);
   }
 
   private void initialise() throws ClassNotFoundException {
     if (!initialised) {
       Class.forName(type.getName(), true, type.getClassLoader());
       initialised = true;
-    }
-  }
-
-  private void callInTurn(EntryFunction target, List<String> inputs, PrintStream stdout)
-      throws ReflectiveOperationException {
-    Object receiver = target.newReceiver();
-    for (String input : inputs) {
-      @Nullable Object[] arguments = call.signature().arguments(input);
-      writeValue(target.call(receiver, arguments), arguments, stdout);
     }
   }
 

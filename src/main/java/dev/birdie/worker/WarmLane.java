@@ -2,14 +2,16 @@ package dev.birdie.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.birdie.worker.coverage.Probes;
 import dev.birdie.worker.guard.EntryLoader;
-import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.guard.Inspector;
 import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.instrument.LoopLimit;
+import dev.birdie.worker.instrument.Probes;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
@@ -68,7 +70,7 @@ public final class WarmLane {
       }
       Outcome outcome = runOne(invoker, feeds.next(), request);
       (admitted.probes == null ? outcome : outcome.withTrace(admitted.probes.drain())).write(out);
-      written += outcome.stdout().length;
+      written += outcome.outputBytes();
       if (spoiled) {
         return Reply.SPOILED;
       }
@@ -94,7 +96,7 @@ public final class WarmLane {
       Meter meter = new Meter();
       Cost cost;
       try {
-        invoker.invoke(feed.arguments(), () -> requireNonNull(SystemCalls.out()));
+        invoker.invoke(feed.arguments(), World::addReturn);
         cost = meter.read();
       } catch (OutOfMemoryError e) {
         throw e;
@@ -126,7 +128,8 @@ public final class WarmLane {
   public static Outcome outcomeOf(World world, int status, Cost cost) {
     // A process's exit status is one byte.
     int exitStatus = world.exitStatus().orElse(status) & 0xff;
-    return new Outcome(endingOf(world), exitStatus, world.stdout(), world.stderr(), cost);
+    return new Outcome(
+        endingOf(world), exitStatus, world.stdout(), world.stderr(), world.returns(), cost);
   }
 
   public static Ending endingOf(World world) {
@@ -141,7 +144,8 @@ public final class WarmLane {
         recent.stream()
             .filter(
                 each ->
-                    each.program.isTraced() == program.isTraced()
+                    each.program.traces() == program.traces()
+                        && each.program.loopLimit() == program.loopLimit()
                         && each.program.hasSameClasses(program))
             .findFirst()
             .orElseGet(() -> new Admitted(program));
@@ -162,14 +166,14 @@ public final class WarmLane {
     private @Nullable ClassLoader loader;
 
     Admitted(Program program) {
-      Inspection inspection = Inspection.of(program.classes());
+      Inspection inspection = Inspector.inspect(program.classes());
       if (inspection.forbidden().isPresent()) {
         throw new IllegalStateException("not for the warm lane: " + inspection.forbidden().get());
       }
       this.program = program;
       hasStaticState = inspection.hasStaticState();
-      Map<String, byte[]> guarded = Rewriter.forWarmLane(program.classes());
-      probes = program.isTraced() ? new Probes(guarded) : null;
+      Map<String, byte[]> guarded = Rewriter.forWarmLane(LoopLimit.classesOf(program));
+      probes = program.traces() ? new Probes(guarded) : null;
       rewritten = probes == null ? guarded : probes.classes();
     }
 

@@ -4,14 +4,14 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.birdie.course.TestCase;
 import dev.birdie.engine.TimedInputs;
-import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
-import dev.birdie.worker.bench.Samples;
-import dev.birdie.worker.bench.Schedule;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.Schedule;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -42,7 +42,7 @@ class StopwatchTest {
                 + "if(n<0)new java.io.FileReader(\"x\");return 2*n;}");
     Schedule warmed = new Schedule(Duration.ofMillis(300), Duration.ZERO);
 
-    Samples samples = stopwatch.sit(List.of(stopwatch.stint(CASES, warmed))).get(0);
+    Samples samples = stopwatch.sit(List.of(stopwatch.inputs(CASES, warmed))).get(0);
 
     assertThat(stopwatch.technique()).isEqualTo(Technique.HOT);
     assertThat(samples.nanos()).hasSize(3);
@@ -74,7 +74,7 @@ class StopwatchTest {
     assertThat(sit(stopwatch).get(0).nanos()).hasSize(3);
     assertThrows(
         IllegalArgumentException.class,
-        () -> Fixtures.ENGINE.bench(contender(source).job(), List.of()));
+        () -> Fixtures.ENGINE.bench(entry(source).job(), List.of()));
   }
 
   @Test
@@ -102,7 +102,7 @@ class StopwatchTest {
     Stopwatch stopwatch = stopwatch("int f(int n){return 2*n;}");
     TimedInputs endless =
         new TimedInputs(
-            stopwatch.stint(CASES, BRIEF).feeds(),
+            stopwatch.inputs(CASES, BRIEF).feeds(),
             new Schedule(Duration.ofHours(1), Duration.ZERO),
             (index, outcome) -> {
               assertThat(benchWorkers()).isEqualTo(1);
@@ -131,16 +131,16 @@ class StopwatchTest {
   }
 
   private static List<Samples> sit(Stopwatch stopwatch) {
-    return stopwatch.sit(List.of(stopwatch.stint(CASES, BRIEF)));
+    return stopwatch.sit(List.of(stopwatch.inputs(CASES, BRIEF)));
   }
 
   private Stopwatch stopwatch(String source) {
-    return new Stopwatch(judge.referee(), contender(source));
+    return new Stopwatch(judge.referee(), entry(source));
   }
 
-  private Contender contender(String source) {
+  private BoundEntry entry(String source) {
     Judge.Examination examination = judge.examine(Entry.of(source));
     assertThat(examination.scorecard().summary()).isEmpty();
-    return examination.contender().orElseThrow();
+    return examination.entry().orElseThrow();
   }
 }

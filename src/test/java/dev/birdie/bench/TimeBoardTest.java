@@ -2,13 +2,12 @@ package dev.birdie.bench;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.bench.TimeBoard.Standing;
-import dev.birdie.bench.TimeBoard.Timed;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Verdict;
-import dev.birdie.rank.Assessed;
-import dev.birdie.rank.Assessment;
+import dev.birdie.rank.JudgedEntry;
+import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.rank.ShortScorecard;
 import dev.birdie.source.Form;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -99,9 +98,9 @@ class TimeBoardTest {
 
   private static Timed timed(String golfer, double nanos, double error) {
     return new Timed(
-        new Assessed(
+        new JudgedEntry(
             new StoredEntry(new Golfer(golfer), Path.of(golfer + ".java"), Instant.EPOCH),
-            new Assessment(Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false)),
+            new ShortScorecard(Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false)),
         new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
   }
 }

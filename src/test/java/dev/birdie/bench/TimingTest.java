@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.bench.Measurement.Sized;
 import dev.birdie.source.BadInputException;
-import dev.birdie.worker.bench.Samples;
-import dev.birdie.worker.bench.Schedule;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.Schedule;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

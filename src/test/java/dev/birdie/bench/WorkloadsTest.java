@@ -3,9 +3,9 @@ package dev.birdie.bench;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.TestCase;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
+import dev.birdie.cli.context.Command;
 import dev.birdie.judge.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -166,7 +167,7 @@ class CommandLineTest {
   void everyCommandHasHelpAndCompletions() {
     String completions = run("", "completion").out();
 
-    for (Commands.Listing listing : Commands.ALL) {
+    for (Command.Listing listing : Birdie.COMMANDS) {
       CommandRun help = run("", listing.name(), "--help");
       assertThat(help.exit()).isEqualTo(0);
       assertThat(help.out()).contains("birdie " + listing.name());

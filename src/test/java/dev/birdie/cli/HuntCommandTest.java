@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.cli.context.Terminal;
 import dev.birdie.course.Course;
 import dev.birdie.judge.Fixtures;
 import java.io.ByteArrayOutputStream;

@@ -9,16 +9,16 @@ import static dev.birdie.hunt.Hunts.sumsShape;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.convention.Delivery;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.judge.Contender;
-import dev.birdie.judge.Deadline;
+import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Ruling;
 import dev.birdie.judge.Sampling;
-import dev.birdie.judge.TestCase;
+import dev.birdie.judge.Tester;
 import dev.birdie.judge.Verdict;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ class HuntTest {
   }
 
   private static Verdict verdictWith(Judge judge, String source, List<TestCase> cases) {
-    return judge.examine(Entry.of(source), new Sampling(0, 0), cases).scorecard().verdict();
+    return judge.examine(Entry.of(source), new Sampling(0, 0), cases).verdict();
   }
 
   @Test
@@ -172,7 +172,7 @@ class HuntTest {
             Optional.of(Delivery.CASES_AS_ARGUMENTS),
             Optional.empty(),
             OptionalInt.empty());
-    Contender contender = Hunts.contender(judge, new Entry(EntryText.of(extraLine), together));
+    BoundEntry contender = Hunts.contender(judge, new Entry(EntryText.of(extraLine), together));
     Ruling ruling = found(new Hunt(judge, contender).run(Hunts.UNHURRIED, PLENTY, 1, step -> {}));
     assertThat(ruling.testCase().expected()).isEqualTo("901\n".getBytes());
     assertThat(ruling.note()).isEmpty();

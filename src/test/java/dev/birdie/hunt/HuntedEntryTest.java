@@ -3,7 +3,7 @@ package dev.birdie.hunt;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.birdie.hunt.Hunts.UNHURRIED;
 
-import dev.birdie.convention.Convention;
+import dev.birdie.convention.Newline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;
@@ -16,7 +16,7 @@ class HuntedEntryTest {
   @ParameterizedTest
   @CsvSource({"s.length() / 2, KEPT", "s.length() / 2 + 1, DROPPED"})
   void aFailureUnderTheWrongConventionIsNoCounterexample(
-      String count, Convention.Newline needed, @TempDir Path course) {
+      String count, Newline needed, @TempDir Path course) {
     Judge judge =
         Hunts.puzzle(course, Hunts.sumsShape(3, 2), "(int[] a) -> a.length", "1\n", "1\n");
     Entry entry = Entry.of("(String s) -> s.length() < 3 ? 1 : " + count);

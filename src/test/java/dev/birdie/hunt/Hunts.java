@@ -4,12 +4,11 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.Group;
-import dev.birdie.course.StoredCase;
-import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import dev.birdie.judge.binding.BoundEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +58,7 @@ final class Hunts {
   }
 
   /** An entry that passes the stored cases. */
-  static Contender contender(Judge judge, Entry entry) {
+  static BoundEntry contender(Judge judge, Entry entry) {
     Judge.Examination stored = judge.examine(entry, new Sampling(0, 0), List.of());
     assertWithMessage(stored.scorecard().summary()).that(stored.scorecard().passes()).isTrue();
     return stored.contender().orElseThrow();

@@ -2,10 +2,10 @@ package dev.birdie.hunt;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import dev.birdie.judge.binding.BoundEntry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +25,7 @@ class ManhattanStudyTest {
     Judge judge = Hunts.officialOnly("manhattan-police", course);
     Entry entry = Entry.read(judge.puzzle().directory().resolve("wrong/" + formula + ".java"));
     // One formula fails an official case, but the search must refute it too.
-    Contender contender =
+    BoundEntry contender =
         judge.examine(entry, new Sampling(0, 0), List.of()).contender().orElseThrow();
     for (int seed = 1; seed <= 10; seed++) {
       long start = System.nanoTime();

@@ -73,11 +73,9 @@ class MutationStudyTest {
       return;
     }
     List<String> marks = new ArrayList<>();
-    marks.add(shipped.examine(entry).scorecard().passes() ? "pass check" : "fail check");
+    marks.add(shipped.examine(entry).passes() ? "pass check" : "fail check");
     marks.add(
-        official.examine(entry).scorecard().passes()
-            ? "pass the generated cases"
-            : "fail a generated case");
+        official.examine(entry).passes() ? "pass the generated cases" : "fail a generated case");
     // A short hunt is only a check on the argument that a mutant is equivalent.
     Duration time = Duration.ofMillis(equivalent.contains(name) ? 500 : 10_000);
     Hunt.Result result = new Hunt(official, first.contender().get()).run(time, 1, step -> {});

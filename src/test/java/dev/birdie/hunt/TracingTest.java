@@ -2,11 +2,10 @@ package dev.birdie.hunt;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
-import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Ruling;
+import dev.birdie.judge.Tester;
+import dev.birdie.judge.binding.BoundEntry;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,10 +29,9 @@ class TracingTest {
 
   @TempDir Path course;
 
-  private static byte[] trace(Judge judge, Contender contender, String input) {
+  private static byte[] trace(Judge judge, BoundEntry contender, String input) {
     Ruling ruling =
-        Tester.ruleAlone(
-            judge, contender, judge.oracle().answer(Inputs.encode(List.of(input)), i -> "").get(0));
+        Tester.ruleAlone(judge, contender, judge.answer(List.of(input), i -> "").get(0));
     assertThat(ruling.passed()).isTrue();
     return ruling.answer().outcome().trace();
   }
@@ -41,7 +39,7 @@ class TracingTest {
   @Test
   void aTraceTellsBranchesAndLoopCountsApartAndChangesNoAnswer() {
     Judge judge = Hunts.sums(course, 9, 9);
-    Contender traced = Hunts.contender(judge, Entry.of(BRANCHY)).traced();
+    BoundEntry traced = Hunts.contender(judge, Entry.of(BRANCHY)).traced();
     byte[] eight = trace(judge, traced, "8\n");
     for (String other : List.of("1\n", "4\n", "6\n", "8 8\n")) {
       assertThat(trace(judge, traced, other)).isNotEqualTo(eight);
@@ -52,7 +50,7 @@ class TracingTest {
   @Test
   void anOrdinaryRunIsNotTracedEvenAfterATracedOne() {
     Judge judge = Hunts.sums(course, 9, 9);
-    Contender plain = Hunts.contender(judge, Entry.of(BRANCHY));
+    BoundEntry plain = Hunts.contender(judge, Entry.of(BRANCHY));
     assertThat(trace(judge, plain.traced(), "8\n")).isNotEmpty();
     assertThat(trace(judge, plain, "8\n")).isEmpty();
   }

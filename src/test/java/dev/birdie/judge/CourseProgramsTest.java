@@ -1,10 +1,10 @@
 package dev.birdie.judge;
 
-import dev.birdie.course.Puzzle;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.course.Puzzle;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.BadInputException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -107,7 +107,6 @@ class CourseProgramsTest {
         .hasValue("half of 0");
   }
 
-
   @Test
   void theReferencesConventionIsTheOneThatPassesEveryStoredCase() {
     for (int i = 0; i < 12; i++) {
@@ -145,5 +144,4 @@ class CourseProgramsTest {
     assertThat(fault).hasMessageThat().contains("Validator.java");
     assertThat(fault).hasMessageThat().contains(message);
   }
-
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.judge.PlainJava.Result;
+import dev.birdie.judge.binding.BoundEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class DifferentialTest {
         Fixtures.assumeSandbox();
       }
       assertWithMessage(examined.scorecard().summary()).that(examined.contender()).isPresent();
-      Contender contender = examined.contender().orElseThrow();
+      BoundEntry contender = examined.contender().orElseThrow();
       assertThat(suffix.isEmpty() || contender.job().needsFreshLane()).isTrue();
       assertThat(results(contender)).containsExactly(expected, expected);
     }
@@ -86,10 +87,10 @@ class DifferentialTest {
     assertThat(warm).isAtLeast(40);
   }
 
-  private static List<Result> results(Contender contender) {
+  private static List<Result> results(BoundEntry contender) {
     List<Result> results = new ArrayList<>();
     contender.play(
-        judge.storedCases().iterator(),
+        judge.puzzle().cases().iterator(),
         (testCase, answer) ->
             results.add(new Result(new String(answer.text(), UTF_8), answer.outcome().status())));
     return results;

@@ -3,8 +3,7 @@ package dev.birdie.judge;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.birdie.course.Course;
-import dev.birdie.judge.Judge.Examination;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import java.nio.file.Path;
 
 /** A puzzle with small limits, to double a number, on which misbehaving entries are judged. */
@@ -105,7 +104,7 @@ final class DoublingPuzzle {
     }
     Examination examination = judge().examine(entry);
     Scorecard card = examination.scorecard();
-    assertWithMessage("%s", card.problem()).that(card.verdict()).isEqualTo(verdict);
+    assertWithMessage("%s", card.failure()).that(card.verdict()).isEqualTo(verdict);
     examination
         .contender()
         .ifPresent(
@@ -124,7 +123,7 @@ final class DoublingPuzzle {
 
   void assertGoodEntryPasses(Lane lane) {
     Scorecard card = afterwards.judge(lane.entry("answer();"));
-    assertWithMessage("the next entry: %s", card.problem()).that(card.passes()).isTrue();
+    assertWithMessage("the next entry: %s", card.failure()).that(card.passes()).isTrue();
   }
 
   static String literal(Path path) {

@@ -8,7 +8,7 @@ import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

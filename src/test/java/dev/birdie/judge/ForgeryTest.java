@@ -11,7 +11,7 @@ import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;

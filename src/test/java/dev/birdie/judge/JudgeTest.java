@@ -5,10 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.engine.BuildCache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
@@ -58,7 +57,7 @@ class JudgeTest {
   void hardCodedAnswersFailOnAShrunkGeneratedCase() {
     Scorecard card = summing("").judge(Entry.of("a->a.length<3?3:8"));
 
-    FailedCase failure = (FailedCase) card.problem().orElseThrow();
+    FailedCase failure = (FailedCase) card.failure().orElseThrow();
     assertThat(card.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
     assertThat(List.of(failure.input(), failure.expected(), failure.actual()))
         .containsExactly("0\n", "0\n", "3")
@@ -244,7 +243,7 @@ class JudgeTest {
       Scorecard card = new Judge(engine, newest.puzzle()).judge(Entry.of(source));
 
       assertThat(card.verdict()).isEqualTo(Verdict.REFUSED);
-      assertThat(card.problem().orElseThrow()).isInstanceOf(Problem.NeedsJava.class);
+      assertThat(card.failure().orElseThrow()).isInstanceOf(Failure.NeedsJava.class);
     }
     Fixtures.assumeJava(25);
     assertThat(newest.judge(Entry.of(source)).passes()).isTrue();

@@ -31,7 +31,7 @@ class LeftoverStateTest extends WithDoublingPuzzle {
   void theNextEntryFindsAllAsUsual(Lane lane, String deed, String usual) {
     doubling.expect(PASS, lane, "answer();" + deed);
     Scorecard next = doubling.judge().judge(WARM.entry("if (" + usual + ") answer();"));
-    assertThat(next.problem()).isEmpty();
+    assertThat(next.failure()).isEmpty();
   }
 
   @ParameterizedTest

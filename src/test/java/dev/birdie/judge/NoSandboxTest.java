@@ -54,8 +54,8 @@ class NoSandboxTest extends WithDoublingPuzzle {
       }
       assertThat(entries).isNotEmpty();
       for (Entry entry : entries) {
-        Scorecard card = judge.examine(entry, new Sampling(5, 1), List.of()).scorecard();
-        assertWithMessage(entry.text().text()).that(card.problem()).isEmpty();
+        Scorecard card = judge.examine(entry, new Sampling(5, 1), List.of());
+        assertWithMessage(entry.text().text()).that(card.failure()).isEmpty();
       }
     }
   }

@@ -8,7 +8,7 @@ import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -11,7 +11,7 @@ import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
-import dev.birdie.judge.Problem.FailedCase;
+import dev.birdie.judge.Failure.FailedCase;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

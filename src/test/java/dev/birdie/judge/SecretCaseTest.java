@@ -7,7 +7,7 @@ import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.NOT_REUSABLE;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
-import dev.birdie.judge.Problem.FailedSecret;
+import dev.birdie.judge.Failure.FailedSecret;
 import dev.birdie.worker.protocol.Receipt;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,7 +44,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
     Scorecard card =
         judged(lane, "int n = input(); if (n < 99) System.out.print(2 * n); else {" + leak + "}");
     assertThat(card.verdict()).isEqualTo(verdict);
-    assertThat(card.problem()).hasValue(new FailedSecret("secret #1"));
+    assertThat(card.failure()).hasValue(new FailedSecret("secret #1"));
   }
 
   @ParameterizedTest
@@ -110,7 +110,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
         """
             .formatted(Arrays.toString(blank).replace('[', '{').replace(']', '}'));
     Scorecard card = judged(FRESH, code);
-    assertThat(card.problem()).isEmpty();
+    assertThat(card.failure()).isEmpty();
     assertThat(card.cases().get(1).cost().cpuNanos()).isNotEqualTo(654_321);
   }
 

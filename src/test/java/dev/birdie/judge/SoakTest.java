@@ -107,7 +107,7 @@ class SoakTest {
       Kind kind = deck.get(random.nextInt(deck.size()));
       String source = kind.source().replace("#", Integer.toString(number));
       Scorecard card = (ROUGH.contains(kind) ? roughJudge : gentleJudge).judge(Entry.of(source));
-      assertWithMessage("%s\n%s", source, card.problem())
+      assertWithMessage("%s\n%s", source, card.failure())
           .that(card.verdict())
           .isEqualTo(kind.verdict());
       tally.merge(card.verdict(), 1, Integer::sum);

@@ -7,6 +7,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
@@ -42,12 +43,12 @@ class LedgerTest {
     course = Course.at(root);
   }
 
-  private Ledger ledger() {
+  private JudgedEntries ledger() {
     return ledger(Fixtures.ENGINE);
   }
 
-  private Ledger ledger(Engine engine) {
-    return new Ledger(
+  private JudgedEntries ledger(Engine engine) {
+    return new JudgedEntries(
         course, Judge.of(engine, course, "p"), (puzzle, done, total) -> judged.incrementAndGet());
   }
 
@@ -57,7 +58,7 @@ class LedgerTest {
 
   private static List<String> places(Leaderboard board) {
     return board.standings().stream()
-        .map(each -> each.rank() + " " + each.golfer().name() + " " + each.assessment().bytes())
+        .map(each -> each.rank() + " " + each.golfer().name() + " " + each.card().bytes())
         .toList();
   }
 
@@ -85,7 +86,7 @@ class LedgerTest {
     submit("wide", "é->4");
     submit("narrow", "ab->4");
     submit("method", "int f(int n){return 4;}");
-    List<Assessed> entries = ledger().assess();
+    List<JudgedEntry> entries = ledger().assess();
 
     assertThat(places(Leaderboard.of(entries, Metric.CHARS, Optional.empty())).get(0))
         .isEqualTo("1 wide 5");
@@ -122,10 +123,10 @@ class LedgerTest {
         .inOrder();
   }
 
-  private static Assessed passing(String golfer, int bytes, int second) {
-    return new Assessed(
+  private static JudgedEntry passing(String golfer, int bytes, int second) {
+    return new JudgedEntry(
         new StoredEntry(new Golfer(golfer), Path.of(golfer), Instant.ofEpochSecond(second)),
-        new Assessment(Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false),
+        new ShortScorecard(Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false),
         false);
   }
 
@@ -232,10 +233,11 @@ class LedgerTest {
   @Test
   void aCaseAddedDuringASubmitIsNotCoveredByItsVerdict() {
     Judge judge = Judge.of(Fixtures.ENGINE, course, "p");
-    judge.storedCases();
+    judge.puzzle().cases();
     addCase("3", "6");
 
-    new Ledger(course, judge, Progress.SILENT).submit(Golfer.parse("constant"), Entry.of("s->4"));
+    new JudgedEntries(course, judge, Progress.SILENT)
+        .submit(Golfer.parse("constant"), Entry.of("s->4"));
 
     assertThat(course.entries("p").files()).hasSize(1);
     assertThat(places(Leaderboard.of(ledger().assess()))).isEmpty();

@@ -2,10 +2,11 @@ package dev.birdie.report;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.judge.Problem;
+import dev.birdie.judge.Failure;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -14,8 +15,8 @@ import org.junit.jupiter.api.Test;
 
 class TextSafetyTest {
   private static String failure(String input, String expected, String actual) {
-    Problem problem =
-        new Problem.FailedCase(input, input, expected, actual, actual, actual, Optional.of(input));
+    Failure problem =
+        new Failure.FailedCase(input, input, expected, actual, actual, actual, Optional.of(input));
     return FailureText.of(problem, EntryText.of("x"), Style.PLAIN);
   }
 
@@ -26,7 +27,7 @@ class TextSafetyTest {
     String all =
         failure(one, one, other)
             + new TextTable("name").add(one).asText()
-            + Json.write(new Json().put("text", other));
+            + Json.write(Map.of("text", other));
 
     assertThat(all).doesNotContainMatch("[\r\033\u009b\u202e\b]");
   }
@@ -48,7 +49,7 @@ class TextSafetyTest {
   @Test
   void pointsAtAnErrorInAWindowOfALongLine() {
     String source = "a".repeat(100) + "X" + "b".repeat(100);
-    Problem problem = new Problem.CompileErrors(List.of(new CompileMessage(100, "", "bad")));
+    Failure problem = new Failure.CompileErrors(List.of(new CompileMessage(100, "", "bad")));
 
     List<String> lines =
         FailureText.of(problem, EntryText.of(source), Style.PLAIN).lines().toList();

@@ -1,9 +1,8 @@
 package dev.birdie.speed;
 
+import dev.birdie.course.TestCase;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +72,7 @@ final class SpeedCourses {
     }
     List<String> inputs = shipped.inputs().generate(new SplittableRandom(), 0, stored);
     Path folder = Files.createDirectories(root.resolve("testcases/" + puzzle + "/official"));
-    for (TestCase each : shipped.oracle().answer(Inputs.encode(inputs), Integer::toString)) {
+    for (TestCase each : shipped.answer(inputs, Integer::toString)) {
       Files.write(folder.resolve(each.label() + ".in"), each.input());
       Files.write(folder.resolve(each.label() + ".ans"), each.expected());
     }

@@ -7,12 +7,13 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.sandbox.Scratch;
-import dev.birdie.source.FormFinder;
-import dev.birdie.source.Javac;
-import dev.birdie.source.Outline;
-import dev.birdie.source.Unit;
-import dev.birdie.worker.guard.Inspection;
+import dev.birdie.worker.guard.Inspector;
 import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.javac.FormFinder;
+import dev.birdie.worker.javac.Javac;
+import dev.birdie.worker.javac.Outline;
+import dev.birdie.worker.javac.Unit;
+import dev.birdie.worker.protocol.EntryPoint;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -62,13 +63,13 @@ public class WarmParts {
 
   @Benchmark
   public Map<String, byte[]> compile() {
-    Unit unit = Unit.plain(Unit.WRAPPER, SpeedCourses.PROGRAM);
+    Unit unit = Unit.plain(EntryPoint.WRAPPER, SpeedCourses.PROGRAM);
     return javac.compile(List.of(unit), Javac.FEATURE).get(0).classes();
   }
 
   @Benchmark
   public List<Object> inspectAndRewrite() {
-    return List.of(Inspection.of(classes), Rewriter.forWarmLane(classes));
+    return List.of(Inspector.inspect(classes), Rewriter.forWarmLane(classes));
   }
 
   @Benchmark

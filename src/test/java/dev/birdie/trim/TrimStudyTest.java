@@ -6,21 +6,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.io.MoreFiles;
+import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.judge.Inputs;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.judge.TestCase;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
-import dev.birdie.source.FormFinder;
-import dev.birdie.source.Javac;
-import dev.birdie.source.Outline;
-import dev.birdie.source.Unit;
-import dev.birdie.trim.syntax.Lexer;
+import dev.birdie.source.Lexer;
+import dev.birdie.worker.javac.FormFinder;
+import dev.birdie.worker.javac.Javac;
+import dev.birdie.worker.javac.Outline;
 import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.EntryPoint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,9 +90,9 @@ class TrimStudyTest {
     Path bin = judge.engine().jdk().home().resolve("bin");
     Path work = Files.createTempDirectory(folder, "plain");
     Path source = Files.writeString(work.resolve(name + ".java"), program(card));
-    List<TestCase> cases = new ArrayList<>(judge.storedCases());
-    List<String> inputs = judge.inputs().generate(new SplittableRandom(1), 500, NEW_CASES);
-    cases.addAll(judge.oracle().answer(Inputs.encode(inputs), index -> "new #" + index));
+    List<TestCase> cases = new ArrayList<>(judge.puzzle().cases());
+    List<String> inputs = judge.generate(new SplittableRandom(1), 500, NEW_CASES);
+    cases.addAll(judge.answer(inputs, index -> "new #" + index));
     // The first case goes through the source launcher; the rest are spared the compile.
     List<String> command = List.of(bin.resolve("java").toString(), source.toString());
     run(
@@ -106,7 +105,7 @@ class TrimStudyTest {
                 .call()
                 .entryPoint()
                 .className()
-                .replace(Unit.WRAPPER, name)
+                .replace(EntryPoint.WRAPPER, name)
             : "Main";
     for (TestCase each : cases) {
       assertWithMessage(each.label())

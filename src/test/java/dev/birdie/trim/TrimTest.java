@@ -3,14 +3,14 @@ package dev.birdie.trim;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.judge.Contender;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
-import dev.birdie.judge.TestCase;
 import dev.birdie.judge.Verdict;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import java.nio.file.Path;
@@ -86,11 +86,7 @@ class TrimTest {
     assertThat(events.stream().anyMatch(Event.Retreat.class::isInstance)).isTrue();
     List<TestCase> rare =
         List.of(testCase("1233", "1233"), testCase("1234", "0"), testCase("1235", "1235"));
-    assertThat(
-            judge
-                .examine(Entry.of(offer.after().text()), new Sampling(0, 0), rare)
-                .scorecard()
-                .passes())
+    assertThat(judge.examine(Entry.of(offer.after().text()), new Sampling(0, 0), rare).passes())
         .isTrue();
     assertThat(offer.after().bytes()).isAtMost("a->a[0]==1234?0:a[0]".length());
   }
@@ -125,11 +121,11 @@ class TrimTest {
 
   @Test
   void theScreenRefusesWhatOnlyLooksRight() {
-    Screen function = screen(sums(), SUM);
+    QuickCheck function = quick(sums(), SUM);
     assertThat(function.passes("a->{int t=0;for(int x:a)t+=x;return t;}")).isTrue();
     assertThat(function.passes("int f(int[]a){int t=0;for(int x:a)t+=x;return t;}")).isFalse();
 
-    Screen method = screen(sums(), "int t;int f(int[]a){t=0;for(int x:a)t+=x;return t;}");
+    QuickCheck method = quick(sums(), "int t;int f(int[]a){t=0;for(int x:a)t+=x;return t;}");
     assertThat(method.passes("int t;int f(int[]b){t=0;for(int x:b)t+=x;return t;}")).isTrue();
     assertThat(method.passes("int t;int f(int[]a){for(int x:a)t+=x;return t;}")).isFalse();
   }
@@ -137,28 +133,28 @@ class TrimTest {
   @Test
   void theScreenRefusesAProgramThatLoopsOrCrashesAfterItsAnswer() {
     String start = "interface A{static void main(String[]a){System.out.print(a[0].length());";
-    Screen screen = screen(lengths(), start + "}}");
-    assertThat(screen.passes(start + ";}}")).isTrue();
-    assertThat(screen.passes(start + "for(;;);}}")).isFalse();
-    assertThat(screen.passes(start + "a[9]=null;}}")).isFalse();
+    QuickCheck quick = quick(lengths(), start + "}}");
+    assertThat(quick.passes(start + ";}}")).isTrue();
+    assertThat(quick.passes(start + "for(;;);}}")).isFalse();
+    assertThat(quick.passes(start + "a[9]=null;}}")).isFalse();
   }
 
   @Test
   void theScreenRefusesCompactSourceThatPlainJavaRejects() {
     Fixtures.assumeJava(25);
     String main = "void main(String[]a){IO.print(a[0].length());}";
-    Screen screen = screen(lengths(), main);
-    assertThat(screen.passes("int t=0,u;" + main)).isTrue();
-    assertThat(screen.passes("int t,u;" + main)).isFalse();
+    QuickCheck quick = quick(lengths(), main);
+    assertThat(quick.passes("int t=0,u;" + main)).isTrue();
+    assertThat(quick.passes("int t,u;" + main)).isFalse();
   }
 
   private Trimmed.Offer offer(Judge judge, Entry entry) {
     return (Trimmed.Offer) new Trim(judge).run(entry, AMPLE, events::add);
   }
 
-  private static Screen screen(Judge judge, String original) {
-    Contender contender = judge.examine(Entry.of(original)).contender().orElseThrow();
-    return new Screen(judge, new Builder(contender, judge.engine().jdk().release()), 1);
+  private static QuickCheck quick(Judge judge, String original) {
+    BoundEntry contender = judge.examine(Entry.of(original)).contender().orElseThrow();
+    return new QuickCheck(judge, new Builder(contender, judge.engine().jdk().release()), 1);
   }
 
   private Judge sums() {

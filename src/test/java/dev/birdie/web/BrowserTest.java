@@ -105,8 +105,7 @@ final class BrowserTest {
             "\uFEFF\uFEFFimport java.util.*;String::length;\n;",
             "java.util.function.Function<String,Integer>f=s->1;")) {
       type(source);
-      expect("#bytes[aria-busy=false]")
-          .hasText("" + judge.examine(Entry.of(source)).scorecard().bytes());
+      expect("#bytes[aria-busy=false]").hasText("" + judge.examine(Entry.of(source)).bytes());
     }
   }
 

@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.course.Group;
-import dev.birdie.course.StoredCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.web.account.Accounts;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.birdie.judge.Deadline;
+import dev.birdie.job.Deadline;
 import java.io.IOException;
 import java.net.HttpCookie;
 import java.net.URI;

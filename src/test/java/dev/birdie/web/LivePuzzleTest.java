@@ -7,7 +7,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.rank.Assessed;
+import dev.birdie.rank.JudgedEntry;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,9 +23,9 @@ final class LivePuzzleTest {
         new LivePuzzle(Fixtures.ENGINE, course, "p", new HostLog(line -> {}), Runnable::run);
     puzzle.look();
     Edition edition = puzzle.edition();
-    Assessed stored =
-        edition.ledger().submit(new Golfer("stream"), Entry.of(Host.SUM)).assessed().orElseThrow();
-    Assessed underTheOldEnd = new Assessed(stored.entry(), stored.assessment(), !stored.late());
+    JudgedEntry stored =
+        edition.ledger().submit(new Golfer("stream"), Entry.of(Host.SUM)).judged().orElseThrow();
+    JudgedEntry underTheOldEnd = new JudgedEntry(stored.entry(), stored.card(), !stored.late());
 
     puzzle.accept(edition, underTheOldEnd);
 

@@ -6,7 +6,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import com.google.common.math.Quantiles;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.judge.Deadline;
+import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.web.account.Accounts;

@@ -4,13 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
-import dev.birdie.rank.Assessed;
+import dev.birdie.rank.JudgedEntries;
+import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
-import dev.birdie.rank.Ledger;
-import dev.birdie.rank.Progress;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -76,8 +76,8 @@ final class SecrecyTest extends WithHost {
     assertThat(late.text("verdict")).isEqualTo("pass");
     assertThat(late.text("late")).isEqualTo("true");
     assertThat(host.awaitRanking("p", "early")).containsExactly("early");
-    List<Assessed> stored =
-        new Ledger(host.course, Judge.of(Fixtures.ENGINE, host.course, "p"), Progress.SILENT)
+    List<JudgedEntry> stored =
+        new JudgedEntries(host.course, Judge.of(Fixtures.ENGINE, host.course, "p"), Progress.SILENT)
             .assess();
     assertThat(stored).hasSize(2);
     assertThat(Leaderboard.of(stored).standings().stream().map(Standing::golfer))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.birdie.course.settings.Declarations;
+import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
 import dev.birdie.source.EntryText;
@@ -170,7 +171,7 @@ public final class Entries {
     }
     try {
       Disk.sync(Disk.parent(file));
-      Disk.replace(file, text.text().getBytes(UTF_8));
+      AtomicFile.write(file, text.text().getBytes(UTF_8));
     } catch (IOException e) {
       Files.deleteIfExists(sidecar);
       throw e;
@@ -198,7 +199,8 @@ public final class Entries {
       try {
         if (all.addAll(keys)) {
           makeFolder();
-          Disk.replace(folder.resolve(RETIRED), (String.join("\n", all) + "\n").getBytes(UTF_8));
+          AtomicFile.write(
+              folder.resolve(RETIRED), (String.join("\n", all) + "\n").getBytes(UTF_8));
         }
       } catch (IOException e) {
         throw Disk.cannotWrite(folder.resolve(RETIRED), e);

@@ -3,6 +3,7 @@ package dev.birdie.course.entries;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.Disk;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -13,12 +14,12 @@ public record StoredEntry(Golfer golfer, Path file, Instant submitted) {
 
   /** The entry's source. */
   public EntryText text() {
-    return EntryText.read(Disk.refuseLink(file));
+    return BrokenCourseException.whileReading(() -> EntryText.read(Disk.refuseLink(file)));
   }
 
   /** What the entry declared. */
   public Declarations declarations() {
-    return Declarations.beside(file);
+    return BrokenCourseException.whileReading(() -> Declarations.beside(file));
   }
 
   /** The file's path from its puzzle's folder of entries, with forward slashes. */

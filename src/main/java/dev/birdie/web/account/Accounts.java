@@ -50,15 +50,6 @@ public final class Accounts {
     }
   }
 
-  /** A name or password that cannot be had; the message is for the golfer. */
-  public static final class Unavailable extends Exception {
-    private static final long serialVersionUID = 1L;
-
-    Unavailable(String message) {
-      super(message);
-    }
-  }
-
   private final Course course;
   private final Jdbi jdbi;
 
@@ -67,12 +58,12 @@ public final class Accounts {
     jdbi = Database.open(course.stateDir().resolve("accounts.db"));
   }
 
-  public void signUp(Golfer golfer, String password) throws Unavailable {
+  public void signUp(Golfer golfer, String password) {
     if (password.length() < SHORTEST_PASSWORD) {
-      throw new Unavailable("A password needs at least " + SHORTEST_PASSWORD + " characters.");
+      throw new UsageException("A password needs at least " + SHORTEST_PASSWORD + " characters.");
     }
     if (!namesakesWithEntries(golfer).isEmpty() || !insert(golfer, hash(password))) {
-      throw new Unavailable(
+      throw new UsageException(
           "That name is taken. Choose another or, if it is yours, ask the host for a token.");
     }
   }

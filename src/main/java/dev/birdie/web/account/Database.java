@@ -1,7 +1,6 @@
 package dev.birdie.web.account;
 
 import com.google.common.base.Throwables;
-import dev.birdie.rank.SqliteLibrary;
 import dev.birdie.source.BrokenCourseException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +39,7 @@ final class Database {
     config.enforceForeignKeys(true);
     SQLiteDataSource source = new SQLiteDataSource(config);
     source.setUrl("jdbc:sqlite:" + file.toUri());
-    SqliteLibrary.install();
+
     Jdbi jdbi = Jdbi.create(source);
     try {
       jdbi.useTransaction(handle -> migrate(handle, file));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.birdie.course.Course;
 import dev.birdie.files.Disk;
-import dev.birdie.judge.SeedSalt;
 import dev.birdie.source.BrokenCourseException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -37,7 +36,7 @@ public final class Secrets {
 
   /** Gives the course a salt for its seeds, unless it has one. */
   public static void createSalt(Course course) {
-    createOnce(SeedSalt.file(course), fresh() + "\n");
+    createOnce(course.seedSaltFile(), fresh() + "\n");
   }
 
   /** Creates a private file in the state folder, whole or not at all, unless it is there. */

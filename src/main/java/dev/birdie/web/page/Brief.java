@@ -1,12 +1,10 @@
 package dev.birdie.web.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
 import dev.birdie.course.settings.Settings;
-import dev.birdie.judge.Judge;
-import dev.birdie.judge.TestCase;
-import dev.birdie.shape.Signature;
+import dev.birdie.engine.Jdk;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -37,11 +35,10 @@ public record Brief(
   /** An official case, drawn if its shape allows. */
   public record Example(String input, String answer, Optional<Drawing> drawing) {}
 
-  public static Brief of(Judge judge) {
-    Puzzle puzzle = judge.puzzle();
+  public static Brief of(Puzzle puzzle, Jdk jdk) {
     List<Example> examples =
-        judge.storedCases().stream()
-            .filter(each -> each.origin() == TestCase.Origin.OFFICIAL)
+        puzzle.cases().stream()
+            .filter(each -> each.isIn(Group.OFFICIAL))
             .filter(each -> each.input().length + each.expected().length <= LARGEST_EXAMPLE_BYTES)
             .limit(MOST_EXAMPLES)
             .sorted(Comparator.comparingInt(each -> each.input().length))
@@ -49,7 +46,7 @@ public record Brief(
                 each ->
                     new Example(
                         each.inputText(),
-                        new String(each.expected(), UTF_8),
+                        each.expectedText(),
                         Drawing.of(puzzle.settings().shape(), each.inputText())))
             .toList();
     return new Brief(
@@ -57,12 +54,12 @@ public record Brief(
         puzzle.settings(),
         render(puzzle.statement()),
         examples,
-        judge.engine().jdk().release(),
-        takesChallenges(judge));
+        jdk.release(),
+        takesChallenges(puzzle));
   }
 
-  public static boolean takesChallenges(Judge judge) {
-    return judge.oracle().exists() && judge.inputs().canVary();
+  public static boolean takesChallenges(Puzzle puzzle) {
+    return puzzle.has(Role.SOLVER) && puzzle.canVaryInputs();
   }
 
   public String title() {
@@ -72,10 +69,6 @@ public record Brief(
   /** The largest example that is drawn. */
   public Optional<Drawing> cover() {
     return examples.stream().flatMap(each -> each.drawing().stream()).reduce((one, next) -> next);
-  }
-
-  public List<String> signatures() {
-    return settings.shape().signatures().stream().map(Signature::toString).distinct().toList();
   }
 
   private static String render(String markdown) {

@@ -2,7 +2,7 @@ package dev.birdie.web.page;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
-import dev.birdie.rank.Assessed;
+import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
@@ -22,37 +22,37 @@ public record History(PuzzleView view, List<Version> versions, int omitted) {
   private static final int MOST_BYTES = 128 << 10;
 
   /** An entry, the bytes that it gained, and its edits if the visitor may see them. */
-  public record Version(Assessed assessed, int change, Optional<List<SourceDiff.Piece>> source) {}
+  public record Version(JudgedEntry judged, int change, Optional<List<SourceDiff.Piece>> source) {}
 
   static History of(PuzzleView view, Golfer golfer, Frame frame) {
-    List<Assessed> own =
+    List<JudgedEntry> own =
         view.inOrder().stream().filter(each -> each.entry().golfer().equals(golfer)).toList();
     Optional<StoredEntry> ranked = view.board().standingOf(golfer).map(Standing::entry);
     List<Version> versions = new ArrayList<>();
     long bytes = 0;
     for (int i = own.size() - 1; i >= 0; i--) {
-      Assessed before = own.get(Math.max(0, i - 1));
-      Assessed after = own.get(i);
+      JudgedEntry before = own.get(Math.max(0, i - 1));
+      JudgedEntry after = own.get(i);
       boolean hasRoom = versions.size() < MOST_VERSIONS && bytes < MOST_BYTES;
       if (hasRoom || ranked.equals(Optional.of(after.entry()))) {
-        bytes += before.assessment().bytes() + after.assessment().bytes();
+        bytes += before.card().bytes() + after.card().bytes();
         versions.add(
             new Version(
                 after,
-                after.assessment().bytes() - before.assessment().bytes(),
+                after.card().bytes() - before.card().bytes(),
                 frame.showsSourceOf(golfer) ? edits(before, after) : Optional.empty()));
       }
     }
     return new History(view, versions, own.size() - versions.size());
   }
 
-  private static Optional<List<SourceDiff.Piece>> edits(Assessed before, Assessed after) {
+  private static Optional<List<SourceDiff.Piece>> edits(JudgedEntry before, JudgedEntry after) {
     return text(after).map(source -> SourceDiff.of(text(before).orElse(source), source));
   }
 
-  private static Optional<String> text(Assessed assessed) {
+  private static Optional<String> text(JudgedEntry judged) {
     try {
-      return Optional.of(Visible.block(assessed.entry().text().text()));
+      return Optional.of(Visible.block(judged.entry().text().text()));
     } catch (BadInputException deletedOrNotText) {
       return Optional.empty();
     }

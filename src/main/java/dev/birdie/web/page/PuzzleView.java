@@ -1,7 +1,7 @@
 package dev.birdie.web.page;
 
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.rank.Assessed;
+import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.rank.Total;
@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
  * @param isRanking whether entries are being judged, so that the leaderboard may be out of date
  */
 public record PuzzleView(
-    Brief brief, List<Assessed> entries, Leaderboard board, boolean isRanking) {
-  public PuzzleView(Brief brief, List<Assessed> entries, boolean isRanking) {
+    Brief brief, List<JudgedEntry> entries, Leaderboard board, boolean isRanking) {
+  public PuzzleView(Brief brief, List<JudgedEntry> entries, boolean isRanking) {
     this(brief, entries, Leaderboard.of(entries), isRanking);
   }
 
@@ -38,11 +38,11 @@ public record PuzzleView(
   }
 
   /** Every entry, the oldest first. */
-  List<Assessed> inOrder() {
+  List<JudgedEntry> inOrder() {
     return entries.stream()
         .sorted(
-            Comparator.comparing((Assessed each) -> each.entry().submitted())
-                .thenComparing(each -> each.assessment().bytes())
+            Comparator.comparing((JudgedEntry each) -> each.entry().submitted())
+                .thenComparing(each -> each.card().bytes())
                 .thenComparing(each -> each.entry().file()))
         .toList();
   }

@@ -1,9 +1,10 @@
 package dev.birdie.web.page;
 
 import com.google.common.collect.Iterables;
-import dev.birdie.rank.Assessed;
+import dev.birdie.rank.JudgedEntry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How a puzzle's record fell, as points in a box of {@link #WIDTH} by {@link #HEIGHT}. */
 public record RecordChart(List<Point> points) {
@@ -12,26 +13,26 @@ public record RecordChart(List<Point> points) {
   private static final int MARGIN = 24;
 
   /** An entry that took the record, and still passes. */
-  public record Point(long x, long y, Assessed entry) {
+  public record Point(long x, long y, JudgedEntry entry) {
     public int bytes() {
-      return entry.assessment().bytes();
+      return entry.card().bytes();
     }
   }
 
   public static RecordChart of(PuzzleView view) {
-    List<Assessed> records = new ArrayList<>();
+    List<JudgedEntry> records = new ArrayList<>();
     int best = Integer.MAX_VALUE;
-    for (Assessed each : view.inOrder()) {
-      if (each.canRank() && each.assessment().bytes() < best) {
-        best = each.assessment().bytes();
+    for (JudgedEntry each : view.inOrder()) {
+      if (each.canRank(Optional.empty()) && each.card().bytes() < best) {
+        best = each.card().bytes();
         records.add(each);
       }
     }
     List<Point> points = new ArrayList<>();
-    for (Assessed each : records) {
-      Assessed first = records.get(0);
+    for (JudgedEntry each : records) {
+      JudgedEntry first = records.get(0);
       double across = share(millis(each), millis(first), millis(Iterables.getLast(records)));
-      double down = share(each.assessment().bytes(), first.assessment().bytes(), best);
+      double down = share(each.card().bytes(), first.card().bytes(), best);
       points.add(new Point(place(across, WIDTH), place(down, HEIGHT), each));
     }
     return new RecordChart(points);
@@ -46,7 +47,7 @@ public record RecordChart(List<Point> points) {
     return path + "H" + WIDTH;
   }
 
-  private static long millis(Assessed each) {
+  private static long millis(JudgedEntry each) {
     return each.entry().submitted().toEpochMilli();
   }
 

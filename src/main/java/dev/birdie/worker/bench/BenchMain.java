@@ -4,6 +4,8 @@ import com.google.common.base.Throwables;
 import dev.birdie.sandbox.Lockdown;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.Samples;
+import dev.birdie.worker.protocol.Schedule;
 import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.protocol.WireOut;
 import java.io.FileDescriptor;
@@ -45,12 +47,12 @@ public final class BenchMain {
     WireOut out = new WireOut(new FileOutputStream(FileDescriptor.out));
     out.constant(Reply.IDLE);
     out.flush();
-    Subject subject = null;
+    TimedProgram subject = null;
     while (true) {
       Request.Run request = (Request.Run) Request.read(in);
       Schedule schedule = Schedule.read(in);
       if (subject == null) {
-        subject = new Subject(request.program(), request.call());
+        subject = new TimedProgram(request.program(), request.call());
       }
       Samples samples = measure(new Rotation(subject, request, out), schedule);
       out.constant(Reply.IDLE);

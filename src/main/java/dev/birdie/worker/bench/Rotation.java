@@ -17,7 +17,6 @@ import dev.birdie.worker.shim.SystemCalls;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ final class Rotation {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final long SHOW_EVERY_NANOS = 100_000_000;
 
-  private final Subject subject;
+  private final TimedProgram subject;
   private final Request.Run request;
   private final WireOut engine;
   private Preemption preemption = new Preemption();
@@ -42,7 +41,7 @@ final class Rotation {
   private long lostNanos;
   private long lastShown;
 
-  Rotation(Subject subject, Request.Run request, WireOut engine) {
+  Rotation(TimedProgram subject, Request.Run request, WireOut engine) {
     this.subject = subject;
     this.request = request;
     this.engine = engine;
@@ -113,7 +112,7 @@ final class Rotation {
     private final Invoker invoker;
     private final @Nullable Object[] parameters;
     private final World world;
-    private final PrintStream stdout;
+
     private @Nullable Object returned;
     private @Nullable Throwable thrown;
     private long wallNanos;
@@ -128,7 +127,7 @@ final class Rotation {
               feed.anyFile(),
               request.outputLimit(),
               request.scratchLimit());
-      stdout = requireNonNull(SystemCalls.out());
+      SystemCalls.out();
       if (subject.inspection().readsStdin()) {
         SystemCalls.in();
       }
@@ -153,7 +152,7 @@ final class Rotation {
     Outcome outcome() {
       if (thrown == null && request.call().entryPoint().form() != Form.PROGRAM) {
         try {
-          invoker.writeValue(returned, parameters, stdout);
+          World.addReturn(invoker.valueOf(returned, parameters));
         } catch (RuntimeException | Unwinding e) {
           thrown = e;
         }

@@ -1,6 +1,6 @@
 package dev.birdie.worker.guard;
 
-import dev.birdie.worker.coverage.Probes;
+import dev.birdie.worker.instrument.Probes;
 import dev.birdie.worker.shim.RealFiles;
 import dev.birdie.worker.shim.Unwinding;
 import java.io.IOException;

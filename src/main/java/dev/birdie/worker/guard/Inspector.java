@@ -1,6 +1,10 @@
 package dev.birdie.worker.guard;
 
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.shim.Redirect;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
@@ -13,6 +17,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Walks every way in which a class file can reach the JDK.
@@ -21,7 +26,9 @@ import org.objectweb.asm.tree.MethodNode;
  * method is allowed too: an upcast would reach it anyway. Casts, catches and descriptors may name
  * any type, since they run none of its code.
  */
-final class Inspector {
+public final class Inspector {
+  private static final List<String> FIELDLESS = List.of("java/lang/Object", "java/lang/Record");
+
   private final EntryClasses classes;
   private @Nullable String forbidden;
   private @Nullable String device;
@@ -29,14 +36,24 @@ final class Inspector {
   private boolean hasInstanceState;
   private boolean readsStdin;
   private boolean opensFiles;
+  private boolean readsParameters;
+  private boolean usesChance;
   private boolean setsErr;
   private boolean printsStackTrace;
 
-  Inspector(EntryClasses classes) {
+  private Inspector(EntryClasses classes) {
     this.classes = classes;
   }
 
-  Inspection inspect() {
+  /** Inspects class files, keyed by binary name. */
+  public static Inspection inspect(Map<String, byte[]> classes) {
+    Optional<String> obstacle = Rewriter.obstacle(classes);
+    return obstacle.isPresent()
+        ? new Inspection(obstacle, true, true, true, true, true, true)
+        : new Inspector(new EntryClasses(classes)).inspect();
+  }
+
+  private Inspection inspect() {
     for (ClassNode node : classes.all()) {
       inspectType(node);
       for (FieldNode field : node.fields) {
@@ -54,7 +71,13 @@ final class Inspector {
       forbid("java.lang.Throwable.printStackTrace after System.setErr");
     }
     return new Inspection(
-        Optional.ofNullable(forbidden), hasStaticState, hasInstanceState, readsStdin, opensFiles);
+        Optional.ofNullable(forbidden),
+        hasStaticState,
+        hasInstanceState,
+        readsStdin,
+        opensFiles,
+        readsParameters,
+        usesChance);
   }
 
   private void inspectType(ClassNode node) {
@@ -66,6 +89,7 @@ final class Inspector {
       forbid("a subclass of java.io.File");
     }
     requireListed(Type.getObjectType(node.superName));
+    hasInstanceState |= classes.get(node.superName) == null && !FIELDLESS.contains(node.superName);
     for (String implemented : node.interfaces) {
       requireListed(Type.getObjectType(implemented));
     }
@@ -90,10 +114,17 @@ final class Inspector {
         && (method.name.equals("finalize") || method.name.equals("printStackTrace"))) {
       forbid("a " + method.name + " method");
     }
+    int firstParameter = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+    // ASM counts a receiver whether or not there is one.
+    int end = firstParameter + (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - 1;
     for (AbstractInsnNode instruction : method.instructions) {
       Reference reference = Reference.of(instruction);
       if (reference != null) {
+        // A method reference's receiver is made once, and lives as long as the function.
+        hasInstanceState |= method.name.equals(EntryPoint.LAMBDA_FACTORY);
         inspectRewritable(reference);
+      } else if (instruction instanceof VarInsnNode local) {
+        readsParameters |= local.var >= firstParameter && local.var < end;
       } else if (instruction instanceof LdcInsnNode load) {
         inspectConstant(load.cst);
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
@@ -122,6 +153,8 @@ final class Inspector {
     Handle target = MethodReferences.target(site);
     if (target != null) {
       requireListed(Type.getReturnType(site.desc));
+      // A method reference hands its parameters to code that is not the entry's.
+      readsParameters |= classes.get(target.getOwner()) == null;
     }
     for (Object argument : site.bsmArgs) {
       if (target != null && argument == target) {
@@ -190,8 +223,7 @@ final class Inspector {
 
   private void noteEffects(Reference member) {
     String name = member.owner() + '.' + member.name();
-    // A function that exits could first print what the harness prints when it returns.
-    hasInstanceState |= Effects.exits(member);
+    usesChance |= Effects.usesChance(member);
     setsErr |= name.equals("java/lang/System.setErr");
     printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
     boolean unknowable = Effects.areUnknowable(member);

@@ -16,9 +16,6 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
 
   public static final Signature NO_PARAMETERS = new Signature(List.of(), Signature.Split.WHOLE);
 
-  /** Written to stdout after what each call of a function printed, and after its value. */
-  public static final String SEPARATOR = "\0birdie\0";
-
   public static Call printing(EntryPoint entryPoint) {
     return new Call(entryPoint, NO_PARAMETERS, PRINTED, Layout.WORDS);
   }

@@ -18,6 +18,12 @@ public record EntryPoint(
     List<String> parameterTypes,
     boolean returnsValue,
     String callSyntax) {
+  /** The name of a wrapper class, and of the class that javac makes of a compact source file. */
+  public static final String WRAPPER = "$Entry";
+
+  /** The wrapper's method that returns a lambda. */
+  public static final String LAMBDA_FACTORY = "$f";
+
   /** The member of a program that does its work while its class is initialised. */
   public static final String INITIALIZER = "<clinit>";
 

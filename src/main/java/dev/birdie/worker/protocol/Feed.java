@@ -25,8 +25,8 @@ public record Feed(
     this(stdin, arguments, files, anyFile, false);
   }
 
-  public Feed secret() {
-    return new Feed(stdin, arguments, files, anyFile, true);
+  public Feed withSecrecy(boolean secret) {
+    return new Feed(stdin, arguments, files, anyFile, secret);
   }
 
   public static Feed ofStdin(byte[] stdin) {

@@ -1,23 +1,35 @@
 package dev.birdie.worker.protocol;
 
-import dev.birdie.worker.guard.Inspection;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Classes as javac made them, by binary name, and what their bytecode can do.
  *
- * @param isTraced whether the warm lane is to report the branches that each run takes
+ * @param traces whether the warm lane is to report the branches that each run takes
+ * @param loopLimit after how many turns of its loops a method throws; 0 for never
  */
-public record Program(Map<String, byte[]> classes, Inspection inspection, boolean isTraced) {
+public record Program(
+    Map<String, byte[]> classes, Inspection inspection, boolean traces, int loopLimit) {
+  /** The method of {@link Math} that counts a loop's turns, and throws at the limit. */
+  public static final String LOOP_COUNTER = "decrementExact";
+
   public Program(Map<String, byte[]> classes, Inspection inspection) {
-    this(classes, inspection, false);
+    this(classes, inspection, false, 0);
   }
 
   public Program traced() {
-    return new Program(classes, inspection, true);
+    return new Program(classes, inspection, true, loopLimit);
+  }
+
+  public Program withLoopLimit(int turns) {
+    return new Program(classes, inspection, traces, turns);
+  }
+
+  /** Whether each run takes a JVM of its own. */
+  public boolean needsFreshLane() {
+    return inspection.forbidden().isPresent();
   }
 
   public boolean hasSameClasses(Program other) {
@@ -28,23 +40,12 @@ public record Program(Map<String, byte[]> classes, Inspection inspection, boolea
 
   void write(WireOut out) throws IOException {
     out.blobs(classes);
-    out.text(inspection.forbidden().orElse(""));
-    out.writeBoolean(inspection.hasStaticState());
-    out.writeBoolean(inspection.hasInstanceState());
-    out.writeBoolean(inspection.readsStdin());
-    out.writeBoolean(inspection.opensFiles());
-    out.writeBoolean(isTraced);
+    inspection.write(out);
+    out.writeBoolean(traces);
+    out.writeInt(loopLimit);
   }
 
   static Program read(WireIn in) throws IOException {
-    return new Program(
-        in.blobs(),
-        new Inspection(
-            Optional.of(in.text()).filter(member -> !member.isEmpty()),
-            in.readBoolean(),
-            in.readBoolean(),
-            in.readBoolean(),
-            in.readBoolean()),
-        in.readBoolean());
+    return new Program(in.blobs(), Inspection.read(in), in.readBoolean(), in.readInt());
   }
 }

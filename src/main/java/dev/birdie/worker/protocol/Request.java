@@ -1,22 +1,58 @@
 package dev.birdie.worker.protocol;
 
+import dev.birdie.source.Form;
 import java.io.IOException;
+import java.io.StreamCorruptedException;
 import java.util.List;
 
-/** A job for a worker. */
+/**
+ * What a worker is asked to do. All but {@link Run} are work for javac, and their answer follows a
+ * text that is empty unless the worker had to refuse.
+ */
 public sealed interface Request {
   void write(WireOut out) throws IOException;
 
   static Request read(WireIn in) throws IOException {
-    return in.readBoolean()
-        ? new Compile(
-            in.text(),
-            in.texts(),
-            in.readInt(),
-            in.list(WireIn::texts),
-            in.constant(Typings.values()))
-        : new Run(
-            Program.read(in), Call.read(in), in.readInt(), in.readLong(), in.list(Feed::read));
+    return switch (in.readByte()) {
+      case 'r' ->
+          new Run(
+              Program.read(in), Call.read(in), in.readInt(), in.readLong(), in.list(Feed::read));
+      case 'c' ->
+          new Compile(
+              in.text(),
+              in.texts(),
+              in.readInt(),
+              in.list(WireIn::texts),
+              in.constant(Typings.values()));
+      case 'l' ->
+          new ListChanges(
+              in.text(),
+              in.texts(),
+              new Target(in.constant(Form.values()), in.readInt()),
+              in.readInt());
+      case 'e' -> new Enclose(in.text(), in.readInt(), EntryPoint.read(in));
+      case 'u' -> new Ungolf(in.text());
+      default -> throw new StreamCorruptedException("unknown request");
+    };
+  }
+
+  /** Answered with an {@link Outcome} for each feed, up to the first that spoils the worker. */
+  record Run(Program program, Call call, int outputLimit, long scratchLimit, List<Feed> feeds)
+      implements Request {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('r');
+      program.write(out);
+      call.write(out);
+      out.writeInt(outputLimit);
+      out.writeLong(scratchLimit);
+      out.list(feeds, Feed::write);
+    }
+  }
+
+  /** A request about an entry's text. */
+  sealed interface ForJavac extends Request {
+    String text();
   }
 
   /**
@@ -31,10 +67,10 @@ public sealed interface Request {
       int release,
       List<List<String>> parameterLists,
       Typings typings)
-      implements Request {
+      implements ForJavac {
     @Override
     public void write(WireOut out) throws IOException {
-      out.writeBoolean(true);
+      out.writeByte('c');
       out.text(text);
       out.texts(companions);
       out.writeInt(release);
@@ -43,24 +79,44 @@ public sealed interface Request {
     }
   }
 
-  /** Answered with an {@link Outcome} for each feed, up to the first that spoils the worker. */
-  record Run(Program program, Call call, int outputLimit, long scratchLimit, List<Feed> feeds)
-      implements Request {
-    @Override
-    public void write(WireOut out) throws IOException {
-      out.writeBoolean(false);
-      program.write(out);
-      call.write(out);
-      out.writeInt(outputLimit);
-      out.writeLong(scratchLimit);
-      out.list(feeds, Feed::write);
-    }
-  }
-
   /** How many of an untyped lambda's possible types to compile. */
   enum Typings {
     /** The likeliest, or all if that one does not compile. */
     LIKELIEST,
     ALL
+  }
+
+  /** Answered with the {@link Change}s of one of the {@link Change#STAGES} of trim's rewrites. */
+  record ListChanges(String text, List<String> parameterTypes, Target target, int stage)
+      implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('l');
+      out.text(text);
+      out.texts(parameterTypes);
+      out.constant(target.form());
+      out.writeInt(target.release());
+      out.writeInt(stage);
+    }
+  }
+
+  /** Answered with a function's text and an open {@code class Main} that can call it. */
+  record Enclose(String text, int release, EntryPoint entryPoint) implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('e');
+      out.text(text);
+      out.writeInt(release);
+      entryPoint.write(out);
+    }
+  }
+
+  /** Answered with the text, laid out for reading. */
+  record Ungolf(String text) implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('u');
+      out.text(text);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.birdie.worker.shim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.worker.protocol.Outcome.Return;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
@@ -11,6 +12,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,8 @@ final class StandardStreams {
   private final int outputLimit;
   private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
   private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
+  private final List<Return> returns = new ArrayList<>();
+  private int returnedBytes;
   private int stdinPosition;
   private boolean stdinClosed;
   private boolean stdoutClosed;
@@ -42,6 +47,7 @@ final class StandardStreams {
   private @Nullable InputStream in;
   private @Nullable PrintStream out;
   private @Nullable PrintStream err;
+  private @Nullable PrintStream firstOut;
   private boolean inIsSet;
   private boolean outIsSet;
   private boolean errIsSet;
@@ -68,6 +74,29 @@ final class StandardStreams {
     return stderr.toByteArray();
   }
 
+  List<Return> returns() {
+    return returns;
+  }
+
+  /** A function that has closed stdout has left its caller no way to print the value. */
+  void addReturn(byte[] value) {
+    if (stdoutClosed) {
+      return;
+    }
+    if (firstOut != null) {
+      firstOut.flush();
+    }
+    if (value.length > room()) {
+      throw World.running().endByOutputLimit();
+    }
+    returnedBytes += value.length;
+    returns.add(new Return(stdout.size(), value));
+  }
+
+  private int room() {
+    return outputLimit - stdout.size() - returnedBytes;
+  }
+
   @Nullable InputStream in() {
     if (!inIsSet) {
       setIn(new BufferedInputStream(STDIN));
@@ -77,7 +106,8 @@ final class StandardStreams {
 
   @Nullable PrintStream out() {
     if (!outIsSet) {
-      setOut(printStream(STDOUT));
+      firstOut = printStream(STDOUT);
+      setOut(firstOut);
     }
     return out;
   }
@@ -165,7 +195,7 @@ final class StandardStreams {
       if (streams.stdoutClosed) {
         throw closed();
       }
-      int room = streams.outputLimit - streams.stdout.size();
+      int room = streams.room();
       streams.stdout.write(bytes, offset, Math.min(length, room));
       if (length > room) {
         throw World.running().endByOutputLimit();

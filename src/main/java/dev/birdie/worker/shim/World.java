@@ -1,6 +1,8 @@
 package dev.birdie.worker.shim;
 
+import dev.birdie.worker.protocol.Outcome.Return;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,15 @@ public final class World implements AutoCloseable {
   /** Returns the first few KiB of the standard error. */
   public byte[] stderr() {
     return streams.stderr();
+  }
+
+  /** Notes that a call of a function has come back with this value. */
+  public static void addReturn(byte[] value) {
+    running().streams.addReturn(value);
+  }
+
+  public List<Return> returns() {
+    return streams.returns();
   }
 
   /** Returns the argument of {@code exit} or {@code halt}, if either was called. */

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.judge.SeedSalt;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts.Credential;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +56,7 @@ final class AccountsTest {
   void aNameWithEntriesOrAnAccountCannotBeClaimed(String name) {
     accounts.enrol(REGEX);
 
-    assertThrows(Accounts.Unavailable.class, () -> accounts.signUp(Golfer.parse(name), PASSWORD));
+    assertThrows(UsageException.class, () -> accounts.signUp(Golfer.parse(name), PASSWORD));
   }
 
   @Test

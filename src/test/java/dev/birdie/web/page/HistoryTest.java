@@ -7,8 +7,8 @@ import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Verdict;
-import dev.birdie.rank.Assessed;
-import dev.birdie.rank.Assessment;
+import dev.birdie.rank.JudgedEntry;
+import dev.birdie.rank.ShortScorecard;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class HistoryTest {
   @ParameterizedTest
   @CsvSource({"10, 51", "100000, 2"})
   void aLongHistoryIsCutButKeepsTheRankedEntry(int bytes, int shown) {
-    List<Assessed> entries = new ArrayList<>(List.of(entry(0, "a->1")));
+    List<JudgedEntry> entries = new ArrayList<>(List.of(entry(0, "a->1")));
     for (int i = 1; i <= 60; i++) {
       entries.add(entry(i, "<".repeat(bytes)));
     }
@@ -44,11 +44,11 @@ final class HistoryTest {
         .hasValue(List.of(new SourceDiff.Piece(SourceDiff.Fate.KEPT, "a->1")));
   }
 
-  private Assessed entry(int second, String source) {
+  private JudgedEntry entry(int second, String source) {
     Path file = Fixtures.write(root.resolve(second + ".java"), source);
     int size = source.length();
-    return new Assessed(
+    return new JudgedEntry(
         new StoredEntry(PADDING, file, Instant.ofEpochSecond(second)),
-        new Assessment(Verdict.PASS, size, size, Optional.empty(), 0, "", false));
+        new ShortScorecard(Verdict.PASS, size, size, Optional.empty(), 0, "", false));
   }
 }

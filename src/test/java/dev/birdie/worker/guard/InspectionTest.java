@@ -2,6 +2,7 @@ package dev.birdie.worker.guard;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.birdie.worker.protocol.Inspection;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -113,7 +114,7 @@ class InspectionTest {
   void sendsAClassFileOfAnUnknownVersionToTheFreshLaneUntouched() {
     Map<String, byte[]> classes = Snippet.of("new FileReader(\"x\");").classes();
     classes.get("Main")[7] = 120;
-    assertThat(Inspection.of(classes).forbidden().orElseThrow()).contains("version");
+    assertThat(Inspector.inspect(classes).forbidden().orElseThrow()).contains("version");
     assertThat(Rewriter.forFreshLane(classes)).isEqualTo(classes);
   }
 
@@ -124,6 +125,6 @@ class InspectionTest {
     method.visitLdcInsn(constant);
     method.visitInsn(Opcodes.RETURN);
     method.visitMaxs(0, 0);
-    return Inspection.of(Map.of("Main", writer.toByteArray()));
+    return Inspector.inspect(Map.of("Main", writer.toByteArray()));
   }
 }

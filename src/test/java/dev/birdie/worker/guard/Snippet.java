@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.shim.RealFiles;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
@@ -97,7 +98,7 @@ record Snippet(Map<String, byte[]> classes) {
   }
 
   Inspection inspection() {
-    return Inspection.of(classes);
+    return Inspector.inspect(classes);
   }
 
   Outcome runWarm(String stdin) throws Exception {

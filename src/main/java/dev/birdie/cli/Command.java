@@ -1,8 +1,0 @@
-package dev.birdie.cli;
-
-import java.io.IOException;
-
-/** One command; picocli fills its annotated fields before it runs. */
-interface Command {
-  Exit run(Context context) throws IOException;
-}

@@ -1,0 +1,173 @@
+package dev.birdie.cli.context;
+
+import dev.birdie.course.Course;
+import dev.birdie.engine.Cache;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Environment;
+import dev.birdie.job.Job;
+import dev.birdie.job.Progress;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.JudgedEntries;
+import dev.birdie.rank.JudgedEntry;
+import dev.birdie.report.Json;
+import dev.birdie.report.ScorecardJson;
+import dev.birdie.report.ScorecardText;
+import dev.birdie.report.Style;
+import dev.birdie.report.Visible;
+import dev.birdie.source.UsageException;
+import dev.birdie.workspace.Workspace;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What one command works with. */
+public final class Context {
+  private static final Duration PROGRESS_EVERY = Duration.ofMillis(100);
+
+  private final Terminal terminal;
+  private final Environment environment;
+  private final Options options;
+  private final Workspaces workspaces;
+  private @Nullable Course course;
+
+  public Context(
+      Terminal terminal, Environment environment, Options options, Workspaces workspaces) {
+    this.terminal = terminal;
+    this.environment = environment;
+    this.options = options;
+    this.workspaces = workspaces;
+  }
+
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  public Style style() {
+    return terminal.style();
+  }
+
+  public boolean wantsJson() {
+    return options.json();
+  }
+
+  /** A path as it was typed, from the working folder; {@code -} stands for stdin. */
+  public Path path(String typed) {
+    return typed.equals("-") ? Path.of(typed) : environment.workingFolder().resolve(typed);
+  }
+
+  /** The course that was named, else the nearest, else the puzzles that ship with Birdie. */
+  public Course course() {
+    if (course == null) {
+      course = ownCourse().orElseGet(workspaces::shippedCourse);
+    }
+    return course;
+  }
+
+  public Course writableCourse() {
+    return ownCourse()
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "There is no course here, and the shipped puzzles are read-only. Run `birdie"
+                        + " init` to make one, or name one with --course."));
+  }
+
+  /** The folder that {@code --course} names, else the working folder. */
+  public Path courseFolder() {
+    return options.course().orElse(environment.workingFolder());
+  }
+
+  /** The puzzle that was named, else all of them. */
+  public List<String> puzzles(@Nullable String named) {
+    return named == null ? course().puzzleNames() : List.of(named);
+  }
+
+  /** The common options that can change a verdict, as they would be typed. */
+  public List<String> optionWords() {
+    List<String> words = new ArrayList<>();
+    options.course().ifPresent(folder -> words.add("--course=" + folder));
+    options.jdk().ifPresent(folder -> words.add("--jdk=" + folder));
+    if (options.trust() == Engine.Trust.FULL) {
+      words.add("--trust");
+    }
+    return words;
+  }
+
+  public Workspace workspace() {
+    return workspaces.get(options.jdk(), options.trust());
+  }
+
+  /** The cache alone, for a command that runs nothing. */
+  public Cache cache() {
+    return workspaces.cache();
+  }
+
+  public Judge judge(String puzzle) {
+    return workspace().judge(course(), puzzle);
+  }
+
+  /** Runs a job, and shows its progress on a terminal. */
+  public <T> T await(Function<Progress, T> work) {
+    Job<T> job = workspace().start(work);
+    try {
+      while (job.awaitFor(PROGRESS_EVERY).isEmpty()) {
+        terminal.status(job.progress());
+      }
+      return job.await();
+    } finally {
+      terminal.status("");
+    }
+  }
+
+  /** Every stored entry of a puzzle, with its verdict. */
+  public List<JudgedEntry> entries(Judge judge) {
+    return await(new JudgedEntries(workspace(), course(), judge)::all);
+  }
+
+  /** As {@link #entries(Judge)}, with a remark on each that this machine cannot judge. */
+  public List<JudgedEntry> entries(Judge judge, String remark) {
+    List<JudgedEntry> entries = entries(judge);
+    for (JudgedEntry each : entries) {
+      if (each.card().undecided()) {
+        remark(remark + each.entry().label() + " " + each.card().summary());
+      }
+    }
+    return entries;
+  }
+
+  /** Prints a command's result as JSON or as text, which must already be safe for a terminal. */
+  public void print(Supplier<Object> json, Supplier<String> text) {
+    terminal.out().print(wantsJson() ? Json.write(json.get()) + "\n" : text.get());
+  }
+
+  /** For a command that needs a passing entry, and was given this one. */
+  public Exit reportFailure(Scorecard card) {
+    print(() -> ScorecardJson.of(card), () -> ScorecardText.of(card, Optional.empty(), style()));
+    return Exit.FAILS;
+  }
+
+  /** Text that must stay exact in a pipe, and is made safe only for a person. */
+  public String exact(String text) {
+    return terminal.outIsTty() ? Visible.block(text) : text;
+  }
+
+  /** Tells the user something that is not part of the result. */
+  public void remark(String text) {
+    terminal.status("");
+    terminal.err().println(Visible.block(text));
+  }
+
+  private Optional<Course> ownCourse() {
+    return options.course().map(Course::at).or(() -> Course.nearest(environment.workingFolder()));
+  }
+}

@@ -1,0 +1,128 @@
+package dev.birdie.cli.golf;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.CaseWriter;
+import dev.birdie.course.TestCase;
+import dev.birdie.hunt.Hunt;
+import dev.birdie.hunt.HuntedEntry;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.report.HuntReport;
+import dev.birdie.report.HuntReport.Saved;
+import dev.birdie.report.Json;
+import dev.birdie.report.Visible;
+import dev.birdie.source.UsageException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class HuntCommand implements Command {
+  @Parameters(index = "0", description = "The puzzle.")
+  private String puzzle = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      description = EntryOptions.FILE_HELP + " Default: every ranked entry.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "How long to hunt each entry. Default: 10.")
+  private double seconds = 10;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Default: a new one each time.")
+  private long seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+
+  @Option(names = "--save", description = "Store what is found among the puzzle's cases.")
+  private boolean saves;
+
+  @Mixin private EntryOptions declared = new EntryOptions();
+
+  @Override
+  public Exit run(Context context) throws IOException {
+    Duration time = Seconds.of(seconds);
+    if (file == null && !declared.words().isEmpty()) {
+      throw new UsageException(
+          declared.words().get(0) + " describes one entry. Name its file, or drop the option.");
+    }
+    if (saves) {
+      context.writableCourse();
+    }
+    Judge judge = context.judge(puzzle);
+    Hunt.requirePossible(judge.puzzle());
+    if (file == null) {
+      return huntRanked(context, judge, time);
+    }
+    HuntedEntry hunted = hunt(context, judge, time, "hunting", declared.read(file, context));
+    if (!hunted.wasRun()) {
+      return context.reportFailure(hunted.card());
+    }
+    show(context, HuntReport.text(hunted, seed, context.style()));
+    return conclude(context, judge, List.of(hunted), HuntReport.json(hunted));
+  }
+
+  private Exit huntRanked(Context context, Judge judge, Duration time) {
+    Leaderboard board = Leaderboard.of(context.entries(judge, "Not hunted: "));
+    Map<String, HuntedEntry> hunts = new LinkedHashMap<>();
+    for (Standing standing : board.standings()) {
+      String label = standing.entry().label();
+      HuntedEntry hunted = hunt(context, judge, time, label, Entry.of(standing.entry()));
+      String heading = (hunts.isEmpty() ? "" : "\n") + Visible.line(label) + "\n";
+      show(context, heading + HuntReport.text(hunted, seed, context.style()));
+      hunts.put(label, hunted);
+    }
+    if (hunts.isEmpty()) {
+      show(context, "No entry is ranked yet. Name a file to hunt.\n");
+    }
+    return conclude(context, judge, hunts.values(), HuntReport.json(hunts));
+  }
+
+  private HuntedEntry hunt(Context context, Judge judge, Duration time, String name, Entry entry) {
+    return context.await(
+        progress ->
+            HuntedEntry.of(
+                judge, entry, time, seed, status -> progress.report(name + ": " + status)));
+  }
+
+  /** Text is shown as it comes, so a later fault cannot lose what was found. */
+  private static void show(Context context, String text) {
+    if (!context.wantsJson()) {
+      context.terminal().out().print(text);
+    }
+  }
+
+  private Exit conclude(Context context, Judge judge, Collection<HuntedEntry> hunts, Object json) {
+    List<TestCase> found = hunts.stream().flatMap(each -> each.cases().stream()).toList();
+    Optional<Saved> saved =
+        saves && !found.isEmpty() ? Optional.of(save(context, judge, found)) : Optional.empty();
+
+    String hint = found.isEmpty() ? "" : "\nAdd --save to store what a hunt finds.\n";
+    context.print(
+        () -> Json.merge(json, saved.map(HuntReport::json), Map.of("seed", seed)),
+        () -> saved.map(HuntReport::text).orElse(hint));
+    return Exit.okIf(hunts.stream().allMatch(each -> each.failure().isEmpty()));
+  }
+
+  private Saved save(Context context, Judge judge, List<TestCase> found) {
+    Leaderboard before = Leaderboard.of(context.entries(judge));
+    List<String> labels =
+        found.stream().map(each -> CaseWriter.saveFound(judge.puzzle(), each)).distinct().toList();
+    return new Saved(labels, before, Leaderboard.of(context.entries(context.judge(puzzle))));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.birdie.cli.golf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.files.TextFile;
+import dev.birdie.judge.Judge;
+import dev.birdie.report.Visible;
+import dev.birdie.source.UsageException;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+
+/** A question to a puzzle's reference about the input on stdin. */
+abstract class OracleCommand implements Command {
+  @Parameters(description = "The puzzle.")
+  private String puzzle = "";
+
+  abstract void respond(Context context, Judge judge, String input);
+
+  @Override
+  public final Exit run(Context context) throws IOException {
+    Judge judge = context.judge(puzzle);
+    byte[] typed = context.terminal().in().readNBytes((TextFile.MAX_MIB << 20) + 1);
+    if (typed.length > TextFile.MAX_MIB << 20) {
+      throw new UsageException("The input is over the limit of " + TextFile.MAX_MIB + " MiB.");
+    }
+    String input =
+        UsageException.whileReading(
+            () -> new String(TextFile.normalise(typed, "The input"), UTF_8));
+    Optional<String> problem = judge.whyInvalid(input);
+    if (problem.isPresent()) {
+      throw new UsageException(
+          "The input is not valid: " + problem.get() + "\nSee `birdie show " + puzzle + "`.");
+    }
+    respond(context, judge, input);
+    return Exit.OK;
+  }
+
+  static final class Solve extends OracleCommand {
+    @Override
+    void respond(Context context, Judge judge, String input) {
+      String answer = judge.answer(input).expectedText();
+      context.print(() -> Map.of("answer", answer.stripTrailing()), () -> context.exact(answer));
+    }
+  }
+
+  static final class Explain extends OracleCommand {
+    @Override
+    void respond(Context context, Judge judge, String input) {
+      String explanation =
+          judge
+              .explain(input)
+              .orElseThrow(
+                  () ->
+                      new UsageException(
+                          judge.puzzle().name()
+                              + " has no Explainer.java. `birdie solve` gives the answer alone."));
+      context.print(() -> Map.of("explanation", explanation), () -> Visible.block(explanation));
+    }
+  }
+}

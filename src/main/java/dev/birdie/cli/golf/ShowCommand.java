@@ -1,0 +1,76 @@
+package dev.birdie.cli.golf;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.judge.Entry;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.report.PuzzleReport;
+import dev.birdie.report.Visible;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Request;
+import java.nio.file.Files;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class ShowCommand implements Command {
+  @Parameters(index = "0", description = "The puzzle.")
+  private String puzzle = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "<golfer|file>",
+      description = "Show this golfer's ranked entry, or this file, instead of the statement.")
+  private @Nullable String whose;
+
+  @Option(names = "--ungolf", description = "Lay the entry out for reading.")
+  private boolean ungolf;
+
+  @Override
+  public Exit run(Context context) {
+    Puzzle found = context.course().puzzle(puzzle);
+    if (whose == null && ungolf) {
+      throw new UsageException("--ungolf lays out an entry. Name a golfer or a file as well.");
+    }
+    if (whose == null) {
+      context.print(() -> PuzzleReport.json(found), () -> PuzzleReport.text(found));
+    } else {
+      EntryText text = entry(context, whose).text();
+      String source = ungolf ? laidOut(context, text, found.settings().limits()) : text.text();
+      context.print(() -> Map.of("source", source), () -> Visible.block(source) + "\n");
+    }
+    return Exit.OK;
+  }
+
+  private static String laidOut(Context context, EntryText text, Limits limits) {
+    String advice = "It cannot be laid out; show it without --ungolf.";
+    return context
+        .workspace()
+        .engine()
+        .reprint(new Request.Ungolf(text.text()), limits, advice)
+        .stripTrailing();
+  }
+
+  private Entry entry(Context context, String name) {
+    if (Files.isRegularFile(context.path(name))) {
+      return Entry.read(context.path(name));
+    }
+    return Leaderboard.of(context.entries(context.judge(puzzle)))
+        .standingOf(new Golfer(name))
+        .map(standing -> Entry.of(standing.entry()))
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    name
+                        + " is neither a file nor a ranked golfer. See `birdie rank "
+                        + puzzle
+                        + "`."));
+  }
+}

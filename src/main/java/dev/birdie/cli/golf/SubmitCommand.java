@@ -1,0 +1,102 @@
+package dev.birdie.cli.golf;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.JudgedEntries;
+import dev.birdie.rank.JudgedEntries.Submission;
+import dev.birdie.rank.Leaderboard;
+import dev.birdie.report.ScorecardJson;
+import dev.birdie.report.ScorecardText;
+import dev.birdie.report.SubmissionText;
+import dev.birdie.report.Visible;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.UsageException;
+import dev.birdie.web.Remote;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class SubmitCommand implements Command {
+  @Parameters(index = "0", description = "The puzzle.")
+  private String puzzle = "";
+
+  @Parameters(index = "1", description = EntryOptions.FILE_HELP)
+  private Path file = Path.of("");
+
+  @Option(names = "--as", paramLabel = "GOLFER", description = "Default: your git or system name.")
+  private @Nullable String name;
+
+  @Option(names = "--server", paramLabel = "URL", description = "Submit to a `birdie serve`.")
+  private @Nullable String server;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "For --server. Default: $BIRDIE_TOKEN.")
+  private @Nullable String token;
+
+  @Mixin private EntryOptions declared = new EntryOptions();
+
+  @Override
+  public Exit run(Context context) throws IOException {
+    if (server != null) {
+      return submitTo(server, context);
+    }
+    if (token != null) {
+      throw new UsageException("--token is for a server. Add --server URL, or drop it.");
+    }
+    Path root = context.writableCourse().root();
+    Golfer golfer = name == null ? UserName.in(root, context.environment()) : Golfer.parse(name);
+    JudgedEntries entries =
+        new JudgedEntries(context.workspace(), context.course(), context.judge(puzzle));
+    Submission submission = entries.submit(golfer, declared.read(file, context), Instant.now());
+    Optional<Leaderboard> board = submission.stored().flatMap(stored -> rank(context));
+    Scorecard card = submission.scorecard();
+    context.print(
+        () -> ScorecardJson.of(submission, board),
+        () ->
+            ScorecardText.of(card, Optional.empty(), context.style())
+                + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
+                + SubmissionText.of(root, submission, board));
+    return Exit.okIf(card.passes());
+  }
+
+  private Exit submitTo(String url, Context context) throws IOException {
+    if (name != null) {
+      throw new UsageException("On a server, the token says who you are. Leave out --as.");
+    }
+    String secret =
+        token == null ? context.environment().variable("BIRDIE_TOKEN").orElse("") : token;
+    if (secret.isBlank()) {
+      throw new UsageException(
+          "--server needs a token. Get one from the host or your own page, and set BIRDIE_TOKEN.");
+    }
+    Remote.Response reply =
+        new Remote(Remote.parseUrl(url), secret.strip())
+            .submit(
+                puzzle,
+                declared.read(file, context),
+                context.wantsJson() ? Remote.JSON : Remote.TEXT);
+    context.terminal().out().print(Visible.block(reply.report()));
+    return Exit.okIf(reply.passes());
+  }
+
+  /** The entry is stored by now, so a fault elsewhere in the course must not hide that. */
+  private Optional<Leaderboard> rank(Context context) {
+    try {
+      return Optional.of(Leaderboard.of(context.entries(context.judge(puzzle))));
+    } catch (BadInputException e) {
+      context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+}

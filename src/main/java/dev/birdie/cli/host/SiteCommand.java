@@ -1,0 +1,44 @@
+package dev.birdie.cli.host;
+
+import com.google.common.collect.ImmutableMap;
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.judge.Judge;
+import dev.birdie.report.Amounts;
+import dev.birdie.report.Visible;
+import dev.birdie.web.page.Brief;
+import dev.birdie.web.page.Links;
+import dev.birdie.web.page.PuzzleView;
+import dev.birdie.web.page.StaticSite;
+import java.nio.file.Path;
+import java.util.Set;
+import picocli.CommandLine.Parameters;
+
+final class SiteCommand implements Command {
+  @Parameters(paramLabel = "DIR", description = "The folder to write the pages in.")
+  private Path folder = Path.of("");
+
+  @Override
+  public Exit run(Context context) {
+    Set<String> files =
+        StaticSite.write(
+            folder,
+            context.course().round(),
+            () -> context.puzzles(null).stream().map(name -> view(context, name)).toList());
+    Path home = folder.resolve(Links.FILES.home());
+    context.print(
+        () -> ImmutableMap.of("index", home, "files", files),
+        () ->
+            Visible.line("Wrote " + Amounts.count(files.size(), "file") + ". Open " + home) + "\n");
+    return Exit.OK;
+  }
+
+  private static PuzzleView view(Context context, String name) {
+    Judge judge = context.judge(name);
+    return new PuzzleView(
+        Brief.of(judge.puzzle(), context.workspace().engine().jdk()),
+        context.entries(judge, "Not ranked: " + name + "/"),
+        false);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.birdie.cli.host;
+
+import com.google.common.collect.ImmutableMap;
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.SqliteLibrary;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class TokenCommand implements Command {
+  @Parameters(paramLabel = "<golfer>", description = "The golfer, who gets an account if need be.")
+  private String name = "";
+
+  @Option(names = "--reset", description = "First end the golfer's tokens, sessions and password.")
+  private boolean resets;
+
+  @Override
+  public Exit run(Context context) {
+    Golfer golfer = Golfer.parse(name);
+    SqliteLibrary.install(context.cache());
+    Accounts accounts = new Accounts(context.writableCourse());
+    accounts.enrol(golfer);
+    if (resets) {
+      accounts.reset(golfer);
+    }
+    String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
+    context.print(
+        () -> ImmutableMap.of("golfer", golfer.name(), "token", token), () -> token + "\n");
+    return Exit.OK;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.birdie.cli.setter;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.doctor.Protections;
+import dev.birdie.doctor.Protections.Proof;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Jdk;
+import dev.birdie.report.Style;
+import dev.birdie.report.Visible;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+final class DoctorCommand implements Command {
+  private record JdkJson(String version, Path home) {}
+
+  private record DoctorJson(
+      JdkJson jdk,
+      List<JdkJson> jdks,
+      boolean sandbox,
+      String sandboxDetail,
+      Path cache,
+      List<Proof> protections) {}
+
+  @Override
+  public Exit run(Context context) throws IOException {
+    Engine engine = context.workspace().engine();
+    List<Proof> proofs = Protections.tryAll(engine);
+    List<Jdk> jdks = Jdk.found(context.environment());
+    context.print(
+        () -> json(engine, jdks, proofs), () -> text(engine, jdks, proofs, context.style()));
+    return Exit.okIf(proofs.stream().allMatch(Proof::held));
+  }
+
+  private static DoctorJson json(Engine engine, List<Jdk> jdks, List<Proof> proofs) {
+    return new DoctorJson(
+        json(engine.jdk()),
+        jdks.stream().map(DoctorCommand::json).toList(),
+        engine.sandbox().whyUnavailable().isEmpty(),
+        engine.sandbox().description(),
+        engine.cache().folder(),
+        proofs);
+  }
+
+  private static JdkJson json(Jdk jdk) {
+    return new JdkJson(jdk.version().toString(), jdk.home());
+  }
+
+  private static String text(Engine engine, List<Jdk> jdks, List<Proof> proofs, Style style) {
+    StringBuilder out = new StringBuilder("Entries run on " + engine.jdk() + "\n");
+    for (Jdk jdk : jdks) {
+      out.append(jdk.equals(engine.jdk()) ? "" : "Also found: " + jdk + "\n");
+    }
+    out.append("Cache: ").append(engine.cache().folder()).append('\n');
+    out.append("Sandbox: ").append(engine.sandbox().description()).append("\n\n");
+    StringBuilder report = new StringBuilder(Visible.block(out.toString()));
+    for (Proof proof : proofs) {
+      report.append(proof.held() ? style.good("ok    ") : style.bad("FAILED"));
+      report.append("  ").append(proof.claim()).append('\n');
+    }
+    return report.toString();
+  }
+}

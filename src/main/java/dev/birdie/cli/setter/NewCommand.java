@@ -1,0 +1,31 @@
+package dev.birdie.cli.setter;
+
+import com.google.common.collect.ImmutableMap;
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.Puzzle;
+import dev.birdie.report.Visible;
+import picocli.CommandLine.Parameters;
+
+final class NewCommand implements Command {
+  @Parameters(description = "The puzzle's name, such as digit-sum.")
+  private String name = "";
+
+  @Override
+  public Exit run(Context context) {
+    Puzzle puzzle = context.writableCourse().createPuzzle(name);
+    context.print(
+        () -> ImmutableMap.of("puzzle", puzzle.name(), "directory", puzzle.directory()),
+        () ->
+            Visible.block(
+                "Made a working puzzle. Edit puzzle.toml, README.md and Solver.java in\n  "
+                    + puzzle.directory()
+                    + "\nand the cases in\n  "
+                    + puzzle.caseDirectory()
+                    + "\nThen run `birdie regress "
+                    + puzzle.name()
+                    + "`.\n"));
+    return Exit.OK;
+  }
+}

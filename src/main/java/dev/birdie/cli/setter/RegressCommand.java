@@ -1,0 +1,79 @@
+package dev.birdie.cli.setter;
+
+import dev.birdie.cli.context.Command;
+import dev.birdie.cli.context.Context;
+import dev.birdie.cli.context.Exit;
+import dev.birdie.course.Course;
+import dev.birdie.files.Disk;
+import dev.birdie.rank.Regression;
+import dev.birdie.rank.Regression.Lapsed;
+import dev.birdie.rank.Regression.Status;
+import dev.birdie.rank.Regression.Subject;
+import dev.birdie.report.RegressReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+final class RegressCommand implements Command {
+  @Parameters(arity = "0..1", description = "Default: all.")
+  private @Nullable String puzzle;
+
+  @Option(names = "--accept", description = "Record the entries that now fail as retired.")
+  private boolean accepts;
+
+  @Option(names = "--junit", paramLabel = "FILE", description = "Also write JUnit XML.")
+  private @Nullable Path junit;
+
+  @Override
+  public Exit run(Context context) {
+    Course course = accepts ? context.writableCourse() : context.course();
+    List<Regression> regressions = new ArrayList<>();
+    for (String name : context.puzzles(puzzle)) {
+      Regression regression =
+          context.await(
+              progress ->
+                  Regression.run(
+                      context.workspace(),
+                      course,
+                      name,
+                      accepts ? Lapsed.RETIRE : Lapsed.FAIL,
+                      progress));
+      regressions.add(regression);
+      if (!context.wantsJson()) {
+        context.terminal().out().print(RegressReport.text(regression, context.style()));
+      }
+    }
+    if (junit != null) {
+      write(junit, RegressReport.junitXml(regressions));
+    }
+    context.print(() -> RegressReport.json(regressions), () -> advice(regressions));
+    return Exit.okIf(regressions.stream().allMatch(each -> each.count(Status.FAILED) == 0));
+  }
+
+  private static String advice(List<Regression> regressions) {
+    if (regressions.isEmpty()) {
+      return "This course has no puzzles. Add one with `birdie new <name>`.\n";
+    }
+    boolean entryFails =
+        regressions.stream()
+            .flatMap(each -> each.items().stream())
+            .anyMatch(found -> found.subject() == Subject.ENTRY && found.status() == Status.FAILED);
+    return entryFails
+        ? "\n`birdie check` shows why an entry fails; `birdie regress --accept` retires it.\n"
+        : "";
+  }
+
+  private static void write(Path file, String xml) {
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      Files.writeString(file, xml);
+    } catch (IOException e) {
+      throw Disk.cannotWrite(file, e);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.birdie.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** An input and its answer, as UTF-8 with LF line ends, and a final newline unless empty. */
+public final class TestCase {
+  private final String label;
+  private final @Nullable Group group;
+  private final Supplier<byte[]> input;
+  private final Supplier<byte[]> expected;
+
+  TestCase(String label, @Nullable Group group, Supplier<byte[]> input, Supplier<byte[]> expected) {
+    this.label = label;
+    this.group = group;
+    this.input = input;
+    this.expected = expected;
+  }
+
+  public static TestCase generated(String label, byte[] input, byte[] expected) {
+    return new TestCase(label, null, () -> input, () -> expected);
+  }
+
+  /** Its name in reports; a secret case has only a number, as its name may say what is in it. */
+  public String label() {
+    return label;
+  }
+
+  public boolean isIn(Group wanted) {
+    return group == wanted;
+  }
+
+  public boolean isSecret() {
+    return group == Group.SECRET;
+  }
+
+  public boolean isGenerated() {
+    return group == null;
+  }
+
+  public byte[] input() {
+    return input.get();
+  }
+
+  public String inputText() {
+    return new String(input(), UTF_8);
+  }
+
+  public byte[] expected() {
+    return expected.get();
+  }
+
+  public String expectedText() {
+    return new String(expected(), UTF_8);
+  }
+}

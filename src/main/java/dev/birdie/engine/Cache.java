@@ -1,0 +1,231 @@
+package dev.birdie.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.google.common.base.Suppliers;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Longs;
+import dev.birdie.files.AtomicFile;
+import dev.birdie.files.Disk;
+import dev.birdie.sandbox.Scratch;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/**
+ * The one cache: a folder of the user's for each build of Birdie. It only saves time, so what is
+ * damaged is made again, and what cannot be written is done without.
+ */
+public final class Cache {
+  private static final String ORIGIN = "origin";
+
+  /** A file lock is held by the process, so its threads need a lock of their own. */
+  private static final Object MAKING = new Object();
+
+  private static final Supplier<ObjectMapper> MAPPER =
+      Suppliers.memoize(
+          () ->
+              JsonMapper.builder()
+                  .addModule(new Jdk8Module())
+                  .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
+                  .build());
+
+  private final Path folder;
+  private final boolean lasting;
+
+  private Cache(Path folder, boolean lasting) {
+    this.folder = folder;
+    this.lasting = lasting;
+  }
+
+  public static Cache open(Environment environment) {
+    Path root =
+        environment
+            .path("BIRDIE_CACHE")
+            .or(() -> environment.path("XDG_CACHE_HOME").map(cache -> cache.resolve("birdie")))
+            .orElse(
+                environment.path("HOME").orElse(environment.userHome()).resolve(".cache/birdie"));
+    try {
+      return open(root, ownBuild());
+    } catch (IOException e) {
+      throw new EngineException("Neither the cache nor the temporary folder is writable", e);
+    }
+  }
+
+  /** The jar or folder that Birdie runs from. */
+  public static Path ownBuild() {
+    return Path.of(
+        URI.create(Cache.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+
+  /** The cache of the build whose classes are in {@code origin}, a jar or a folder. */
+  static Cache open(Path root, Path origin) throws IOException {
+    String build =
+        Integer.toHexString(origin.hashCode()) + "-" + Long.toHexString(lastChange(origin));
+    Path folder = root.resolve(build).toAbsolutePath();
+    try {
+      if (!Files.isWritable(folder.resolve(ORIGIN))) {
+        dropBeside(Files.createDirectories(folder), other -> isOutdated(other, origin));
+        Files.writeString(folder.resolve(ORIGIN), origin.toString());
+      }
+      return new Cache(folder, true);
+    } catch (IOException unwritable) {
+      return new Cache(Scratch.create().path(), false);
+    }
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** False where the user has no writable cache, and the folder goes with this process. */
+  boolean isLasting() {
+    return lasting;
+  }
+
+  /** Returns a file, which is made first if need be: once, even when processes race. */
+  public Path once(String name, AtomicFile.Maker maker) throws IOException {
+    Path file = folder.resolve(name);
+    if (!isWhole(file)) {
+      synchronized (MAKING) {
+        try (FileChannel lock =
+            FileChannel.open(
+                folder.resolve(name + ".lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE)) {
+          lock.lock();
+          if (!isWhole(file)) {
+            AtomicFile.replace(file, maker);
+            Files.write(sealOf(file), new byte[0]);
+          }
+        }
+      }
+    }
+    return file;
+  }
+
+  /** As {@link #once}, for a copy of one of a class's resources. */
+  public Path unpack(Class<?> owner, String resource) throws IOException {
+    return once(
+        resource.substring(resource.lastIndexOf('/') + 1),
+        file -> {
+          try (InputStream in = owner.getResourceAsStream(resource)) {
+            if (in == null) {
+              throw new FileNotFoundException(resource);
+            }
+            Files.copy(in, file);
+          }
+        });
+  }
+
+  /**
+   * The values of one type about one subject, such as a puzzle. Storing one drops those that were
+   * stored under another {@code context}, which names all else that they depend on.
+   */
+  public <T> Section<T> section(Class<T> type, String subject, String context) {
+    return new Section<>(
+        type, folder.resolve(type.getSimpleName()).resolve(hash(subject)).resolve(hash(context)));
+  }
+
+  /** Records by key, a file each: a checksum, and then JSON. */
+  public record Section<T>(Class<T> type, Path folder) {
+    public Optional<T> get(String key) {
+      try {
+        byte[] stored = Files.readAllBytes(folder.resolve(hash(key)));
+        byte[] json =
+            Arrays.copyOfRange(stored, Math.min(Long.BYTES, stored.length), stored.length);
+        return Arrays.equals(stored, checked(json))
+            ? Optional.of(MAPPER.get().readValue(json, type))
+            : Optional.empty();
+      } catch (IOException missing) {
+        return Optional.empty();
+      }
+    }
+
+    public void put(String key, T value) {
+      try {
+        if (!Files.isDirectory(folder)) {
+          dropBeside(Files.createDirectories(folder), other -> true);
+        }
+        byte[] stored = checked(MAPPER.get().writeValueAsBytes(value));
+        AtomicFile.replace(folder.resolve(hash(key)), file -> Files.write(file, stored));
+      } catch (IOException onlySlower) {
+        // It is worked out again when it is next wanted.
+      }
+    }
+
+    private static byte[] checked(byte[] json) {
+      CRC32 checksum = new CRC32();
+      checksum.update(json);
+      return Bytes.concat(Longs.toByteArray(checksum.getValue()), json);
+    }
+  }
+
+  private static String hash(String text) {
+    return Hashing.sha256().hashBytes(text.getBytes(UTF_8)).toString();
+  }
+
+  private static boolean isWhole(Path file) {
+    return Files.exists(file) && Files.exists(sealOf(file));
+  }
+
+  /** Names the size that a file was made with, so that one cut short by a crash is made again. */
+  private static Path sealOf(Path file) {
+    return file.resolveSibling(file.getFileName() + "." + file.toFile().length() + ".made");
+  }
+
+  private static long lastChange(Path origin) throws IOException {
+    if (Files.isRegularFile(origin)) {
+      return origin.toFile().lastModified() + Files.size(origin);
+    }
+    try (Stream<Path> files = Files.walk(origin)) {
+      return files.mapToLong(file -> file.toFile().lastModified()).max().orElse(0);
+    }
+  }
+
+  /** Whether a folder is that of a build which this one replaces, or which is gone. */
+  private static boolean isOutdated(Path build, Path origin) {
+    try {
+      Path theirs = Path.of(Files.readString(build.resolve(ORIGIN)));
+      return Disk.name(build).matches("[0-9a-f]+-[0-9a-f]+")
+          && (theirs.equals(origin) || Files.notExists(theirs));
+    } catch (IOException | InvalidPathException notOurs) {
+      return false;
+    }
+  }
+
+  private static void dropBeside(Path kept, Predicate<Path> outdated) throws IOException {
+    try (DirectoryStream<Path> others =
+        Files.newDirectoryStream(
+            Disk.parent(kept), other -> !other.equals(kept) && outdated.test(other))) {
+      for (Path other : others) {
+        try {
+          MoreFiles.deleteRecursively(other, RecursiveDeleteOption.ALLOW_INSECURE);
+        } catch (IOException alreadyGone) {
+          // Another command may be clearing it too.
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.birdie.engine;
+
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Watchdog.Allowance;
+import dev.birdie.engine.Watchdog.Lap;
+import dev.birdie.engine.Watchdog.Watch;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Outcome.Return;
+import dev.birdie.worker.protocol.Receipt;
+import dev.birdie.worker.protocol.ReturnFrames;
+import dev.birdie.worker.protocol.WireOut;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** A JVM for one run, whose streams and exit status are the entry's. */
+final class FreshWorker implements Worker {
+  private static final int STDERR_KEPT = 8192;
+
+  private final Child child;
+  private final Watchdog watchdog;
+  private final Executor threads;
+  private boolean used;
+
+  FreshWorker(Child child, Watchdog watchdog, Executor threads) {
+    this.child = child;
+    this.watchdog = watchdog;
+    this.threads = threads;
+  }
+
+  /** What may lie in the scratch folder: the limit, and the files that the run was given. */
+  static long scratchAllowance(Limits limits, Feed feed) {
+    long given = feed.size() - feed.stdin().length;
+    return limits.scratchBytes() + Long.highestOneBit(given >> 20) * 2 * (1 << 20);
+  }
+
+  @Override
+  public List<Outcome> run(Invocation invocation, List<Feed> feeds) {
+    used = true;
+    Feed feed = feeds.get(0);
+    Limits limits = invocation.limits();
+    long scratch = scratchAllowance(limits, feed);
+    Allowance allowance =
+        Profile.toRun(limits).allowance(invocation.time(), limits.threads(), scratch);
+    ReturnFrames frames = new ReturnFrames(ThreadLocalRandom.current().nextLong());
+    boolean isProgram = invocation.call().entryPoint().form() == Form.PROGRAM;
+    int calls = isProgram ? 0 : Math.max(1, feed.arguments().size());
+    int maxBytes = limits.outputBytes() + calls * ReturnFrames.HEADER_BYTES;
+    child.awaitGreeting();
+    try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
+      long start = System.nanoTime();
+      threads.execute(() -> writeStdin(frames, invocation, feed));
+      CompletableFuture<byte[]> stderr = CompletableFuture.supplyAsync(this::readStderr, threads);
+      byte[] stream = readStdout(maxBytes + 1);
+      Optional<Ending> ending = Optional.empty();
+      if (stream.length > maxBytes) {
+        ending = Optional.of(Ending.OUTPUT);
+        child.kill();
+      }
+      int status = child.awaitExit();
+      long wall = System.nanoTime() - start;
+      Lap lap = watch.lap();
+      Receipt receipt = Receipt.findIn(stderr.join()).orElse(new Receipt(false, 0, 0));
+      long cpu = Math.max(lap.cpuNanos(), Math.min(wall, receipt.cpuNanos()));
+      List<Return> returns = new ArrayList<>();
+      byte[] stdout = isProgram ? stream : frames.takeOut(stream, returns);
+      return List.of(
+          new Outcome(
+              ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
+              status,
+              stdout,
+              Receipt.removeFrom(stderr.join()),
+              returns,
+              new Cost(cpu, wall, receipt.allocatedBytes(), lap.asleepNanos())));
+    }
+  }
+
+  @Override
+  public boolean isReusable() {
+    return !used && child.process().isAlive();
+  }
+
+  @Override
+  public void close() {
+    child.close();
+  }
+
+  private Ending endingAfterExit(Receipt receipt, long scratchAllowance) {
+    if (receipt.outOfHeap()) {
+      return Ending.HEAP;
+    }
+    return child.usage().scratchBytes() > scratchAllowance ? Ending.SCRATCH : Ending.EXITED;
+  }
+
+  private void writeStdin(ReturnFrames frames, Invocation invocation, Feed feed) {
+    try (OutputStream stdin = child.process().getOutputStream()) {
+      ByteArrayOutputStream request = new ByteArrayOutputStream();
+      try (WireOut out = new WireOut(request)) {
+        Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
+        invocation.request(List.of(rest)).write(out);
+      }
+      // One write, so that available() sees the input as soon as the entry starts.
+      stdin.write(
+          Bytes.concat(
+              Longs.toByteArray(frames.key()),
+              Ints.toByteArray(request.size()),
+              request.toByteArray(),
+              feed.stdin()));
+    } catch (IOException entryIsDone) {
+      // An entry need not read all of its input.
+    }
+  }
+
+  private byte[] readStdout(int maxBytes) {
+    try (InputStream stdout = child.process().getInputStream()) {
+      return stdout.readNBytes(maxBytes);
+    } catch (IOException killed) {
+      return new byte[0];
+    }
+  }
+
+  /** Keeps the start, for the golfer, and the end, for the receipt. */
+  private byte[] readStderr() {
+    byte[] head = {};
+    byte[] tail = {};
+    try (InputStream stderr = child.process().getErrorStream()) {
+      head = stderr.readNBytes(STDERR_KEPT);
+      for (byte[] next; (next = stderr.readNBytes(STDERR_KEPT)).length > 0; ) {
+        byte[] both = Bytes.concat(tail, next);
+        tail = Arrays.copyOfRange(both, Math.max(0, both.length - STDERR_KEPT), both.length);
+      }
+    } catch (IOException killed) {
+      // What was read so far will do.
+    }
+    return Bytes.concat(head, tail);
+  }
+}

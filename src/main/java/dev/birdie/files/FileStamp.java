@@ -1,0 +1,49 @@
+package dev.birdie.files;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tells cheaply whether a file has changed, without reading it. */
+public record FileStamp(long size, FileTime modified, @Nullable Object identity) {
+  public static FileStamp of(Path file) throws IOException {
+    return of(Files.readAttributes(file, BasicFileAttributes.class));
+  }
+
+  private static FileStamp of(BasicFileAttributes file) {
+    return new FileStamp(file.size(), file.lastModifiedTime(), file.fileKey());
+  }
+
+  /** The stamp of every file at or under these paths; a link to outside the root is not walked. */
+  public static Map<Path, FileStamp> under(Path root, List<Path> paths) {
+    Map<Path, FileStamp> stamps = new HashMap<>();
+    paths.forEach(path -> add(root, path, stamps, new HashSet<>()));
+    return stamps;
+  }
+
+  private static void add(Path root, Path path, Map<Path, FileStamp> stamps, Set<Path> folders) {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      if (!file.isDirectory()) {
+        stamps.put(path, of(file));
+      } else if (path.toRealPath().startsWith(root.toRealPath())
+          && folders.add(path.toRealPath())) {
+        try (DirectoryStream<Path> children =
+            Files.newDirectoryStream(path, child -> !Disk.name(child).startsWith("."))) {
+          children.forEach(child -> add(root, child, stamps, folders));
+        }
+      }
+    } catch (IOException absent) {
+      // It gets a stamp when it is there, which is a change.
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.birdie.judge;
+
+import dev.birdie.course.TestCase;
+import dev.birdie.job.Deadline;
+import dev.birdie.worker.protocol.Outcome;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/**
+ * How an entry is tested. It is always tested up to its first failure.
+ *
+ * @param reusedCases on how many cases a function with state is then called again, on one instance
+ * @param deadline when to stop, even though no case has failed
+ * @param endsWell a run that it rejects is a runtime error, even with the right answer
+ * @param onPass is shown each case that passes on a new instance
+ */
+public record Policy(
+    int reusedCases,
+    Deadline deadline,
+    Predicate<Outcome> endsWell,
+    BiConsumer<TestCase, Outcome> onPass) {
+
+  /** What a verdict takes. */
+  public static final Policy FULL =
+      new Policy(Integer.MAX_VALUE, Deadline.NEVER, outcome -> true, (testCase, outcome) -> {});
+
+  /** Each case as if it were the only one. */
+  public static final Policy EACH_ALONE = FULL.reusing(0);
+
+  public Policy reusing(int cases) {
+    return new Policy(cases, deadline, endsWell, onPass);
+  }
+
+  public Policy requiring(Predicate<Outcome> condition) {
+    return new Policy(reusedCases, deadline, condition, onPass);
+  }
+
+  public Policy showing(BiConsumer<TestCase, Outcome> observer) {
+    return new Policy(reusedCases, deadline, endsWell, observer);
+  }
+
+  Policy until(Deadline end) {
+    return new Policy(reusedCases, end, endsWell, onPass);
+  }
+}

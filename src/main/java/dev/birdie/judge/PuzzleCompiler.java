@@ -1,0 +1,154 @@
+package dev.birdie.judge;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.TestCase;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Side;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.binding.Conventions;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.CompileMessage;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
+import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Compilation;
+import dev.birdie.worker.protocol.Compilation.Build;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.Request.Typings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Compiles one side's code under a puzzle's rules. */
+record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
+  private static final int OLDEST_RELEASE = 8;
+
+  /** The conventions that an entry may use; throws if it declares what is not allowed. */
+  Conventions conventions(Entry entry) {
+    if (release(entry) < OLDEST_RELEASE) {
+      throw new UsageException("The oldest release that Birdie compiles is 8. Use --release 8.");
+    }
+    return new Conventions(puzzle.settings(), side, entry.declarations());
+  }
+
+  CompiledEntry compile(Entry entry) {
+    Conventions conventions = conventions(entry);
+    int release = release(entry);
+    int maxBytes = puzzle.settings().limits().sourceBytes();
+    if (entry.text().bytes() > maxBytes || release > engine.jdk().release()) {
+      Failure refusal =
+          entry.text().bytes() > maxBytes
+              ? new Failure.Refusal("The source is longer than " + maxBytes + " bytes.")
+              : new Failure.NeedsJava(release);
+      return new CompiledEntry(
+          entry.text(), Optional.empty(), release, List.of(), Optional.of(refusal));
+    }
+    Compilation likeliest = compile(entry, Typings.LIKELIEST);
+    EntryText text =
+        likeliest.form().orElse(null) == Form.LAMBDA
+            ? entry.text().withoutClosingSemicolon()
+            : entry.text();
+    List<BoundEntry> first = bind(text, release, likeliest, conventions);
+    // Most lambdas pass under their likeliest type, and never cost the compile of the others.
+    Supplier<List<BoundEntry>> others =
+        Suppliers.memoize(
+            () ->
+                likeliest.moreTypings()
+                    ? bind(text, release, compile(entry, Typings.ALL), conventions).stream()
+                        .filter(
+                            each ->
+                                !each.entryPoint()
+                                    .equals(likeliest.builds().get(0).entryPoints().get(0)))
+                        .toList()
+                    : List.of());
+    Iterable<BoundEntry> candidates = Iterables.concat(first, () -> others.get().iterator());
+    Optional<Failure> failure =
+        Iterables.isEmpty(candidates) ? Optional.of(whyNot(entry, likeliest)) : Optional.empty();
+    return new CompiledEntry(text, likeliest.form(), release, candidates, failure);
+  }
+
+  private int release(Entry entry) {
+    return entry.declarations().release().orElse(engine.jdk().release());
+  }
+
+  private Compilation compile(Entry entry, Typings typings) {
+    List<List<String>> offered =
+        puzzle.settings().shape().signatures().stream().map(Signature::javaNames).toList();
+    Request.Compile request =
+        new Request.Compile(entry.text().text(), List.of(), release(entry), offered, typings);
+    return engine.compile(side, request, puzzle.settings().limits());
+  }
+
+  private List<BoundEntry> bind(
+      EntryText text, int release, Compilation compilation, Conventions conventions) {
+    Limits limits = puzzle.settings().limits();
+    Optional<TestCase> sample = puzzle.answered().stream().findFirst();
+    List<BoundEntry> bound = new ArrayList<>();
+    for (Build build : compilation.builds()) {
+      for (EntryPoint point : build.entryPoints()) {
+        if (refusal(build, point).isEmpty()) {
+          for (Convention convention :
+              conventions.of(point, build.program().inspection(), sample)) {
+            bound.add(
+                new BoundEntry(
+                    text, release, side, build.program(), convention, limits, limits.caseTime()));
+          }
+        }
+      }
+    }
+    return bound;
+  }
+
+  private Optional<Failure> refusal(Build build, EntryPoint point) {
+    Set<Form> forms = puzzle.settings().forms();
+    if (side == Side.ENTRY && !forms.contains(point.form())) {
+      return Optional.of(
+          new Failure.Refusal(
+              "It is a " + point.form() + ", and this puzzle takes only " + forms + "."));
+    }
+    return engine.refusal(build.program()).map(Failure.NeedsSandbox::new);
+  }
+
+  private Failure whyNot(Entry entry, Compilation compilation) {
+    if (!compilation.errors().isEmpty()) {
+      int release = release(entry);
+      int needed =
+          compilation.neededJava() > release
+              ? compilation.neededJava()
+              : entry.declarations().java().orElse(release);
+      return needed > release && entry.declarations().release().isEmpty()
+          ? new Failure.NeedsJava(needed)
+          : new Failure.CompileErrors(compilation.errors());
+    }
+    return compilation.builds().stream()
+        .flatMap(
+            build -> build.entryPoints().stream().flatMap(point -> refusal(build, point).stream()))
+        .findFirst()
+        .orElseGet(() -> noConvention(entry, compilation.form().orElseThrow()));
+  }
+
+  private Failure noConvention(Entry entry, Form form) {
+    Settings settings = puzzle.settings();
+    if (form == Form.PROGRAM
+        || entry.declarations().input().isPresent()
+        || !settings.deliveries().contains(Delivery.PARAMETERS)) {
+      return new Failure.Refusal(
+          "None of the ways of giving the input that are allowed here suits a " + form + ".");
+    }
+    String reason =
+        "There is no main method, and no function can take this puzzle's input. Use one of ";
+    return new Failure.CompileErrors(
+        List.of(
+            CompileMessage.general(
+                reason + String.join(", ", settings.shape().signatureNames()) + ".")));
+  }
+}

@@ -1,0 +1,224 @@
+package dev.birdie.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import dev.birdie.course.TestCase;
+import dev.birdie.course.settings.Rules;
+import dev.birdie.engine.Runner;
+import dev.birdie.job.Deadline;
+import dev.birdie.judge.Failure.FailedCase;
+import dev.birdie.judge.Failure.FailedSecret;
+import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.binding.CaseRunner;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Outcome;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The one loop that runs an entry on cases and applies a puzzle's rules to each outcome. */
+record Tester(Runner runner, Rules rules, AnswerCheck answers) {
+  private static final int CALLS_IN_ONE_RUN = 1000;
+
+  Scorecard test(BoundEntry entry, Iterable<TestCase> cases, Policy policy) {
+    Scoring scoring = new Scoring(entry, policy);
+    scoring.run(cases, verdict -> verdict != Verdict.PASS);
+    if (scoring.failure == null && entry.canRemember()) {
+      scoring.reuse();
+    }
+    return scoring.card();
+  }
+
+  Scorecard score(BoundEntry entry, TestCase testCase, Outcome outcome) {
+    Scoring scoring = new Scoring(entry, Policy.EACH_ALONE);
+    scoring.score(testCase, outcome);
+    return scoring.card();
+  }
+
+  /** Runs the cases after a failure, to count them and to find the smallest that fails alike. */
+  Scorecard goOn(Scorecard failed, Iterable<TestCase> cases, Deadline deadline) {
+    Scoring scoring = new Scoring(failed.entry().orElseThrow(), Policy.EACH_ALONE.until(deadline));
+    scoring.scores.addAll(failed.cases());
+    scoring.failure = failed.failure().orElseThrow();
+    scoring.run(Iterables.skip(cases, failed.cases().size()), Verdict::isLimit);
+    return scoring.card();
+  }
+
+  /** What a case took on a new instance, and so should take on a used one. */
+  private record Footprint(int index, long outputBytes, long wallNanos) {}
+
+  /** One entry's way through the cases. */
+  private final class Scoring {
+    private final BoundEntry entry;
+    private final Policy policy;
+    private final List<CaseScore> scores = new ArrayList<>();
+    private final List<TestCase> passed = new ArrayList<>();
+    private final Map<TestCase, Footprint> footprints = new IdentityHashMap<>();
+    private @Nullable Failure failure;
+
+    Scoring(BoundEntry entry, Policy policy) {
+      this.entry = entry;
+      this.policy = policy;
+    }
+
+    Scorecard card() {
+      return Scorecard.of(entry, scores, Optional.ofNullable(failure));
+    }
+
+    void run(Iterable<TestCase> cases, Predicate<Verdict> stops) {
+      new CaseRunner(runner, entry)
+          .run(
+              cases.iterator(),
+              (testCase, outcome) ->
+                  !stops.test(score(testCase, outcome)) && policy.deadline().hasTime());
+    }
+
+    private Verdict score(TestCase testCase, Outcome outcome) {
+      FailedCase failed = failureOn(testCase, outcome).orElse(null);
+      if (failed == null) {
+        passed.add(testCase);
+        footprints.put(
+            testCase,
+            new Footprint(scores.size(), outcome.outputBytes(), outcome.cost().wallNanos()));
+        policy.onPass().accept(testCase, outcome);
+      } else if (failure == null || isBetterExample(failed, failure)) {
+        failure = shown(failed);
+      }
+      Verdict verdict = failed == null ? Verdict.PASS : failed.verdict();
+      scores.add(
+          new CaseScore(
+              testCase.label(), testCase.isSecret(), verdict, shown(testCase, outcome.cost())));
+      return verdict;
+    }
+
+    /** The puzzle's rules, applied to one outcome. */
+    private Optional<FailedCase> failureOn(TestCase testCase, Outcome outcome) {
+      if (outcome.ending() != Ending.EXITED) {
+        return failed(
+            testCase,
+            outcome,
+            Verdict.at(outcome.ending()),
+            entry.invocation().describe(outcome.ending()));
+      }
+      boolean statusCounts = rules == Rules.CONTEST || entry.convention().form() != Form.PROGRAM;
+      boolean crashed = (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
+      Optional<String> objection =
+          crashed
+              ? Optional.of("")
+              : answers.objection(entry.text(), testCase, entry.convention().answerIn(outcome));
+      if (objection.isEmpty()) {
+        return entry.convention().hasReturned(outcome)
+            ? Optional.empty()
+            : failed(
+                testCase,
+                outcome,
+                Verdict.NOT_REUSABLE,
+                "The function exits or closes stdout, so it cannot be called again.");
+      }
+      return crashed || outcome.status() != 0
+          ? failed(
+              testCase,
+              outcome,
+              Verdict.RUNTIME_ERROR,
+              "It ended with exit status " + outcome.status() + ".")
+          : failed(testCase, outcome, Verdict.WRONG_ANSWER, objection.get());
+    }
+
+    private Optional<FailedCase> failed(
+        TestCase testCase, Outcome outcome, Verdict verdict, String note) {
+      String actual = new String(entry.convention().answerIn(outcome), UTF_8);
+      return Optional.of(
+          new FailedCase(
+              verdict,
+              testCase,
+              actual,
+              outcome.stderrText(),
+              outcome.cost().wallNanos(),
+              note,
+              List.of(testCase),
+              Optional.empty()));
+    }
+
+    /** Calls one instance on case after case, and on the first of them once more. */
+    void reuse() {
+      // All the calls of one run must fit in the output limit.
+      long maxBytes = entry.limits().outputBytes() / 3;
+      for (List<TestCase> group :
+          CaseRunner.groups(
+              passed.subList(0, Math.min(passed.size(), policy.reusedCases())),
+              each -> footprint(each).outputBytes() + each.input().length,
+              CALLS_IN_ONE_RUN,
+              maxBytes)) {
+        List<TestCase> calls = new ArrayList<>(group);
+        if (footprint(group.get(0)).outputBytes() <= maxBytes) {
+          calls.add(group.get(0));
+        }
+        long usualNanos = calls.stream().mapToLong(each -> footprint(each).wallNanos()).sum();
+        List<Outcome> outcomes =
+            new CaseRunner(runner, entry.withTime(entry.time().plusNanos(3 * usualNanos)))
+                .callInTurn(calls);
+        for (int i = 0; i < outcomes.size(); i++) {
+          Optional<FailedCase> failed = failureOn(calls.get(i), outcomes.get(i));
+          if (failed.isPresent()) {
+            failAsNotReusable(failed.get(), i, group);
+            return;
+          }
+        }
+      }
+    }
+
+    private void failAsNotReusable(FailedCase failed, int callsBefore, List<TestCase> calls) {
+      String when =
+          failed.verdict().isLimit() ? "when called again" : "as call " + (callsBefore + 1);
+      String note =
+          "It is right on a new instance, but not " + when + " on the same one. " + failed.note();
+      failure =
+          shown(
+              new FailedCase(
+                  Verdict.NOT_REUSABLE,
+                  failed.testCase(),
+                  failed.actual(),
+                  failed.stderr(),
+                  failed.wallNanos(),
+                  note.strip(),
+                  calls,
+                  Optional.empty()));
+      int index = footprint(failed.testCase()).index();
+      CaseScore score = scores.get(index);
+      scores.set(
+          index, new CaseScore(score.label(), score.secret(), Verdict.NOT_REUSABLE, score.cost()));
+    }
+
+    private Footprint footprint(TestCase testCase) {
+      return requireNonNull(footprints.get(testCase));
+    }
+  }
+
+  private static boolean isBetterExample(FailedCase found, Failure held) {
+    return found.verdict() == held.verdict()
+        && !found.testCase().isSecret()
+        && !(held instanceof FailedCase open
+            && open.testCase().input().length <= found.testCase().input().length);
+  }
+
+  private static Failure shown(FailedCase failed) {
+    return failed.testCase().isSecret()
+        ? new FailedSecret(failed.verdict(), failed.label())
+        : failed;
+  }
+
+  /** An entry can choose its allocation and the last digits of its CPU time, to spell a secret. */
+  private static Cost shown(TestCase testCase, Cost cost) {
+    long wholeMillis = cost.cpuNanos() / 1_000_000 * 1_000_000;
+    return testCase.isSecret() ? new Cost(wholeMillis, cost.wallNanos(), 0) : cost;
+  }
+}

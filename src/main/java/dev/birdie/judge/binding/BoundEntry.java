@@ -1,0 +1,85 @@
+package dev.birdie.judge.binding;
+
+import com.google.common.collect.Comparators;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Invocation;
+import dev.birdie.engine.Side;
+import dev.birdie.source.EntryText;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Program;
+import java.time.Duration;
+
+/**
+ * A compiled entry under one convention: all that it takes to give it cases.
+ *
+ * @param release the Java version that it was compiled as
+ * @param time the limit for one run
+ */
+public record BoundEntry(
+    EntryText text,
+    int release,
+    Side side,
+    Program program,
+    Convention convention,
+    Limits limits,
+    Duration time) {
+  private static final Duration LEAST_PATIENCE = Duration.ofMillis(250);
+
+  public Invocation invocation() {
+    return new Invocation(side, program, convention.call(), limits, time);
+  }
+
+  public EntryPoint entryPoint() {
+    return convention.call().entryPoint();
+  }
+
+  /** Whether one call of a function may leave something behind for the next. */
+  public boolean canRemember() {
+    Inspection code = program.inspection();
+    return convention.delivery() == Delivery.PARAMETERS
+        && (code.hasStaticState()
+            || code.hasInstanceState()
+            || code.opensFiles()
+            || program.needsFreshLane());
+  }
+
+  /** Whether it may answer one input in more than one way. */
+  public boolean mayVary() {
+    return program.needsFreshLane() || program.inspection().usesChance() || canRemember();
+  }
+
+  /** Whether cases share a run, so that the blame for one may fall on another. */
+  public boolean sharesRuns() {
+    return convention.delivery() == Delivery.CASES_AS_ARGUMENTS;
+  }
+
+  /** The same, with a run for each case. */
+  public BoundEntry caseByCase() {
+    Convention apart =
+        new Convention(
+            convention.call(), Delivery.ARGUMENT, convention.newline(), convention.alphabet());
+    return sharesRuns() ? new BoundEntry(text, release, side, program, apart, limits, time) : this;
+  }
+
+  public BoundEntry with(Program other) {
+    return new BoundEntry(text, release, side, other, convention, limits, time);
+  }
+
+  public BoundEntry withTime(Duration other) {
+    return new BoundEntry(text, release, side, program, convention, limits, other);
+  }
+
+  /** The same, with a few times as long as a run was seen to take, within its own limit. */
+  public BoundEntry hurried(long seenNanos) {
+    return withTime(
+        Comparators.min(time, Comparators.max(LEAST_PATIENCE, Duration.ofNanos(4 * seenNanos))));
+  }
+
+  /** Each outcome of the warm lane then tells which branches were taken. */
+  public BoundEntry traced() {
+    return with(program.traced());
+  }
+}

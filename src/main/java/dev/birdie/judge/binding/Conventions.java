@@ -1,0 +1,151 @@
+package dev.birdie.judge.binding;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.convention.Alphabet;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Newline;
+import dev.birdie.course.TestCase;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.course.settings.Settings.FinalNewline;
+import dev.birdie.engine.Side;
+import dev.birdie.shape.Grid;
+import dev.birdie.shape.NoInput;
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.Form;
+import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Layout;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lists the conventions that a puzzle allows and an entry could be using, likeliest first. */
+public final class Conventions {
+  private final Settings settings;
+  private final Set<Delivery> deliveries;
+  private final Declarations declared;
+  private final Optional<Alphabet> alphabet;
+
+  /** Throws if the entry declares what the puzzle does not allow. */
+  public Conventions(Settings settings, Side side, Declarations declared) {
+    this.settings = settings;
+    this.declared = declared;
+    // A puzzle's restrictions are for its golfers.
+    deliveries = side == Side.ENTRY ? settings.deliveries() : EnumSet.allOf(Delivery.class);
+    alphabet = declared.chars().map(chars -> Alphabet.of(replaceableChars(settings), chars));
+    if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {
+      throw new UsageException(
+          "This puzzle does not give its input "
+              + declared.input().get().phrase()
+              + ". Use one of "
+              + deliveries
+              + ".");
+    }
+    if (!isAllowed(Newline.KEPT) && !isAllowed(Newline.DROPPED)) {
+      throw new UsageException(
+          "This puzzle says final-newline = \""
+              + settings.finalNewline()
+              + "\". Leave the choice to it.");
+    }
+  }
+
+  /** The {@code sample} case, if there is one, rules out parameter types that cannot hold it. */
+  public List<Convention> of(EntryPoint point, Inspection code, Optional<TestCase> sample) {
+    List<Convention> conventions = new ArrayList<>();
+    if (point.form() == Form.PROGRAM) {
+      List<Delivery> allowed =
+          Stream.of(Delivery.values())
+              .filter(each -> each.suits(settings.shape()) && isAllowed(each))
+              .toList();
+      List<Delivery> possible = allowed.stream().filter(each -> each.suits(code)).toList();
+      for (Delivery delivery : possible.isEmpty() ? allowed.stream().limit(1).toList() : possible) {
+        add(Call.printing(point), delivery, conventions);
+      }
+      return conventions;
+    }
+    if (isAllowed(Delivery.PARAMETERS)) {
+      for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
+        if (sample.isEmpty() || signature.accepts(asGiven(sample.get()))) {
+          calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
+        }
+      }
+    }
+    for (Delivery delivery : Delivery.WITHOUT_PARAMETERS) {
+      if (point.parameterTypes().isEmpty() && isAllowed(delivery) && delivery.suits(code)) {
+        calls(point, Call.NO_PARAMETERS).forEach(call -> add(call, delivery, conventions));
+      }
+    }
+    return conventions;
+  }
+
+  private static String replaceableChars(Settings settings) {
+    if (settings.ownChars() && settings.shape() instanceof Grid grid) {
+      return grid.chars();
+    }
+    throw new UsageException(
+        "This puzzle does not let an entry choose its characters. Leave out --chars.");
+  }
+
+  private String asGiven(TestCase testCase) {
+    byte[] input = testCase.input();
+    return new String(alphabet.map(own -> own.translate(input)).orElse(input), UTF_8);
+  }
+
+  private boolean isAllowed(Delivery delivery) {
+    return deliveries.contains(delivery) && declared.input().orElse(delivery) == delivery;
+  }
+
+  private boolean isAllowed(Newline newline) {
+    boolean kept = newline == Newline.KEPT;
+    return newline == Newline.IRRELEVANT
+        || (settings.finalNewline() != (kept ? FinalNewline.NEVER : FinalNewline.ALWAYS)
+            && declared.finalNewline().orElse(kept) == kept);
+  }
+
+  private static List<Call> calls(EntryPoint point, Signature signature) {
+    List<Integer> places = new ArrayList<>();
+    if (point.returnsValue()) {
+      places.add(Call.RETURNED);
+    }
+    places.add(Call.PRINTED);
+    for (int i = 0; i < signature.types().size(); i++) {
+      String type = signature.types().get(i).javaName();
+      if (type.endsWith("[]") || type.contains("List<")) {
+        places.add(i);
+      }
+    }
+    List<Call> calls = new ArrayList<>();
+    for (int place : places) {
+      for (Layout layout : place == Call.PRINTED ? new Layout[] {Layout.WORDS} : Layout.values()) {
+        calls.add(new Call(point, signature, place, layout));
+      }
+    }
+    return calls;
+  }
+
+  private void add(Call call, Delivery delivery, List<Convention> conventions) {
+    boolean unseen =
+        settings.shape() instanceof NoInput
+            || (delivery == Delivery.PARAMETERS && !seesWholeText(call.signature()));
+    for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
+      if (isAllowed(newline)) {
+        conventions.add(new Convention(call, delivery, newline, alphabet));
+      }
+    }
+  }
+
+  private static boolean seesWholeText(Signature signature) {
+    return signature.split() == Signature.Split.WHOLE
+        && signature.types().stream()
+            .anyMatch(type -> type == ParameterType.STRING || type == ParameterType.CHAR_ARRAY);
+  }
+}

@@ -1,0 +1,146 @@
+package dev.birdie.judge.helpers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Comparators;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
+import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Invocation;
+import dev.birdie.engine.Side;
+import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Compilation;
+import dev.birdie.worker.protocol.Compilation.Build;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Request;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** One of a puzzle's optional programs, compiled on first use and run in the sandbox. */
+public final class Helper {
+  private static final int MESSAGE_BYTES = 1000;
+
+  private final Engine engine;
+  private final Puzzle puzzle;
+  private final Path file;
+  private final Optional<EntryText> text;
+  private final Supplier<Invocation> invocation = Suppliers.memoize(this::compile);
+
+  public Helper(Engine engine, Puzzle puzzle, Role role) {
+    this.engine = engine;
+    this.puzzle = puzzle;
+    file = puzzle.fileOf(role);
+    text = puzzle.program(role);
+  }
+
+  public boolean exists() {
+    return text.isPresent();
+  }
+
+  public Outcome run(Feed feed) {
+    return engine.run(invocation.get(), feed);
+  }
+
+  List<Outcome> run(List<Feed> feeds) {
+    List<Outcome> outcomes = new ArrayList<>();
+    engine.run(
+        invocation.get(),
+        feeds.iterator(),
+        outcome -> {
+          if (outcome.ending() != Ending.EXITED) {
+            throw fault("was stopped", outcome);
+          }
+          return outcomes.add(outcome);
+        });
+    return outcomes;
+  }
+
+  /** A broken course: this program did {@code what}, in a run that came to this. */
+  public BrokenCourseException fault(String what, Outcome outcome) {
+    return fault(file, what + ". " + whyItEnded(invocation.get(), outcome));
+  }
+
+  /** A broken course: one of its files did {@code what}. */
+  public static BrokenCourseException fault(Path file, String what) {
+    return new BrokenCourseException(
+        file + " " + what.strip() + "\nThe course is broken: fix that file.");
+  }
+
+  BrokenCourseException fault(String what) {
+    return fault(file, what);
+  }
+
+  public static String whyItEnded(Invocation invocation, Outcome outcome) {
+    return outcome.ending() == Ending.EXITED
+        ? messageOf(outcome)
+        : invocation.describe(outcome.ending());
+  }
+
+  public static String messageOf(Outcome outcome) {
+    byte[] said = outcome.stderr().length > 0 ? outcome.stderr() : outcome.stdout();
+    return new String(said, 0, Math.min(said.length, MESSAGE_BYTES), UTF_8).strip();
+  }
+
+  /** A puzzle's tight limits are meant for its entries. */
+  private Limits limits() {
+    Limits own = puzzle.settings().limits();
+    Limits usual = Limits.DEFAULT;
+    return new Limits(
+        usual.sourceBytes(),
+        Comparators.max(own.compileTime(), usual.compileTime()),
+        Math.max(own.compileMemoryMib(), usual.compileMemoryMib()),
+        Comparators.max(own.caseTime(), usual.caseTime()),
+        Comparators.max(own.totalTime(), usual.totalTime()),
+        Math.max(own.memoryMib(), usual.memoryMib()),
+        Math.max(own.nativeMemoryMib(), usual.nativeMemoryMib()),
+        Math.max(own.threads(), usual.threads()),
+        Math.max(own.stackMib(), usual.stackMib()),
+        Math.max(own.outputBytes(), usual.outputBytes()),
+        Math.max(own.scratchBytes(), usual.scratchBytes()));
+  }
+
+  private Invocation compile() {
+    String source = text.orElseThrow().text();
+    List<String> companions =
+        source.contains("Solver")
+            ? puzzle.program(Role.SOLVER).stream().map(EntryText::text).toList()
+            : List.of();
+    Compilation compilation = compile(source, companions);
+    if (!compilation.errors().isEmpty() && !companions.isEmpty()) {
+      // The name may only be in a comment, and a solver that is a lambda is no source file.
+      Compilation alone = compile(source, List.of());
+      compilation = alone.errors().isEmpty() ? alone : compilation;
+    }
+    if (!compilation.errors().isEmpty()) {
+      throw fault(compilation.errors().get(0).summary(source));
+    }
+    if (compilation.form().orElseThrow() != Form.PROGRAM) {
+      throw fault("has no main method.");
+    }
+    Build build = compilation.builds().get(0);
+    Optional<String> refusal = engine.refusal(build.program());
+    if (refusal.isPresent()) {
+      throw new BrokenCourseException(file + " cannot run. " + refusal.get());
+    }
+    Call call = Call.printing(build.entryPoints().get(0));
+    return new Invocation(Side.COURSE, build.program(), call, limits());
+  }
+
+  private Compilation compile(String source, List<String> companions) {
+    int release = engine.jdk().release();
+    return engine.compile(
+        Side.COURSE,
+        new Request.Compile(source, companions, release, List.of(), Request.Typings.LIKELIEST),
+        limits());
+  }
+}

@@ -1,0 +1,171 @@
+package dev.birdie.judge.helpers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Engine;
+import dev.birdie.files.TextFile;
+import dev.birdie.shape.Shape;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** Makes and validates a puzzle's inputs, by its shape and by its own programs. */
+public final class Inputs {
+  /** How many times over to draw from the shape when a validator rejects most of what it makes. */
+  private static final int MAX_DRAWS = 20;
+
+  private static final int LARGEST_SIZE_HINT = 100;
+  private static final int CONVINCING_COUNT = 200;
+  private static final int KATTIS_VALID = 42;
+
+  private final Puzzle puzzle;
+  private final Shape shape;
+  private final Helper generator;
+  private final Helper validator;
+
+  /** A crash looks like a rejection, so a validator must be seen to accept something. */
+  private volatile boolean validatorHasAccepted;
+
+  public Inputs(Engine engine, Puzzle puzzle) {
+    this.puzzle = puzzle;
+    shape = puzzle.settings().shape();
+    generator = new Helper(engine, puzzle, Role.GENERATOR);
+    validator = new Helper(engine, puzzle, Role.VALIDATOR);
+  }
+
+  /** The inputs of so many generated cases; a puzzle that should have some never has none. */
+  public List<String> sample(int count, long seed) {
+    List<String> inputs = generate(new SplittableRandom(seed), 0, count);
+    // A few draws may all be rejected by chance.
+    if (inputs.isEmpty() && generate(new SplittableRandom(0), 0, CONVINCING_COUNT).isEmpty()) {
+      throw validator.fault(
+          "accepts none of the inputs that the shape makes, so there are no generated cases. If it is right, write Generator.java or set generated-cases = 0.");
+    }
+    return inputs;
+  }
+
+  /** Up to {@code count} valid inputs; the first indexes are the smallest and the corner cases. */
+  public List<String> generate(SplittableRandom random, int firstIndex, int count) {
+    if (generator.exists()) {
+      return fromGenerator(random, firstIndex, count);
+    }
+    List<String> inputs = new ArrayList<>();
+    for (int draw = 0; shape.generates() && draw < MAX_DRAWS && inputs.size() < count; draw++) {
+      List<String> drawn = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        drawn.add(shape.generate(random, firstIndex + draw * count + i));
+      }
+      inputs.addAll(keepValid(drawn));
+    }
+    return inputs.subList(0, Math.min(count, inputs.size()));
+  }
+
+  /** Why an input is not valid, if it is not. */
+  public Optional<String> problem(String input) {
+    return shape.problem(input).or(() -> objections(List.of(input)).get(0));
+  }
+
+  /** Those that the puzzle's validator accepts, of inputs that already fit the shape. */
+  public List<String> keepValid(List<String> inputs) {
+    List<Optional<String>> objections = objections(inputs);
+    List<String> valid = new ArrayList<>();
+    for (int i = 0; i < inputs.size(); i++) {
+      if (objections.get(i).isEmpty()) {
+        valid.add(inputs.get(i));
+      }
+    }
+    return valid;
+  }
+
+  private List<Optional<String>> objections(List<String> inputs) {
+    if (!validator.exists()) {
+      return Collections.nCopies(inputs.size(), Optional.empty());
+    }
+    List<Optional<String>> objections =
+        validator
+            .run(Lists.transform(inputs, input -> Feed.ofStdin(input.getBytes(UTF_8))))
+            .stream()
+            .map(Inputs::objection)
+            .toList();
+    if (!validatorHasAccepted && !objections.isEmpty()) {
+      if (!objections.contains(Optional.empty())) {
+        requireAValidStoredInput();
+      }
+      validatorHasAccepted = true;
+    }
+    return objections;
+  }
+
+  private void requireAValidStoredInput() {
+    Optional<String> shown = Optional.empty();
+    for (TestCase stored : puzzle.answered()) {
+      Optional<String> objection =
+          objection(validator.run(Feed.ofStdin(stored.input()).withSecrecy(stored.isSecret())));
+      if (objection.isEmpty()) {
+        return;
+      }
+      shown =
+          shown.or(
+              () ->
+                  objection
+                      .filter(said -> !stored.isSecret())
+                      .map(said -> " Of " + stored.label() + " it says: " + said));
+    }
+    if (!puzzle.answered().isEmpty()) {
+      throw validator.fault("rejects every stored input." + shown.orElse(""));
+    }
+  }
+
+  private static Optional<String> objection(Outcome outcome) {
+    if (outcome.ending() == Ending.EXITED
+        && (outcome.status() == 0 || outcome.status() == KATTIS_VALID)) {
+      return Optional.empty();
+    }
+    String said = Helper.messageOf(outcome);
+    return Optional.of(said.isEmpty() ? "the puzzle's validator rejects it" : said);
+  }
+
+  private List<String> fromGenerator(SplittableRandom random, int firstIndex, int count) {
+    List<Feed> feeds = new ArrayList<>();
+    for (int index = firstIndex; index < firstIndex + count; index++) {
+      int size =
+          switch (index) {
+            case 0 -> 1;
+            case 1 -> LARGEST_SIZE_HINT;
+            default -> 1 + random.nextInt(1 + random.nextInt(LARGEST_SIZE_HINT));
+          };
+      String seed = Integer.toString(random.nextInt(Integer.MAX_VALUE));
+      feeds.add(Feed.ofArguments(List.of(seed, Integer.toString(size))));
+    }
+    List<String> inputs = new ArrayList<>();
+    for (Outcome outcome : generator.run(feeds)) {
+      if (outcome.status() != 0) {
+        throw generator.fault(
+            "fails on the arguments " + feeds.get(inputs.size()).arguments(), outcome);
+      }
+      inputs.add(new String(TextFile.normalise(outcome.stdout(), "The generator's output"), UTF_8));
+    }
+    List<Optional<String>> objections = objections(inputs);
+    for (int i = 0; i < inputs.size(); i++) {
+      Optional<String> objection = objections.get(i);
+      Optional<String> problem = shape.problem(inputs.get(i)).or(() -> objection);
+      if (problem.isPresent()) {
+        throw generator.fault(
+            "makes an invalid input from the arguments "
+                + feeds.get(i).arguments()
+                + ": "
+                + problem.get());
+      }
+    }
+    return inputs;
+  }
+}

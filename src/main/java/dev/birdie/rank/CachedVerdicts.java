@@ -1,0 +1,85 @@
+package dev.birdie.rank;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.birdie.engine.Cache;
+import dev.birdie.job.Job;
+import dev.birdie.job.Progress;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.source.BadInputException;
+import dev.birdie.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Gives the verdicts on many files: from the cache where it can, else on all cores. */
+final class CachedVerdicts {
+  private final Judge judge;
+  private final Cache.Section<ShortScorecard> known;
+
+  CachedVerdicts(Workspace workspace, Judge judge) {
+    // A puzzle that lacks a case or an answer is broken, whatever the cache holds.
+    judge.puzzle().cases();
+    this.judge = judge;
+    known = workspace.cached(ShortScorecard.class, judge, "");
+  }
+
+  /** One for each file, in order. A file that is no entry is refused, not an error. */
+  List<ShortScorecard> of(List<Path> files, Progress progress) {
+    Map<Path, ShortScorecard> cards = new ConcurrentHashMap<>();
+    Map<Entry, Queue<Path>> unknown = new ConcurrentHashMap<>();
+    // With nothing to judge, reading the files is most of the work.
+    files.parallelStream().forEach(file -> lookUp(file, cards, unknown));
+    AtomicInteger done = new AtomicInteger();
+    Job.onAllCores(
+        unknown.entrySet(),
+        copies -> {
+          ShortScorecard card = remember(copies.getKey().key(), judge.examine(copies.getKey()));
+          copies.getValue().forEach(file -> cards.put(file, card));
+          progress.report(
+              judge.puzzle().name()
+                  + ": judged "
+                  + done.incrementAndGet()
+                  + " of "
+                  + unknown.size());
+          return card;
+        });
+    return files.stream().map(file -> requireNonNull(cards.get(file))).toList();
+  }
+
+  ShortScorecard ofReference() {
+    // No entry has this key, which lacks a line end.
+    String key = "reference";
+    return known.get(key).orElseGet(() -> remember(key, judge.examineReference()));
+  }
+
+  ShortScorecard remember(String key, Scorecard whole) {
+    ShortScorecard card = ShortScorecard.of(whole);
+    if (!card.undecided()) {
+      known.put(key, card);
+    }
+    return card;
+  }
+
+  private void lookUp(Path file, Map<Path, ShortScorecard> cards, Map<Entry, Queue<Path>> unknown) {
+    try {
+      Entry entry = Entry.read(file);
+      Optional<ShortScorecard> card = known.get(entry.key());
+      if (card.isPresent()) {
+        cards.put(file, card.get());
+      } else {
+        judge.requireValid(entry);
+        unknown.computeIfAbsent(entry, first -> new ConcurrentLinkedQueue<>()).add(file);
+      }
+    } catch (BadInputException e) {
+      cards.put(file, ShortScorecard.unreadable(String.valueOf(e.getMessage())));
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** The changes that trim proposes; none is trusted until it has been judged. */
-@NullMarked
-package dev.birdie.trim.rewrite;
-
-import org.jspecify.annotations.NullMarked;

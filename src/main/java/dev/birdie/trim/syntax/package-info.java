@@ -1,5 +1,0 @@
-/** An entry's tokens and syntax tree, in the terms that rewrites need. */
-@NullMarked
-package dev.birdie.trim.syntax;
-
-import org.jspecify.annotations.NullMarked;

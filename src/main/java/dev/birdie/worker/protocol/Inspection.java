@@ -1,0 +1,53 @@
+package dev.birdie.worker.protocol;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What an entry's bytecode can do on the worker's JDK, erring towards yes.
+ *
+ * @param forbidden the first JDK member or feature that keeps the entry out of the warm lane
+ * @param hasStaticState whether it has a static initializer or a static field that is no constant
+ * @param hasInstanceState whether an instance has a field, of its own or inherited
+ * @param usesChance whether it names a source of random numbers, the time or hash codes
+ */
+public record Inspection(
+    Optional<String> forbidden,
+    boolean hasStaticState,
+    boolean hasInstanceState,
+    boolean readsStdin,
+    boolean opensFiles,
+    boolean readsParameters,
+    boolean usesChance) {
+
+  /** Whether it cannot see its input, and so runs alike under every convention. */
+  public boolean ignoresInput() {
+    return !readsStdin && !opensFiles && !readsParameters;
+  }
+
+  void write(WireOut out) throws IOException {
+    out.text(forbidden.orElse(""));
+    for (boolean fact :
+        List.of(
+            hasStaticState,
+            hasInstanceState,
+            readsStdin,
+            opensFiles,
+            readsParameters,
+            usesChance)) {
+      out.writeBoolean(fact);
+    }
+  }
+
+  static Inspection read(WireIn in) throws IOException {
+    return new Inspection(
+        Optional.of(in.text()).filter(member -> !member.isEmpty()),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readBoolean());
+  }
+}

@@ -1,0 +1,90 @@
+package dev.birdie.worker.rewrite;
+
+import com.google.common.base.Utf8;
+import dev.birdie.source.Edit;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
+import dev.birdie.worker.protocol.Target;
+import dev.birdie.worker.syntax.Code;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Collects one rewrite's changes, and drops those that would not pay. */
+final class Offers {
+  /** How much of the text around an edit tells it from others like it. */
+  private static final int CONTEXT = 6;
+
+  private final String rewrite;
+  private final Code code;
+  private final Target target;
+  private final List<Change> changes;
+
+  Offers(String rewrite, Code code, Target target, List<Change> changes) {
+    this.rewrite = rewrite;
+    this.code = code;
+    this.target = target;
+    this.changes = changes;
+  }
+
+  Target target() {
+    return target;
+  }
+
+  void safe(Edit... edits) {
+    offer(Odds.SAFE, List.of(edits));
+  }
+
+  void gamble(Edit... edits) {
+    offer(Odds.GAMBLE, List.of(edits));
+  }
+
+  /** Offers a change that saves at least a byte, or a sideways one that costs none. */
+  void offer(Odds odds, List<Edit> edits) {
+    add(odds, edits, odds == Odds.SIDEWAYS ? 0 : 1);
+  }
+
+  /** Offers a safe change that is worth making even for no gain; nothing may undo it. */
+  void enabling(List<Edit> edits) {
+    add(Odds.SAFE, edits, 0);
+  }
+
+  private void add(Odds odds, List<Edit> unsorted, int leastSaving) {
+    List<Edit> edits = new ArrayList<>(unsorted);
+    edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
+    for (int i = 1; i < edits.size(); i++) {
+      if (edits.get(i).start() < edits.get(i - 1).end()) {
+        return;
+      }
+    }
+    String text = code.text();
+    StringBuilder key = new StringBuilder(rewrite);
+    int saved = 0;
+    boolean alters = false;
+    // Each run of edits is measured with a token on either side, which may need a space.
+    for (int from = 0, to = 1; from < edits.size(); from = to++) {
+      while (to < edits.size() && reachBack(edits.get(to)) < reachOn(edits.get(to - 1))) {
+        to++;
+      }
+      int start = reachBack(edits.get(from));
+      int end = reachOn(edits.get(to - 1));
+      String before = text.substring(start, end);
+      String after = Edit.apply(text, start, end, edits.subList(from, to));
+      saved += Utf8.encodedLength(before) - Utf8.encodedLength(after);
+      alters |= !before.equals(after);
+      key.append(text, Math.max(0, start - CONTEXT), Math.min(text.length(), end + CONTEXT));
+      key.append('\n').append(after);
+    }
+    if (alters && saved >= leastSaving) {
+      changes.add(new Change(rewrite, odds, edits, saved, key.toString()));
+    }
+  }
+
+  private int reachBack(Edit edit) {
+    return Math.min(edit.start(), code.tokenBefore(edit.start()).start());
+  }
+
+  private int reachOn(Edit edit) {
+    return Math.max(edit.end(), code.tokenAfter(edit.end()).end());
+  }
+}
