@@ -1,7 +1,10 @@
 package dev.birdie.course.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.files.TextFile;
 import dev.birdie.source.Form;
@@ -10,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 
 /** Reads {@code puzzle.toml}. */
@@ -101,26 +105,21 @@ public final class SettingsFile {
 
   private static Comparison comparison(Table top, Rules rules) {
     boolean tokens = rules == Rules.CONTEST || !Collections.disjoint(top.keys(), TOKEN_KEYS);
+    Map<String, Comparison> all = Comparison.byName(tokens(top));
     String name =
-        top.choice("compare", List.of("golf", "exact", "tokens", "last-number"))
-            .orElse(tokens ? "tokens" : "golf");
+        top.choice("compare", List.copyOf(all.keySet())).orElse(tokens ? "tokens" : "golf");
     if (!name.equals("tokens")) {
       top.refuse(TOKEN_KEYS, "works only with compare = \"tokens\". Remove one of the two.");
     }
-    return switch (name) {
-      case "golf" -> new Comparison.Golf();
-      case "exact" -> new Comparison.Exact();
-      case "last-number" -> new Comparison.LastNumber();
-      default -> tokens(top);
-    };
+    return requireNonNull(all.get(name));
   }
 
-  private static Comparison tokens(Table top) {
+  private static TokenComparison tokens(Table top) {
     boolean both = top.has("float-tolerance");
     if (both) {
       top.refuse(TOKEN_KEYS.subList(3, 5), "clashes with float-tolerance. Remove one of the two.");
     }
-    return new Comparison.Tokens(
+    return new TokenComparison(
         top.flag("case-sensitive").orElse(false),
         top.flag("space-change-sensitive").orElse(false),
         top.number(both ? "float-tolerance" : "float-absolute-tolerance", 0, 1e18),

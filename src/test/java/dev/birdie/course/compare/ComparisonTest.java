@@ -31,7 +31,7 @@ class ComparisonTest {
   void golfAgreesWithTrimmingByRegularExpression(
       @ForAll("outputs") String expected, @ForAll("outputs") String actual) {
     UnaryOperator<String> trim = text -> text.replaceAll("[ \t\r]+\n", "\n").stripTrailing();
-    assertThat(accepts(new Comparison.Golf(), expected, actual))
+    assertThat(accepts(new GolfComparison(), expected, actual))
         .isEqualTo(trim.apply(expected).equals(trim.apply(actual)));
   }
 
@@ -48,7 +48,7 @@ class ComparisonTest {
         };
     assertThat(
             accepts(
-                new Comparison.Tokens(caseSensitive, spaceSensitive, NONE, NONE), expected, actual))
+                new TokenComparison(caseSensitive, spaceSensitive, NONE, NONE), expected, actual))
         .isEqualTo(canonical.apply(expected).equals(canonical.apply(actual)));
   }
 
@@ -88,7 +88,7 @@ class ComparisonTest {
   void tolerancesApplyToNumbersOfTheAnswer(
       Double absolute, Double relative, String expected, String actual, boolean accepted) {
     Comparison tokens =
-        new Comparison.Tokens(
+        new TokenComparison(
             false,
             false,
             absolute == null ? NONE : OptionalDouble.of(absolute),
@@ -98,9 +98,9 @@ class ComparisonTest {
 
   @Test
   void exactIgnoresOnlyTheFinalNewline() {
-    assertThat(accepts(new Comparison.Exact(), "a\n", "a")).isTrue();
-    assertThat(accepts(new Comparison.Exact(), "a\n", "a \n")).isFalse();
-    assertThat(accepts(new Comparison.Exact(), "a\n", "a\n\n")).isFalse();
+    assertThat(accepts(new ExactComparison(), "a\n", "a")).isTrue();
+    assertThat(accepts(new ExactComparison(), "a\n", "a \n")).isFalse();
+    assertThat(accepts(new ExactComparison(), "a\n", "a\n\n")).isFalse();
   }
 
   @ParameterizedTest
@@ -115,13 +115,12 @@ class ComparisonTest {
             "none|none|true", "none|some|false"
       })
   void theLastNumberIsReadWhole(String expected, String actual, boolean accepted) {
-    assertThat(accepts(new Comparison.LastNumber(), expected, actual)).isEqualTo(accepted);
+    assertThat(accepts(new LastNumberComparison(), expected, actual)).isEqualTo(accepted);
   }
 
   @Test
   void aHugeNumberIsComparedWithoutParsingOrRecursion() {
-    assertThat(accepts(new Comparison.LastNumber(), "1", "111,".repeat(200_000) + "1111"))
-        .isFalse();
-    assertThat(accepts(new Comparison.LastNumber(), "1", "1".repeat(1_000_000))).isFalse();
+    assertThat(accepts(new LastNumberComparison(), "1", "111,".repeat(200_000) + "1111")).isFalse();
+    assertThat(accepts(new LastNumberComparison(), "1", "1".repeat(1_000_000))).isFalse();
   }
 }

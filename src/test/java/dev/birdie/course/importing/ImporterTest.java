@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
-import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import java.io.IOException;
@@ -82,7 +82,7 @@ class ImporterTest extends CourseFixture {
     assertThat(settings.rules()).isEqualTo(Rules.CONTEST);
     assertThat(settings.comparison())
         .isEqualTo(
-            new Comparison.Tokens(false, false, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
+            new TokenComparison(false, false, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
     assertThat(settings.limits().caseTime()).isEqualTo(Duration.ofSeconds(1));
     assertThat(settings.limits().memoryMib()).isEqualTo(256);
     assertThat(settings.limits().outputBytes()).isEqualTo(4 << 20);
@@ -139,7 +139,7 @@ class ImporterTest extends CourseFixture {
     importFrom(source);
     assertThat(course.puzzle("problem").settings().comparison())
         .isEqualTo(
-            new Comparison.Tokens(true, true, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
+            new TokenComparison(true, true, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
   }
 
   @Test

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.shape.Grid;
 import dev.birdie.shape.Ints;
 import dev.birdie.shape.Range;
@@ -35,7 +36,7 @@ class SettingsTest extends CourseFixture {
             new Settings(
                 "sum",
                 Rules.GOLF,
-                new Comparison.Golf(),
+                Comparison.GOLF,
                 Limits.DEFAULT,
                 new Text(),
                 false,
@@ -82,7 +83,7 @@ class SettingsTest extends CourseFixture {
         new Settings(
             "Größe",
             Rules.CONTEST,
-            new Comparison.Tokens(true, false, OptionalDouble.empty(), OptionalDouble.of(1e-9)),
+            new TokenComparison(true, false, OptionalDouble.empty(), OptionalDouble.of(1e-9)),
             new Limits(
                 1024,
                 Duration.ofSeconds(2),
