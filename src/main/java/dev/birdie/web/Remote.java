@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.CharMatcher;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Document;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.BadInputException;
@@ -102,9 +103,8 @@ public record Remote(URI url, String token) {
             .headers()
             .firstValue("Content-Type")
             .filter(type -> type.startsWith(JSON))
-            .flatMap(
-                type ->
-                    Table.parse(new JsonFactory(), response.body(), "The answer").string("error"));
+            .map(type -> new Document(new JsonFactory(), response.body(), "The answer"))
+            .map(answer -> answer.as(JsonNode.class).path("error").textValue());
     return new UsageException(
         url
             + " answered "

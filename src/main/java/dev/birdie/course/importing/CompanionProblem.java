@@ -1,35 +1,59 @@
 package dev.birdie.course.importing;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.LowerCamelCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Document;
+import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.files.TextFile;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A problem as the Competitive Companion browser extension describes it. */
 final class CompanionProblem {
   private static final int MAX_MIB = 16;
-  private static final int DAY_MILLIS = 86_400_000;
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  @JsonNaming(LowerCamelCaseStrategy.class)
+  private record CompanionJson(
+      Optional<String> name,
+      Optional<String> group,
+      Optional<String> url,
+      Optional<Boolean> interactive,
+      @Bounds(min = 1, max = 86_400_000) OptionalDouble timeLimit,
+      @Bounds(min = 1, max = 1 << 16) OptionalDouble memoryLimit,
+      Optional<Channel> input,
+      Optional<Channel> output,
+      Optional<List<CompanionTest>> tests) {}
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record Channel(Optional<String> type) {}
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record CompanionTest(Optional<String> input, Optional<String> output) {}
 
   private final String source;
-  private final Table json;
+  private final Document document;
+  private final CompanionJson json;
 
   CompanionProblem(Path file) {
     source = file.toString();
     String text = TextFile.text(file, MAX_MIB);
-    json =
-        text.stripLeading().startsWith("{")
-            ? Table.parse(new JsonFactory(), text, source)
-            : Table.EMPTY;
-    if (!json.has("name") || !json.has("tests")) {
+    document =
+        new Document(new JsonFactory(), text.stripLeading().startsWith("{") ? text : "", source);
+    json = document.as(CompanionJson.class);
+    if (json.name.isEmpty() || json.tests.isEmpty()) {
       throw new UsageException(
           source
               + " is not Competitive Companion JSON, which has a name and tests. For a Kattis package, name its folder, .zip or .kpp file.");
@@ -37,30 +61,28 @@ final class CompanionProblem {
   }
 
   Imported into(Course course, Optional<String> name) {
-    if (json.flag("interactive").orElse(false)) {
+    if (json.interactive.orElse(false)) {
       throw Importer.unsupported(source, "an interactive problem");
     }
-    if (!json.table("output").string("type").orElse("stdout").equals("stdout")) {
+    if (!json.output.flatMap(Channel::type).orElse("stdout").equals("stdout")) {
       throw Importer.unsupported(source, "a problem whose output goes to a file");
     }
-    List<Table> tests = json.tables("tests");
+    List<CompanionTest> tests = json.tests.orElseThrow();
     if (tests.isEmpty()) {
-      throw json.error("tests", "is empty. Add a test with an input and an output.");
+      throw document.error("tests", "is empty. Add a test with an input and an output.");
     }
-    String title = json.string("name").orElseThrow();
+    String title = json.name.orElseThrow();
     try (Draft draft = course.draft(name.orElseGet(() -> Importer.slug(title)))) {
       settings(title, tests.size()).writeTo(draft);
       String origin =
-          Stream.of("group", "url")
-              .flatMap(key -> json.string(key).stream())
-              .collect(Collectors.joining(", "));
+          Stream.concat(json.group.stream(), json.url.stream()).collect(Collectors.joining(", "));
       draft.write(
           draft.directory().resolve("README.md"),
           "# " + title + "\n" + (origin.isBlank() ? "" : "\nSource: " + origin + "\n"));
       Path official = draft.caseDirectory(Group.OFFICIAL);
       for (int i = 0; i < tests.size(); i++) {
-        draft.write(official.resolve(i + 1 + ".in"), required(tests.get(i), "input"));
-        draft.write(official.resolve(i + 1 + ".ans"), required(tests.get(i), "output"));
+        draft.write(official.resolve(i + 1 + ".in"), required(i, "input", CompanionTest::input));
+        draft.write(official.resolve(i + 1 + ".ans"), required(i, "output", CompanionTest::output));
       }
       return new Imported(
           draft.publish().name(),
@@ -74,17 +96,18 @@ final class CompanionProblem {
   }
 
   private SettingsText settings(String title, int cases) {
-    boolean stdin = json.table("input").string("type").orElse("stdin").equals("stdin");
+    boolean stdin = json.input.flatMap(Channel::type).orElse("stdin").equals("stdin");
     SettingsText settings = new SettingsText(title, stdin ? Delivery.STDIN : Delivery.FIXED_PATH);
-    json.number("timeLimit", 1, DAY_MILLIS)
-        .ifPresent(millis -> settings.time(millis / 1000, cases));
+    json.timeLimit.ifPresent(millis -> settings.time(millis / 1000, cases));
     // A JVM cannot start in the few megabytes that some judges allow.
-    json.number("memoryLimit", 1, 1 << 16)
-        .ifPresent(mib -> settings.limit("memory-mib", Math.max(16, Math.round(mib))));
+    json.memoryLimit.ifPresent(mib -> settings.limit("memory-mib", Math.max(16, Math.round(mib))));
     return settings;
   }
 
-  private static String required(Table test, String key) {
-    return test.string(key).orElseThrow(() -> test.error(key, "is missing. Add it."));
+  private String required(int test, String key, Function<CompanionTest, Optional<String>> value) {
+    return Optional.ofNullable(json.tests.orElseThrow().get(test))
+        .flatMap(value)
+        .orElseThrow(
+            () -> document.error("tests[" + (test + 1) + "]." + key, "is missing. Add it."));
   }
 }

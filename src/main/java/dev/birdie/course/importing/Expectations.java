@@ -1,7 +1,15 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.settings.Table;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonAnySetter;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import com.google.common.collect.Maps;
+import dev.birdie.course.settings.Document;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +18,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a package says of each submission, through its folder and {@code submissions.yaml}. */
 final class Expectations {
@@ -26,53 +35,78 @@ final class Expectations {
     UNSTATED
   }
 
-  private final Table yaml;
-  private final Map<String, List<String>> globs = new LinkedHashMap<>();
+  private record SubmissionsYaml(@JsonValue Map<String, Optional<SubmissionRule>> byGlob) {}
+
+  /** The rest is free-form: the verdicts, for all cases or under the name of any group. */
+  @JsonNaming(SnakeCaseStrategy.class)
+  private record SubmissionRule(
+      Optional<Boolean> modelSolution,
+      Optional<String> language,
+      Optional<String> entrypoint,
+      @JsonAnySetter Map<String, Object> rest) {}
+
+  private final Document yaml;
+  private final Map<String, SubmissionRule> byGlob = new LinkedHashMap<>();
+  private final Map<String, List<String>> globs = new HashMap<>();
 
   Expectations(PackageFiles files) {
     yaml = files.yaml(FILE, UnaryOperator.identity());
-    yaml.keys().forEach(key -> globs.put(key, expandBraces(key)));
+    yaml.as(SubmissionsYaml.class)
+        .byGlob
+        .forEach((key, rule) -> rule.ifPresent(set -> byGlob.put(key, set)));
+    byGlob.keySet().forEach(key -> globs.put(key, expandBraces(key)));
   }
 
   Expected expected(PackageProgram submission) {
     String folder = submission.path().split("/")[1];
     // A key that is exactly the folder's name replaces that folder's defaults; others add to them.
-    Table own = yaml.table(folder);
-    boolean passes = folder.equals("accepted") && !own.has("permitted");
-    boolean fails = FAILING_FOLDERS.contains(folder) && !own.has("required");
-    for (Table rule : rules(submission)) {
+    Map<String, Object> own = byGlob.containsKey(folder) ? byGlob.get(folder).rest : Map.of();
+    boolean passes = folder.equals("accepted") && own.get("permitted") == null;
+    boolean fails = FAILING_FOLDERS.contains(folder) && own.get("required") == null;
+    for (Map.Entry<String, SubmissionRule> rule : rules(submission).entrySet()) {
+      String at = rule.getKey();
+      Map<String, Object> rest = rule.getValue().rest;
       passes |=
-          permitsOnlyAccepted(rule)
-              || permitsOnlyAccepted(rule.table("secret"))
-                  && permitsOnlyAccepted(rule.table("sample"));
-      fails |= demandsFailure(rule);
-      for (String key : rule.keys()) {
-        fails |= rule.hasTable(key) && demandsFailure(rule.table(key));
+          permitsOnlyAccepted(at, rest)
+              || permitsOnlyAccepted(at + ".secret", rest.get("secret"))
+                  && permitsOnlyAccepted(at + ".sample", rest.get("sample"));
+      fails |= demandsFailure(at, rest);
+      for (String key : rest.keySet()) {
+        fails |= rest.get(key) instanceof Map && demandsFailure(at + "." + key, rest.get(key));
       }
     }
     return passes == fails ? Expected.UNSTATED : passes ? Expected.PASSES : Expected.FAILS;
   }
 
-  private static boolean permitsOnlyAccepted(Table rule) {
-    return rule.strings("permitted").equals(List.of(ACCEPTED));
+  private boolean permitsOnlyAccepted(String at, @Nullable Object group) {
+    return verdicts(at, group, "permitted").equals(Optional.of(List.of(ACCEPTED)));
   }
 
-  private static boolean demandsFailure(Table rule) {
+  private boolean demandsFailure(String at, @Nullable Object group) {
     return Stream.of("required", "permitted")
-        .anyMatch(key -> rule.has(key) && !rule.strings(key).contains(ACCEPTED));
+        .anyMatch(
+            key -> verdicts(at, group, key).filter(all -> !all.contains(ACCEPTED)).isPresent());
+  }
+
+  private Optional<List<String>> verdicts(String at, @Nullable Object group, String key) {
+    if (group != null && !(group instanceof Map)) {
+      throw yaml.error(at, "must be a table of keys.");
+    }
+    return Optional.ofNullable(group instanceof Map<?, ?> keys ? keys.get(key) : null)
+        .map(value -> Metadata.strings(yaml, at + "." + key, value));
   }
 
   boolean isModel(PackageProgram submission) {
-    return rules(submission).stream().anyMatch(rule -> rule.flag("model_solution").orElse(false));
+    return rules(submission).values().stream().anyMatch(rule -> rule.modelSolution.orElse(false));
   }
 
   /** Why the submission would not be run as the package says, as words that can follow "it is". */
   Optional<String> obstacle(PackageProgram submission) {
-    for (Table rule : rules(submission)) {
-      if (!rule.string("language").orElse("java").equals("java")) {
+    for (SubmissionRule rule : rules(submission).values()) {
+      if (!rule.language.orElse("java").equals("java")) {
         return Optional.of("in another language than plain Java");
       }
-      String entryPoint = rule.string("entrypoint").orElse("");
+      String entryPoint = rule.entrypoint.orElse("");
       String file = "/" + entryPoint.substring(entryPoint.lastIndexOf('.') + 1) + ".java";
       if (!entryPoint.isEmpty() && !submission.sources().get(0).endsWith(file)) {
         return Optional.of("started from the entry point " + entryPoint);
@@ -81,14 +115,13 @@ final class Expectations {
     return Optional.empty();
   }
 
-  private List<Table> rules(PackageProgram submission) {
+  private Map<String, SubmissionRule> rules(PackageProgram submission) {
     String[] names = submission.sources().get(0).substring("submissions/".length()).split("/");
-    return globs.entrySet().stream()
-        .filter(
-            glob ->
-                glob.getValue().stream().anyMatch(plain -> matchesStart(plain.split("/"), names)))
-        .map(glob -> yaml.table(glob.getKey()))
-        .toList();
+    return Maps.filterKeys(
+        byGlob,
+        key ->
+            requireNonNull(globs.get(key)).stream()
+                .anyMatch(plain -> matchesStart(plain.split("/"), names)));
   }
 
   private static boolean matchesStart(String[] glob, String[] names) {

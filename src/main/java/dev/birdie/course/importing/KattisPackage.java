@@ -4,7 +4,7 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Role;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Toml;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -79,7 +79,7 @@ final class KattisPackage {
     if (!arguments.isEmpty()) {
       settings.set(
           arguments.stream()
-              .map(Table::quote)
+              .map(Toml::quote)
               .collect(Collectors.joining(", ", "checker-arguments = [", "]")));
     }
   }

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.google.common.io.ByteStreams;
 import dev.birdie.course.Draft;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Document;
 import dev.birdie.files.Disk;
 import dev.birdie.files.NaturalOrder;
 import dev.birdie.files.TextFile;
@@ -194,10 +194,12 @@ final class PackageFiles {
   }
 
   /** The file's mapping, after {@code prepare} has been applied to its text; empty if absent. */
-  Table yaml(String name, UnaryOperator<String> prepare) {
+  Document yaml(String name, UnaryOperator<String> prepare) {
     String text = has(name) ? prepare.apply(text(name)) : "";
     YAMLFactory format = new YAMLFactory();
-    Table table = Table.parse(format, text, label(name));
+    Document yaml = new Document(format, text, label(name));
+    // Reports bad syntax, with its line, before the search below can meet it.
+    yaml.as(Map.class);
     try (YAMLParser parser = format.createParser(text)) {
       while (parser.nextToken() != null) {
         // The parser would hand over the alias's name in place of its value.
@@ -208,7 +210,7 @@ final class PackageFiles {
     } catch (IOException e) {
       throw unreadable(name, e);
     }
-    return table;
+    return yaml;
   }
 
   void copy(String name, Draft draft, Path target) {

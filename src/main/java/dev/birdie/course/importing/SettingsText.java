@@ -3,7 +3,7 @@ package dev.birdie.course.importing;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.Draft;
 import dev.birdie.course.settings.Limits;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Toml;
 import java.math.BigDecimal;
 import java.time.Duration;
 
@@ -13,7 +13,7 @@ final class SettingsText {
   private final StringBuilder limits = new StringBuilder();
 
   SettingsText(String title, Delivery delivery) {
-    set("title = " + Table.quote(title));
+    set("title = " + Toml.quote(title));
     set("rules = \"contest\"");
     set("forms = [\"program\"]");
     set("inputs = [\"" + delivery + "\"]");

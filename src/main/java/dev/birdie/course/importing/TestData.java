@@ -1,14 +1,21 @@
 package dev.birdie.course.importing;
 
+import static dev.birdie.course.importing.ProblemYaml.LEGACY;
+import static dev.birdie.course.importing.ProblemYaml.MODERN;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
-import dev.birdie.course.settings.Table;
+import dev.birdie.course.settings.Document;
+import dev.birdie.course.settings.Document.Only;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -16,39 +23,37 @@ import java.util.stream.Stream;
 
 /** The cases of a Kattis package, and the arguments that its validators get for each. */
 final class TestData {
-  private static final List<String> MODERN_KEYS =
-      List.of(
-          "args",
-          "input_validator_args",
-          "output_validator_args",
-          "input_visualizer_args",
-          "output_visualizer_args",
-          "full_feedback",
-          "hint",
-          "description");
-  private static final List<String> LEGACY_KEYS =
-      List.of(
-          "on_reject",
-          "grading",
-          "grader_flags",
-          "input_validator_flags",
-          "output_validator_flags",
-          "accept_score",
-          "reject_score",
-          "range");
-  private static final List<String> SCORING_KEYS =
-      List.of(
-          "max_score",
-          "score_aggregation",
-          "require_pass",
-          "static_validation_score",
-          "static_validator_args");
   private static final List<String> LENIENT_GRADERS =
       List.of("always_accept", "accept_if_any_accepted", "ignore_sample");
 
+  /** The keys that a group or a case may set. */
+  @JsonNaming(SnakeCaseStrategy.class)
+  private record GroupYaml(
+      @Only(MODERN) Optional<List<String>> args,
+      @Only(MODERN) Optional<Object> inputValidatorArgs,
+      @Only(MODERN) Optional<List<String>> outputValidatorArgs,
+      @Only(MODERN) Optional<Object> inputVisualizerArgs,
+      @Only(MODERN) Optional<Object> outputVisualizerArgs,
+      @Only(MODERN) Optional<Object> fullFeedback,
+      @Only(MODERN) Optional<Object> hint,
+      @Only(MODERN) Optional<Object> description,
+      @Only(LEGACY) Optional<Object> onReject,
+      @Only(LEGACY) Optional<List<String>> grading,
+      @Only(LEGACY) Optional<List<String>> graderFlags,
+      @Only(LEGACY) Optional<Object> inputValidatorFlags,
+      @Only(LEGACY) Optional<Object> outputValidatorFlags,
+      @Only(LEGACY) Optional<Object> acceptScore,
+      @Only(LEGACY) Optional<Object> rejectScore,
+      @Only(LEGACY) Optional<Object> range,
+      @Only("scoring") Optional<Object> maxScore,
+      @Only("scoring") Optional<Object> scoreAggregation,
+      @Only("scoring") Optional<Object> requirePass,
+      @Only("scoring") Optional<Object> staticValidationScore,
+      @Only("scoring") Optional<Object> staticValidatorArgs) {}
+
   private final PackageFiles files;
   private final Metadata metadata;
-  private final Map<String, Table> configurations = new HashMap<>();
+  private final Map<String, GroupYaml> configurations = new HashMap<>();
 
   /** Paths in the package, without the extension. */
   private final List<String> cases = new ArrayList<>();
@@ -92,7 +97,7 @@ final class TestData {
       if (!files.has(base + ".ans")) {
         throw files.error(file, "has no .ans file. Add it, or delete the input.");
       }
-      if (!setting(base, "args").strings("args").isEmpty()) {
+      if (!setting(base, GroupYaml::args).orElse(List.of()).isEmpty()) {
         throw files.unsupported("command-line args for a case (" + base + ")");
       }
       cases.add(base);
@@ -121,51 +126,57 @@ final class TestData {
 
   private List<String> outputArguments(String base) {
     if (!metadata.isLegacy()) {
-      return setting(base, "output_validator_args").strings("output_validator_args");
+      return setting(base, GroupYaml::outputValidatorArgs).orElse(List.of());
     }
-    Table group = setting(base, "output_validator_flags");
-    if (group.hasTable("output_validator_flags")) {
+    Optional<Object> flags = setting(base, GroupYaml::outputValidatorFlags);
+    if (flags.orElse(null) instanceof Map) {
       throw files.unsupported("an output validator chosen by name for a group (" + base + ")");
     }
-    return Stream.concat(
-            metadata.validatorFlags().stream(),
-            Metadata.words(group, "output_validator_flags").stream())
+    return Stream.concat(metadata.validatorFlags().stream(), Metadata.words(flags).stream())
         .toList();
   }
 
   boolean hasInputValidatorArguments() {
-    String key = metadata.isLegacy() ? "input_validator_flags" : "input_validator_args";
     return cases.stream()
-        .map(base -> setting(base, key))
-        .anyMatch(table -> table.hasTable(key) || !Metadata.words(table, key).isEmpty());
+        .map(
+            base -> setting(base, group -> group.inputValidatorArgs.or(group::inputValidatorFlags)))
+        .anyMatch(value -> value.orElse(null) instanceof Map || !Metadata.words(value).isEmpty());
   }
 
-  /** The configuration nearest to the case that sets the key. */
-  private Table setting(String base, String key) {
-    Table nearest = metadata.isLegacy() ? Table.EMPTY : configuration(base + ".yaml");
+  /** The value from the configuration nearest to the case that sets it. */
+  private <T> Optional<T> setting(String base, Function<GroupYaml, Optional<T>> key) {
+    Optional<T> nearest =
+        metadata.isLegacy() ? Optional.empty() : configuration(base + ".yaml").flatMap(key);
     String groupFile = metadata.isLegacy() ? "testdata.yaml" : "test_group.yaml";
     for (int end = base.lastIndexOf('/'); end > 0; end = base.lastIndexOf('/', end - 1)) {
-      Table group = configuration(base.substring(0, end + 1) + groupFile);
-      nearest = nearest.has(key) ? nearest : group;
+      Optional<T> group = configuration(base.substring(0, end + 1) + groupFile).flatMap(key);
+      nearest = nearest.or(() -> group);
     }
     return nearest;
   }
 
-  private Table configuration(String file) {
-    return files.has(file) ? configurations.computeIfAbsent(file, this::read) : Table.EMPTY;
+  private Optional<GroupYaml> configuration(String file) {
+    return Optional.of(file)
+        .filter(files::has)
+        .map(name -> configurations.computeIfAbsent(name, this::read));
   }
 
-  private Table read(String file) {
-    Table table = files.yaml(file, metadata::withConstants);
-    if (!Collections.disjoint(table.keys(), SCORING_KEYS)) {
+  private GroupYaml read(String file) {
+    Document yaml = files.yaml(file, metadata::withConstants);
+    GroupYaml group = yaml.as(GroupYaml.class);
+    if (Document.foreignKey(group, LEGACY, MODERN).isPresent()) {
       throw files.unsupported("scoring or static validation (" + file + ")");
     }
-    table.allowOnly(metadata.isLegacy() ? LEGACY_KEYS : MODERN_KEYS);
-    if (table.strings("grading").contains("custom")
-        || !Collections.disjoint(Metadata.words(table, "grader_flags"), LENIENT_GRADERS)) {
+    metadata.refuseOtherVersion(yaml, group);
+    group
+        .outputValidatorFlags
+        .filter(flags -> !(flags instanceof Map))
+        .ifPresent(flags -> Metadata.strings(yaml, "output_validator_flags", flags));
+    if (group.grading.orElse(List.of()).contains("custom")
+        || !Collections.disjoint(Metadata.words(group.graderFlags), LENIENT_GRADERS)) {
       throw files.unsupported("a grader that can accept a failed case (" + file + ")");
     }
-    return table;
+    return group;
   }
 
   void copyTo(Draft draft) {

@@ -1,10 +1,11 @@
 package dev.birdie.course.settings;
 
 import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.files.Disk;
+import dev.birdie.source.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -15,10 +16,10 @@ import java.util.OptionalInt;
  */
 public record Declarations(
     Optional<String> chars,
-    OptionalInt release,
+    @Bounds(min = 1, max = 999) OptionalInt release,
     Optional<Delivery> input,
     Optional<Boolean> finalNewline,
-    OptionalInt java) {
+    @Bounds(min = 1, max = 999) OptionalInt java) {
   public static final Declarations NONE =
       new Declarations(
           Optional.empty(),
@@ -38,14 +39,8 @@ public record Declarations(
     if (!Files.isRegularFile(file) || file.equals(entryFile)) {
       return NONE;
     }
-    Table table = Table.readToml(Disk.refuseLink(file));
-    table.allowOnly(List.of("chars", "release", "input", "final-newline", "java"));
-    return new Declarations(
-        table.string("chars"),
-        table.integer("release", 1, 999),
-        table.choice("input", List.of(Delivery.values())),
-        table.flag("final-newline"),
-        table.integer("java", 1, 999));
+    return UsageException.whileReading(
+        () -> Toml.open(Disk.refuseLink(file)).as(Declarations.class));
   }
 
   /** These declarations, with the fallback's where these are silent. */
@@ -65,7 +60,7 @@ public record Declarations(
 
   /** The content of the file that {@link #beside} reads. */
   public String toToml() {
-    return (chars.isEmpty() ? "" : "chars = " + Table.quote(chars.get()) + "\n")
+    return (chars.isEmpty() ? "" : "chars = " + Toml.quote(chars.get()) + "\n")
         + (release.isEmpty() ? "" : "release = " + release.getAsInt() + "\n")
         + (input.isEmpty() ? "" : "input = \"" + input.get() + "\"\n")
         + (finalNewline.isEmpty() ? "" : "final-newline = " + finalNewline.get() + "\n")

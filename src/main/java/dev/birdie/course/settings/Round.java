@@ -4,9 +4,6 @@ import dev.birdie.files.Disk;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,30 +14,31 @@ import java.util.Optional;
 public record Round(
     String title, Optional<Instant> start, Optional<Instant> end, boolean openSource) {
   public static final String FILE = "course.toml";
+  private static final String USUAL_TITLE = "Birdie";
+
+  private record CourseToml(
+      Optional<String> title,
+      Optional<Instant> start,
+      Optional<Instant> end,
+      Optional<Boolean> openSource) {}
 
   public static Round read(Path root) {
     Path file = Disk.refuseLink(root.resolve(FILE));
-    Table table = Files.exists(file) ? Table.readToml(file) : Table.EMPTY;
-    table.allowOnly(List.of("title", "start", "end", "open-source"));
-    Optional<Instant> start = time(table, "start");
-    Optional<Instant> end = time(table, "end");
-    boolean openSource = table.flag("open-source").orElse(false);
-    if (start.isPresent() && end.isPresent() && !end.get().isAfter(start.get())) {
-      throw table.error("end", "is not after the start. Correct one of the two.");
+    if (!Files.exists(file)) {
+      return new Round(USUAL_TITLE, Optional.empty(), Optional.empty(), false);
     }
-    if (openSource && end.isPresent()) {
-      throw table.error("open-source", "would show entries before the end. Remove one of the two.");
+    Document toml = Toml.open(file);
+    CourseToml keys = toml.as(CourseToml.class);
+    boolean openSource = keys.openSource.orElse(false);
+    if (keys.start.isPresent()
+        && keys.end.isPresent()
+        && !keys.end.get().isAfter(keys.start.get())) {
+      throw toml.error("end", "is not after the start. Correct one of the two.");
     }
-    return new Round(table.string("title").orElse("Birdie"), start, end, openSource);
-  }
-
-  private static Optional<Instant> time(Table table, String key) {
-    try {
-      return table.string(key).map(text -> OffsetDateTime.parse(text).toInstant());
-    } catch (DateTimeParseException e) {
-      throw table.error(
-          key, "needs a date, a time and an offset, as in 2030-05-17T18:00:00+02:00.");
+    if (openSource && keys.end.isPresent()) {
+      throw toml.error("open-source", "would show entries before the end. Remove one of the two.");
     }
+    return new Round(keys.title.orElse(USUAL_TITLE), keys.start, keys.end, openSource);
   }
 
   public boolean hasStarted(Instant time) {

@@ -143,6 +143,18 @@ class ImporterTest extends CourseFixture {
   }
 
   @Test
+  void numbersStayAsWrittenAndAKeyWithNoValueIsAbsent() throws Exception {
+    copyPackage("2025-09");
+    put(
+        "problem.yaml",
+        "problem_format_version: 2025-09\nname: 1.10\nnovelty:\nconstants: {least: 1e-6}");
+    importFrom(source);
+    Settings settings = course.puzzle("problem").settings();
+    assertThat(settings.title()).isEqualTo("1.10");
+    assertThat(settings.checkerArguments()).containsExactly("--least", "1e-6").inOrder();
+  }
+
+  @Test
   void anEmptyProblemYamlIsALegacyPackageWithDefaults() throws IOException {
     put("problem.yaml", "# nothing\nlimits:\nvalidator_flags:\n");
     put("data/secret/1.in", "1\n");
@@ -163,6 +175,10 @@ class ImporterTest extends CourseFixture {
       legacy | problem.yaml | validator_flags: ignore_order | flag ignore_order
       legacy | problem.yaml | validator_flag: case_sensitive | Did you mean validator_flags?
       legacy | problem.yaml | {name: &a x, validator_flags: *a} | YAML alias
+      legacy | problem.yaml | {name: a, name: b} | Duplicate field 'name'
+      legacy | problem.yaml | constants: {a: 1} | constants belongs to another version
+      legacy | problem.yaml | {problem_format_version: draft, novelty: 1} | is draft
+      legacy | data/testdata.yaml | max_score: 5 | scoring
       legacy | problem.yaml | name: [ | not valid YAML
       legacy | problem.yaml | problem_format_version: 2030-01 | is 2030-01
       legacy | data/secret/small/testdata.yaml | output_validator_flags: case_sensitive | flags that differ

@@ -108,6 +108,11 @@ class SettingsTest extends CourseFixture {
   }
 
   @Test
+  void aWholeNumberMayHaveAPoint() throws IOException {
+    assertThat(read("generated-cases = 300.0").generatedCases()).isEqualTo(300);
+  }
+
+  @Test
   void theTotalTimeGrowsWithTheTimeForACase() throws IOException {
     assertThat(read("time-limit = 30").limits().totalTime()).isEqualTo(Duration.ofSeconds(600));
   }
@@ -155,6 +160,14 @@ class SettingsTest extends CourseFixture {
       forms = [] | no entry could pass
       forms = ['lamda'] | Did you mean lambda?
       generated-cases = 1.5 | must be a whole number
+      generated-cases = '5' | must be a whole number
+      case-sensitive = 1 | must be true or false
+      rules = 0 | rules must be a string
+      checker-arguments = [true] | checker-arguments must be a list of strings
+      compare = 'token' | Did you mean tokens?
+      [limits];thread = 1 | limits.thread is not a known key. Did you mean threads?
+      [input];shape = 'ints';count = 1;range = [0, 9223372036854775808] | input.range must be
+      [input];shape = 'arguments';[[input.argument]];type = 'int';count = 1 | no meaning for type = "int"
       input = 3 | input must be a table
       compare = 'exact';float-tolerance = 1 | works only with compare
       float-tolerance = 1;float-absolute-tolerance = 2 | clashes
