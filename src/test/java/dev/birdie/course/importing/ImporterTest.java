@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
-import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import java.io.IOException;
@@ -82,7 +82,7 @@ class ImporterTest extends CourseFixture {
     assertThat(settings.rules()).isEqualTo(Rules.CONTEST);
     assertThat(settings.comparison())
         .isEqualTo(
-            new Comparison.Tokens(false, false, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
+            new TokenComparison(false, false, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
     assertThat(settings.limits().caseTime()).isEqualTo(Duration.ofSeconds(1));
     assertThat(settings.limits().memoryMib()).isEqualTo(256);
     assertThat(settings.limits().outputBytes()).isEqualTo(4 << 20);
@@ -139,7 +139,19 @@ class ImporterTest extends CourseFixture {
     importFrom(source);
     assertThat(course.puzzle("problem").settings().comparison())
         .isEqualTo(
-            new Comparison.Tokens(true, true, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
+            new TokenComparison(true, true, OptionalDouble.of(1e-6), OptionalDouble.of(1e-6)));
+  }
+
+  @Test
+  void numbersStayAsWrittenAndAKeyWithNoValueIsAbsent() throws Exception {
+    copyPackage("2025-09");
+    put(
+        "problem.yaml",
+        "problem_format_version: 2025-09\nname: 1.10\nnovelty:\nconstants: {least: 1e-6}");
+    importFrom(source);
+    Settings settings = course.puzzle("problem").settings();
+    assertThat(settings.title()).isEqualTo("1.10");
+    assertThat(settings.checkerArguments()).containsExactly("--least", "1e-6").inOrder();
   }
 
   @Test
@@ -163,6 +175,10 @@ class ImporterTest extends CourseFixture {
       legacy | problem.yaml | validator_flags: ignore_order | flag ignore_order
       legacy | problem.yaml | validator_flag: case_sensitive | Did you mean validator_flags?
       legacy | problem.yaml | {name: &a x, validator_flags: *a} | YAML alias
+      legacy | problem.yaml | {name: a, name: b} | Duplicate field 'name'
+      legacy | problem.yaml | constants: {a: 1} | constants belongs to another version
+      legacy | problem.yaml | {problem_format_version: draft, novelty: 1} | is draft
+      legacy | data/testdata.yaml | max_score: 5 | scoring
       legacy | problem.yaml | name: [ | not valid YAML
       legacy | problem.yaml | problem_format_version: 2030-01 | is 2030-01
       legacy | data/secret/small/testdata.yaml | output_validator_flags: case_sensitive | flags that differ

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.compare.Comparison;
+import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.shape.Grid;
 import dev.birdie.shape.Ints;
 import dev.birdie.shape.Range;
@@ -35,7 +36,7 @@ class SettingsTest extends CourseFixture {
             new Settings(
                 "sum",
                 Rules.GOLF,
-                new Comparison.Golf(),
+                Comparison.GOLF,
                 Limits.DEFAULT,
                 new Text(),
                 false,
@@ -82,7 +83,7 @@ class SettingsTest extends CourseFixture {
         new Settings(
             "Größe",
             Rules.CONTEST,
-            new Comparison.Tokens(true, false, OptionalDouble.empty(), OptionalDouble.of(1e-9)),
+            new TokenComparison(true, false, OptionalDouble.empty(), OptionalDouble.of(1e-9)),
             new Limits(
                 1024,
                 Duration.ofSeconds(2),
@@ -104,6 +105,11 @@ class SettingsTest extends CourseFixture {
             List.of("-x", "3"));
     assertThat(read(toml)).isEqualTo(expected);
     assertThat(read("\uFEFF" + toml.strip().replace("\n", "\r\n"))).isEqualTo(expected);
+  }
+
+  @Test
+  void aWholeNumberMayHaveAPoint() throws IOException {
+    assertThat(read("generated-cases = 300.0").generatedCases()).isEqualTo(300);
   }
 
   @Test
@@ -154,6 +160,14 @@ class SettingsTest extends CourseFixture {
       forms = [] | no entry could pass
       forms = ['lamda'] | Did you mean lambda?
       generated-cases = 1.5 | must be a whole number
+      generated-cases = '5' | must be a whole number
+      case-sensitive = 1 | must be true or false
+      rules = 0 | rules must be a string
+      checker-arguments = [true] | checker-arguments must be a list of strings
+      compare = 'token' | Did you mean tokens?
+      [limits];thread = 1 | limits.thread is not a known key. Did you mean threads?
+      [input];shape = 'ints';count = 1;range = [0, 9223372036854775808] | input.range must be
+      [input];shape = 'arguments';[[input.argument]];type = 'int';count = 1 | no meaning for type = "int"
       input = 3 | input must be a table
       compare = 'exact';float-tolerance = 1 | works only with compare
       float-tolerance = 1;float-absolute-tolerance = 2 | clashes
