@@ -86,7 +86,7 @@ public final class Bench {
       return Measurement.failed(card.summary());
     }
     Measurement measurement = measure(card.entry().orElseThrow(), sized.get());
-    measurement.score().ifPresent(timing -> known.put(keyOf(entry), timing));
+    measurement.score().ifPresent(timing -> keep(entry, timing));
     return measurement;
   }
 
@@ -115,6 +115,10 @@ public final class Bench {
     }
     return new Measurement(
         Optional.of(Timing.of(stopwatch.technique(), scores)), growth, stopwatch.problem());
+  }
+
+  void keep(Entry entry, Timing timing) {
+    known.put(keyOf(entry), timing);
   }
 
   private String keyOf(Entry entry) {

@@ -9,6 +9,7 @@ import dev.birdie.engine.TimedInputs;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.worker.protocol.Samples;
 import dev.birdie.worker.protocol.Schedule;
@@ -74,7 +75,7 @@ class StopwatchTest {
     assertThat(sit(stopwatch).get(0).nanos()).hasSize(3);
     assertThrows(
         IllegalArgumentException.class,
-        () -> Fixtures.ENGINE.bench(entry(source).job(), List.of()));
+        () -> Fixtures.ENGINE.bench(entry(source).invocation(), List.of()));
   }
 
   @Test
@@ -135,12 +136,12 @@ class StopwatchTest {
   }
 
   private Stopwatch stopwatch(String source) {
-    return new Stopwatch(judge.referee(), entry(source));
+    return new Stopwatch(Fixtures.ENGINE, judge, entry(source));
   }
 
   private BoundEntry entry(String source) {
-    Judge.Examination examination = judge.examine(Entry.of(source));
-    assertThat(examination.scorecard().summary()).isEmpty();
+    Scorecard examination = judge.examine(Entry.of(source));
+    assertThat(examination.summary()).isEmpty();
     return examination.entry().orElseThrow();
   }
 }

@@ -1,20 +1,11 @@
 package dev.birdie.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.birdie.cli.context.Exit;
-import dev.birdie.cli.context.Terminal;
 import dev.birdie.judge.Fixtures;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,12 +15,6 @@ class BenchCommandTest {
 
   @TempDir Path course;
   private Path wrong;
-
-  private record Result(Exit exit, String out, String err) {
-    JsonNode json() throws IOException {
-      return new ObjectMapper().readTree(out);
-    }
-  }
 
   @BeforeEach
   void writeCourse() {
@@ -42,9 +27,9 @@ class BenchCommandTest {
 
   @Test
   void benchMeasuresTheRankedEntriesAndRankUsesThoseFigures() throws IOException {
-    Result bench = run("bench", "p", BRIEFLY, "--json");
+    CommandRun bench = run("bench", "p", BRIEFLY, "--json");
 
-    assertThat(bench.exit()).isEqualTo(Exit.OK);
+    assertThat(bench.exit()).isEqualTo(0);
     assertThat(bench.json().get("entries")).hasSize(1);
     JsonNode entry = bench.json().at("/entries/0");
     assertThat(entry.get("name").asText()).isEqualTo("length");
@@ -62,9 +47,9 @@ class BenchCommandTest {
 
   @Test
   void aFailingEntryIsNotMeasured() {
-    Result result = run("bench", "p", wrong.toString());
+    CommandRun result = run("bench", "p", wrong.toString());
 
-    assertThat(result.exit()).isEqualTo(Exit.FAILS);
+    assertThat(result.exit()).isEqualTo(1);
     assertThat(result.out()).startsWith(wrong + " fails on ");
   }
 
@@ -74,19 +59,7 @@ class BenchCommandTest {
     assertThat(run("bench", "p", "--release=17").err()).contains("Name the files");
   }
 
-  private Result run(String... words) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    List<String> arguments = new ArrayList<>(List.of(words));
-    arguments.add("--course=" + course);
-    Terminal terminal =
-        new Terminal(
-            InputStream.nullInputStream(),
-            new PrintStream(out, true, UTF_8),
-            new PrintStream(err, true, UTF_8),
-            false,
-            false);
-    Exit exit = Birdie.run(terminal, arguments.toArray(new String[0]));
-    return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
+  private CommandRun run(Object... words) {
+    return CommandRun.in(course, "", words);
   }
 }

@@ -7,11 +7,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ImmutableList;
 import dev.birdie.cli.context.Command;
+import dev.birdie.engine.Environment;
 import dev.birdie.judge.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -183,5 +186,22 @@ class CommandLineTest {
 
     assertWithMessage(doctor.out()).that(doctor.exit()).isEqualTo(0);
     assertThat(doctor.json().get("protections").size()).isAtLeast(10);
+  }
+
+  @Test
+  void aCommandKnowsOnlyTheFolderAndVariablesThatItIsGiven() throws IOException {
+    Path below = Files.createDirectory(course.resolve("below"));
+    Fixtures.write(below.resolve("E.java"), "a -> java.util.Arrays.stream(a).sum()");
+    Environment own = Fixtures.ENVIRONMENT;
+    Environment there =
+        new Environment(below, Map.of("BIRDIE_DEBUG", "1"), own.userHome(), own.javaHome());
+    Function<String, CommandRun> run =
+        line -> CommandRun.with(there, Fixtures.WORKSPACES, "", (Object[]) line.split(" "));
+
+    assertThat(run.apply("check total E.java").exit()).isEqualTo(0);
+    assertThat(run.apply("show total E.java").out()).startsWith("a -> java");
+    assertThat(run.apply("regress --course .. --junit out.xml").exit()).isEqualTo(0);
+    assertThat(Files.exists(below.resolve("out.xml"))).isTrue();
+    assertThat(run.apply("check total pom.xml").err()).containsMatch("(?s)\tat .*does not exist");
   }
 }

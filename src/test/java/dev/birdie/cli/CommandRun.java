@@ -5,7 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ObjectArrays;
 import dev.birdie.cli.context.Terminal;
+import dev.birdie.cli.context.Workspaces;
+import dev.birdie.engine.Environment;
+import dev.birdie.judge.Fixtures;
+import dev.birdie.report.Style;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +21,15 @@ import java.util.stream.Stream;
 /** One command, run in this JVM. */
 record CommandRun(int exit, String out, String err) {
   static CommandRun in(Path course, String stdin, Object... words) {
+    return with(
+        Fixtures.ENVIRONMENT,
+        Fixtures.WORKSPACES,
+        stdin,
+        ObjectArrays.concat(words, "--course=" + course));
+  }
+
+  static CommandRun with(
+      Environment environment, Workspaces workspaces, String stdin, Object... words) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal =
@@ -24,12 +38,10 @@ record CommandRun(int exit, String out, String err) {
             new PrintStream(out, true, UTF_8),
             new PrintStream(err, true, UTF_8),
             false,
-            false);
-    String[] arguments =
-        Stream.concat(Stream.of(words), Stream.of("--course", course))
-            .map(Object::toString)
-            .toArray(String[]::new);
-    int exit = Birdie.run(terminal, arguments).ordinal();
+            false,
+            Style.PLAIN);
+    String[] arguments = Stream.of(words).map(Object::toString).toArray(String[]::new);
+    int exit = Birdie.run(terminal, environment, workspaces, arguments).ordinal();
     return new CommandRun(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

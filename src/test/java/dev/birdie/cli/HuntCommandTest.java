@@ -1,18 +1,12 @@
 package dev.birdie.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.birdie.cli.context.Exit;
-import dev.birdie.cli.context.Terminal;
 import dev.birdie.course.Course;
 import dev.birdie.judge.Fixtures;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +21,7 @@ class HuntCommandTest {
   private static final String WRONG_ON_THREE = "a->a[0]+(a.length>1?a[1]:0)";
 
   @TempDir Path course;
-  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+  private CommandRun last;
 
   @BeforeEach
   void writePuzzle() {
@@ -41,15 +34,13 @@ class HuntCommandTest {
   }
 
   private Exit hunt(String... words) {
-    List<String> all = new ArrayList<>(List.of("hunt", "p", "--course=" + course));
+    List<String> all = new ArrayList<>(List.of("hunt", "p"));
     all.addAll(List.of(words));
     if (!all.contains("--seconds")) {
       all.add("--seconds=600");
     }
-    PrintStream stdout = new PrintStream(out, true, UTF_8);
-    PrintStream stderr = new PrintStream(err, true, UTF_8);
-    Terminal terminal = new Terminal(InputStream.nullInputStream(), stdout, stderr, false, false);
-    return Birdie.run(terminal, all.toArray(String[]::new));
+    last = CommandRun.in(course, "", all.toArray());
+    return Exit.values()[last.exit()];
   }
 
   private String entry(String source) {
@@ -57,14 +48,13 @@ class HuntCommandTest {
   }
 
   private JsonNode json() throws IOException {
-    return new ObjectMapper().readTree(out.toByteArray());
+    return last.json();
   }
 
   @Test
   void saysWhatWasCoveredWhenNothingIsFound() {
     assertThat(hunt(entry(RIGHT), "--seed", "7", "--save")).isEqualTo(Exit.OK);
-    assertThat(out.toString(UTF_8))
-        .matches("(?s)nothing found .* seed 7\n.*passed every valid input\n");
+    assertThat(last.out()).matches("(?s)nothing found .* seed 7\n.*passed every valid input\n");
     assertThat(Course.at(course).puzzle("p").cases()).hasSize(1);
   }
 
@@ -85,12 +75,12 @@ class HuntCommandTest {
     Fixtures.write(course.resolve("golf/p/stream.java"), WRONG_ON_THREE + "+0");
     Fixtures.write(course.resolve("golf/p/stream/20270101T000000.000Z.java"), RIGHT);
     assertThat(hunt("--save")).isEqualTo(Exit.FAILS);
-    assertThat(out.toString(UTF_8)).contains("pairs (rank 1, pairs.java) drops off");
-    assertThat(out.toString(UTF_8)).contains("falls back to 45 bytes, at rank 1");
+    assertThat(last.out()).contains("pairs (rank 1, pairs.java) drops off");
+    assertThat(last.out()).contains("falls back to 45 bytes, at rank 1");
     assertThat(Course.at(course).puzzle("p").cases()).hasSize(2);
     var found = Course.at(course).puzzle("p").cases().get(1);
-    assertThat(Files.readString(found.inputFile())).isEqualTo("1 1 1\n");
-    assertThat(Files.readString(found.answerFile())).isEqualTo("3\n");
+    assertThat(found.inputText()).isEqualTo("1 1 1\n");
+    assertThat(found.expectedText()).isEqualTo("3\n");
   }
 
   @Test
@@ -100,7 +90,7 @@ class HuntCommandTest {
     assertThat(hunt(entry(WRONG_ON_THREE), "--json", "--save")).isEqualTo(Exit.FAILS);
     assertThat(json().get("found").asBoolean()).isTrue();
     assertThat(json().get("case").asText()).isEqualTo("secret #1");
-    assertThat(out.toString(UTF_8) + err.toString(UTF_8)).doesNotContain("4 3 4");
+    assertThat(last.out() + last.err()).doesNotContain("4 3 4");
     assertThat(Course.at(course).puzzle("p").cases()).hasSize(2);
   }
 
@@ -113,9 +103,9 @@ class HuntCommandTest {
   @Test
   void refusesATimeThatMakesNoSenseAndAPuzzleWithNoReference() throws IOException {
     assertThat(hunt(entry(RIGHT), "--seconds", "NaN")).isEqualTo(Exit.BAD_INPUT);
-    assertThat(err.toString(UTF_8)).contains("--seconds takes a number above 0");
+    assertThat(last.err()).contains("--seconds takes a number above 0");
     Files.delete(course.resolve("reference/p/Solver.java"));
     assertThat(hunt(entry(RIGHT))).isEqualTo(Exit.BAD_INPUT);
-    assertThat(err.toString(UTF_8)).contains("Write Solver.java");
+    assertThat(last.err()).contains("Write Solver.java");
   }
 }

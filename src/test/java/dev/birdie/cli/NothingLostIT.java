@@ -13,9 +13,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -108,17 +110,29 @@ class NothingLostIT {
 
   @Test
   void aCorruptVerdictCacheIsRebuilt() throws Exception {
-    shell.birdie("submit", "p", shell.entry(RIGHT), "--as", "doubling").expect(0);
-    Path cache = shell.course().resolve(".birdie/verdicts.db");
-    byte[] good = Files.readAllBytes(cache);
+    String entry = RIGHT + "+0*12345";
+    shell.birdie("submit", "p", shell.entry(entry), "--as", "doubling").expect(0);
+    Path verdict;
+    try (Stream<Path> files = Files.walk(Path.of(System.getenv("BIRDIE_CACHE")))) {
+      verdict =
+          files
+              .filter(
+                  file -> file.toString().contains("ShortScorecard") && Files.isRegularFile(file))
+              .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+              .orElseThrow();
+    }
+    byte[] good = Files.readAllBytes(verdict);
     byte[] noise = new byte[good.length];
     new Random(1).nextBytes(noise);
     byte[] goodHeader = noise.clone();
-    System.arraycopy(good, 0, goodHeader, 0, 100);
+    System.arraycopy(good, 0, goodHeader, 0, 20);
+
     for (byte[] damaged : List.of(noise, goodHeader, Arrays.copyOf(good, good.length / 2))) {
-      Files.write(cache, damaged);
+      Files.write(verdict, damaged);
+
       assertThat(ranked()).containsExactly("doubling");
-      assertThat(Files.readString(cache, ISO_8859_1)).containsMatch("(?s)^SQLite.*PASS");
+      assertThat(Files.readString(verdict, ISO_8859_1))
+          .contains("PASS\",\"bytes\":" + entry.length());
     }
   }
 

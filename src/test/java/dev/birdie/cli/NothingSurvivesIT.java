@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.birdie.cli.ShellCourse.Command;
-import dev.birdie.engine.Engine;
+import dev.birdie.judge.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +69,7 @@ class NothingSurvivesIT {
 
   /** Returns once the entry is asleep, for longer than this test would wait for it to end. */
   private Command startLongEntry(String ticket) throws Exception {
-    assumeTrue(ticket.isEmpty() || Engine.detectSandbox().whyUnavailable().isEmpty());
+    assumeTrue(ticket.isEmpty() || Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty());
     shell.birdie("check", "p", shell.entry("n->{" + ticket + "return n*2;}")).expect(0);
     String source =
         """

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.security.auth.module.UnixSystem;
 import dev.birdie.cli.ShellCourse.Command;
-import dev.birdie.engine.Engine;
+import dev.birdie.judge.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class OrdinaryUserIT {
 
   @Test
   void aCheckNeedsNoHomeAndIsStillConfined() throws Exception {
-    assumeTrue(Engine.detectSandbox().whyUnavailable().isEmpty(), "needs the kernel sandbox");
+    assumeTrue(Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty(), "needs the kernel sandbox");
     String source =
         """
         int f(int n) {

@@ -48,7 +48,7 @@ public abstract class CourseFixture {
   }
 
   protected static List<String> labels(Puzzle puzzle) {
-    return puzzle.cases().stream().map(StoredCase::label).toList();
+    return puzzle.caseFiles().stream().map(CaseFiles::label).toList();
   }
 
   /** The files under a folder, as a zip whose entries start with the prefix. */

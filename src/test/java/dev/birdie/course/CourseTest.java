@@ -31,10 +31,10 @@ class CourseTest extends CourseFixture {
     assertThat(puzzle.program(Role.SOLVER)).isPresent();
     assertThat(puzzle.program(Role.CHECKER)).isEmpty();
     assertThat(puzzle.wrongEntries()).hasSize(1);
-    for (StoredCase stored : puzzle.cases()) {
+    for (TestCase stored : puzzle.cases()) {
       String input = new String(stored.input(), UTF_8);
       assertThat(puzzle.settings().shape().problem(input)).isEmpty();
-      assertThat(new String(stored.answer(), UTF_8))
+      assertThat(new String(stored.expected(), UTF_8))
           .isEqualTo(Stream.of(input.strip().split(" ")).mapToInt(Integer::parseInt).sum() + "\n");
     }
   }
@@ -114,26 +114,53 @@ class CourseTest extends CourseFixture {
   })
   void aStrayCaseFileIsAnError(String file, String message) throws IOException {
     write("testcases/sum/" + file, "1");
-    assertThat(refusal(course.puzzle("sum")::cases)).contains(message);
+    assertThat(refusal(() -> course.puzzle("sum").cases())).contains(message);
   }
 
   @Test
   void missingAnswersCanBeFilledIn() throws IOException {
-    Puzzle puzzle = course.puzzle("sum");
     Path input = write("testcases/sum/edge/v1.2.in", "1");
-    assertThat(puzzle.unanswered()).containsExactly(input);
-    puzzle.answer(input, "1\n".getBytes(UTF_8));
-    assertThat(labels(puzzle)).contains("edge/v1.2");
+    assertThat(course.puzzle("sum").unanswered()).containsExactly(input);
+    CaseWriter.answer(input, "1\n".getBytes(UTF_8));
+    assertThat(labels(course.puzzle("sum"))).contains("edge/v1.2");
   }
 
   @Test
   void aFoundCaseIsSavedOnceAndIsHarmlessHalfWritten() throws IOException {
     Puzzle puzzle = course.puzzle("sum");
-    StoredCase found = puzzle.saveFound("4 4\n", "8\n");
-    assertThat(puzzle.saveFound("4 4\n", "8\n")).isEqualTo(found);
-    assertThat(puzzle.cases().subList(2, 3)).containsExactly(found);
-    Files.delete(found.inputFile());
-    assertThat(puzzle.cases()).hasSize(2);
+    TestCase found = TestCase.generated("", "4 4\n".getBytes(UTF_8), "8\n".getBytes(UTF_8));
+    String label = CaseWriter.saveFound(puzzle, found);
+    assertThat(CaseWriter.saveFound(puzzle, found)).isEqualTo(label);
+    assertThat(labels(course.puzzle("sum")))
+        .containsExactly("official/pair", "official/several", label)
+        .inOrder();
+    Files.delete(puzzle.caseDirectory().resolve(label + ".in"));
+    assertThat(course.puzzle("sum").cases()).hasSize(2);
+  }
+
+  @Test
+  void aPuzzleStaysAsItWasRead() throws IOException {
+    Puzzle puzzle = course.puzzle("sum");
+    String fingerprint = course.puzzle("sum").fingerprint();
+
+    write("testcases/sum/official/pair.ans", "6");
+    write("testcases/sum/edge/a.in", "1");
+    write("reference/sum/Solver.java", "a->0");
+
+    assertThat(puzzle.cases().stream().map(TestCase::expectedText)).containsExactly("5\n", "14\n");
+    assertThat(puzzle.fingerprint()).isEqualTo(fingerprint);
+  }
+
+  @Test
+  void aLargeCaseThatChangesIsNeitherJudgedByNorHashed() throws IOException {
+    write("testcases/sum/official/pair.in", "1 ".repeat(1 << 20));
+    Puzzle puzzle = course.puzzle("sum");
+    assertThat(puzzle.cases().get(0).input()).hasLength((2 << 20) + 1);
+
+    write("testcases/sum/official/pair.in", "22 ".repeat(1 << 20));
+
+    assertThat(refusal(puzzle.cases().get(0)::input)).contains("changed while it was in use");
+    assertThat(refusal(puzzle::fingerprint)).contains("changed while it was in use");
   }
 
   @Test
@@ -182,7 +209,7 @@ class CourseTest extends CourseFixture {
     assertThat(course.puzzle("sum").cases().get(0).input())
         .isEqualTo("10 -4 7 1\n".getBytes(UTF_8));
     link("testcases/sum/official/again", "testcases/sum/official");
-    assertThat(refusal(course.puzzle("sum")::cases)).contains("already read");
+    assertThat(refusal(() -> course.puzzle("sum").cases())).contains("already read");
   }
 
   @Test
@@ -201,7 +228,7 @@ class CourseTest extends CourseFixture {
     }
     Puzzle puzzle = Puzzle.ofTests(disk.getPath("/home/tests"), Rules.CONTEST);
     assertThat(labels(puzzle)).containsExactly("official/sample-1", "official/secret/2");
-    assertThat(new String(puzzle.cases().get(1).answer(), UTF_8)).isEqualTo("secret/2.ans\n");
+    assertThat(new String(puzzle.cases().get(1).expected(), UTF_8)).isEqualTo("secret/2.ans\n");
     assertThat(puzzle.program(Role.SOLVER)).isEmpty();
     assertThat(refusal(Puzzle.ofTests(root.resolve("golf"), Rules.GOLF)::cases))
         .contains("has no cases");
@@ -214,7 +241,7 @@ class CourseTest extends CourseFixture {
         FileSystems.newFileSystem(zip(root, "", disk.getPath("/course.zip")))) {
       Course zipped = Course.at(archive.getPath("/"));
       assertThat(zipped.puzzle("sum").fingerprint()).isEqualTo(course.puzzle("sum").fingerprint());
-      assertThat(zipped.puzzle("sum").cases().get(0).answer()).isEqualTo("5\n".getBytes(UTF_8));
+      assertThat(zipped.puzzle("sum").cases().get(0).expected()).isEqualTo("5\n".getBytes(UTF_8));
       Entries entries = zipped.entries("sum");
       assertThat(entries.all().get(0).retirementKey())
           .isEqualTo(course.entries("sum").all().get(0).retirementKey());

@@ -13,10 +13,10 @@ import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
-import dev.birdie.judge.Tester;
 import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.BadInputException;
@@ -46,23 +46,23 @@ class HuntTest {
     return "(int[] a) -> { int s = 0; for (int x : a) s += x; return s + (" + error + "); }";
   }
 
-  private static Ruling found(Hunt.Result result) {
+  private static FailedCase found(Hunted result) {
     assertThat(result.counterexample()).isPresent();
     return result.counterexample().orElseThrow();
   }
 
   private static Verdict verdictWith(Judge judge, String source, List<TestCase> cases) {
-    return judge.examine(Entry.of(source), new Sampling(0, 0), cases).verdict();
+    return judge.examine(Entry.of(source), Sampling.STORED_ONLY, cases).verdict();
   }
 
   @Test
   void shrinksWhatItFindsToACaseThatTheJudgeRejectsToo() {
     Judge judge = sums(course, 20, 1000);
     String source = sumPlus("a.length > 2 && a[2] > 700 ? 1 : 0");
-    Ruling ruling = found(hunt(judge, source, PLENTY));
-    assertThat(ruling.testCase().inputText()).isEqualTo("1 1 701\n");
-    assertThat(ruling.testCase().expected()).isEqualTo("703\n".getBytes());
-    assertThat(verdictWith(judge, source, List.of(ruling.testCase())))
+    FailedCase failure = found(hunt(judge, source, PLENTY));
+    assertThat(failure.testCase().inputText()).isEqualTo("1 1 701\n");
+    assertThat(failure.testCase().expected()).isEqualTo("703\n".getBytes());
+    assertThat(verdictWith(judge, source, List.of(failure.testCase())))
         .isEqualTo(Verdict.WRONG_ANSWER);
   }
 
@@ -71,13 +71,13 @@ class HuntTest {
     String lock =
         "a.length > 7 && a[0] == 7 && a[1] == 3 && a[2] == 9 && a[3] == 2 && a[4] == 8"
             + " && a[5] == 5 && a[6] == 10 && a[7] == 4 ? 1 : 0";
-    Ruling ruling = found(hunt(sums(course, 10, 10), sumPlus(lock), 4 * PLENTY));
-    assertThat(ruling.testCase().inputText()).isEqualTo("7 3 9 2 8 5 10 4\n");
+    FailedCase failure = found(hunt(sums(course, 10, 10), sumPlus(lock), 4 * PLENTY));
+    assertThat(failure.testCase().inputText()).isEqualTo("7 3 9 2 8 5 10 4\n");
   }
 
   @Test
   void endsEarlyWhenEveryInputHasPassed() {
-    Hunt.Result result = hunt(sums(course, 3, 4), SUM, Long.MAX_VALUE);
+    Hunted result = hunt(sums(course, 3, 4), SUM, Long.MAX_VALUE);
     assertThat(result.counterexample()).isEmpty();
     assertThat(result.covered()).isEqualTo("every valid input");
     assertThat(result.tried()).isAtLeast(4 + 16 + 64);
@@ -85,14 +85,14 @@ class HuntTest {
 
   @Test
   void goesOnAfterEveryInputHasPassedIfTheEntryUsesChance() {
-    Hunt.Result result = hunt(sums(course, 3, 4), sumPlus("(int) Math.random()"), 12_000);
+    Hunted result = hunt(sums(course, 3, 4), sumPlus("(int) Math.random()"), 12_000);
     assertThat(result.counterexample()).isEmpty();
     assertThat(result.tried()).isAtLeast(12_000);
   }
 
   @Test
   void claimsNoMoreThanItTried() {
-    Hunt.Result result = hunt(sums(course, 20, 1000), SUM, 3000);
+    Hunted result = hunt(sums(course, 20, 1000), SUM, 3000);
     assertThat(result.covered()).matches("every list of up to .*, and [0-9,]+ others");
     String others = result.covered().replaceAll(".*, and |\\D", "");
     assertThat(Long.parseLong(others)).isLessThan(result.tried());
@@ -107,10 +107,10 @@ class HuntTest {
         "(\"\" + a).endsWith(\"00\")"
       })
   void catchesAnEntryThatIsRightOnlyByChance(String unlucky) {
-    Ruling ruling =
+    FailedCase failure =
         found(hunt(sums(course, 2, 2), sumPlus("s != 3 && " + unlucky + " ? 1 : 0"), PLENTY));
-    assertThat(ruling.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
-    assertThat(ruling.note()).contains("Another run");
+    assertThat(failure.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+    assertThat(failure.note()).contains("Another run");
   }
 
   @Test
@@ -118,9 +118,9 @@ class HuntTest {
     Judge judge = puzzle(course, "time-limit = 0.3\n" + sumsShape(3, 4), SUM, "1 2\n", "3\n");
     String source =
         "(int[] a) -> { int s = 0; for (int x : a) s += x; while (s == 12); return s; }";
-    Ruling ruling = found(hunt(judge, source, PLENTY));
-    assertThat(ruling.verdict()).isEqualTo(Verdict.TIME_LIMIT);
-    assertThat(ruling.testCase().inputText()).isEqualTo("4 4 4\n");
+    FailedCase failure = found(hunt(judge, source, PLENTY));
+    assertThat(failure.verdict()).isEqualTo(Verdict.TIME_LIMIT);
+    assertThat(failure.testCase().inputText()).isEqualTo("4 4 4\n");
   }
 
   @Test
@@ -132,10 +132,10 @@ class HuntTest {
     Judge judge = sums(course, 20, 1000);
     Tally tally = new Tally();
     Corpus corpus = new Corpus(judge.puzzle().settings().shape(), List.of());
-    Tester tester =
-        new Tester(
+    BatchTester tester =
+        new BatchTester(
             judge,
-            Hunts.contender(judge, Entry.of(source)),
+            Hunts.bound(judge, Entry.of(source)),
             corpus,
             tally,
             Deadline.after(Hunts.UNHURRIED));
@@ -147,8 +147,8 @@ class HuntTest {
   @Test
   void claimsNothingWhenItHasNoTime() {
     Judge judge = sums(course, 3, 4);
-    Hunt.Result result =
-        new Hunt(judge, Hunts.contender(judge, Entry.of(SUM))).run(Duration.ZERO, 1, step -> {});
+    Hunted result =
+        new Hunt(judge, Hunts.bound(judge, Entry.of(SUM))).run(Duration.ZERO, 1, step -> {});
     assertThat(result.counterexample()).isEmpty();
     assertThat(result.covered()).isEqualTo("0 inputs");
   }
@@ -172,10 +172,10 @@ class HuntTest {
             Optional.of(Delivery.CASES_AS_ARGUMENTS),
             Optional.empty(),
             OptionalInt.empty());
-    BoundEntry contender = Hunts.contender(judge, new Entry(EntryText.of(extraLine), together));
-    Ruling ruling = found(new Hunt(judge, contender).run(Hunts.UNHURRIED, PLENTY, 1, step -> {}));
-    assertThat(ruling.testCase().expected()).isEqualTo("901\n".getBytes());
-    assertThat(ruling.note()).isEmpty();
+    BoundEntry bound = Hunts.bound(judge, new Entry(EntryText.of(extraLine), together));
+    FailedCase failure = found(new Hunt(judge, bound).run(Hunts.UNHURRIED, PLENTY, 1, step -> {}));
+    assertThat(failure.testCase().expected()).isEqualTo("901\n".getBytes());
+    assertThat(failure.note()).isEmpty();
   }
 
   @Test
@@ -184,7 +184,7 @@ class HuntTest {
     String source =
         "int e; int f(int[] a) { int s = e; for (int x : a) s += x;"
             + " if (a.length == 3 && a[1] > 900) e = 1; return s; }";
-    Hunt.Result result = hunt(judge, source, PLENTY);
+    Hunted result = hunt(judge, source, PLENTY);
     assertThat(found(result).verdict()).isEqualTo(Verdict.NOT_REUSABLE);
     assertThat(result.cases().stream().map(TestCase::inputText)).containsExactly("1 901 1\n");
     assertThat(verdictWith(judge, source, result.cases())).isEqualTo(Verdict.NOT_REUSABLE);
@@ -202,7 +202,7 @@ class HuntTest {
   void triesOnlyWhatTheValidatorAccepts() {
     Fixtures.write(course.resolve("reference/p/Validator.java"), ODD_ONLY);
     Judge judge = puzzle(course, sumsShape(6, 50), SUM, "1 3\n", "4\n");
-    Hunt.Result clean = hunt(judge, sumPlus("1 - a[0] % 2"), 1000);
+    Hunted clean = hunt(judge, sumPlus("1 - a[0] % 2"), 1000);
     assertThat(clean.counterexample()).isEmpty();
     assertThat(clean.covered()).contains("that the validator accepts");
     assertThat(found(hunt(judge, sumPlus("a[0] > 19 ? 1 : 0"), PLENTY)).testCase().inputText())
@@ -216,7 +216,7 @@ class HuntTest {
         "interface G { static void main(String[] a) {"
             + " System.out.println(Integer.parseInt(a[0]) % 5 * 2 + 1); } }");
     Judge judge = puzzle(course, sumsShape(6, 50), SUM, "1 3\n", "4\n");
-    Hunt.Result result = hunt(judge, sumPlus("1 - a[0] % 2"), 500);
+    Hunted result = hunt(judge, sumPlus("1 - a[0] % 2"), 500);
     assertThat(result.counterexample()).isEmpty();
     assertThat(result.covered()).isEqualTo("5 inputs");
   }
@@ -254,7 +254,8 @@ class HuntTest {
   void saysWhatAPuzzleLacks() {
     Judge unsolved =
         new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, sumsShape(3, 4), "1 2\n", "3\n"));
-    assertThat(Hunt.obstacle(unsolved).orElseThrow()).contains("Write Solver.java");
-    assertThat(Hunt.obstacle(puzzle(course, "", SUM)).orElseThrow()).contains("[input] shape");
+    assertThat(Hunt.obstacle(unsolved.puzzle()).orElseThrow()).contains("Write Solver.java");
+    assertThat(Hunt.obstacle(puzzle(course, "", SUM).puzzle()).orElseThrow())
+        .contains("[input] shape");
   }
 }

@@ -2,12 +2,14 @@ package dev.birdie.hunt;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import com.google.common.io.MoreFiles;
 import dev.birdie.course.Course;
-import dev.birdie.course.Group;
+import dev.birdie.files.Disk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.binding.BoundEntry;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,24 +49,23 @@ final class Hunts {
 
   /** As {@link #impatient}, without the cases that were made to catch known faults. */
   static Judge officialOnly(String puzzle, Path course) throws IOException {
-    Judge judge = impatient(puzzle, course);
-    for (StoredCase stored : judge.puzzle().cases()) {
-      if (stored.group() != Group.OFFICIAL) {
-        Files.delete(stored.inputFile());
-        Files.delete(stored.answerFile());
+    Path cases = impatient(puzzle, course).puzzle().caseDirectory();
+    for (Path group : Disk.list(cases).values()) {
+      if (!group.endsWith("official")) {
+        MoreFiles.deleteRecursively(group);
       }
     }
-    return judge;
+    return new Judge(Fixtures.ENGINE, Course.at(course).puzzle(puzzle));
   }
 
   /** An entry that passes the stored cases. */
-  static BoundEntry contender(Judge judge, Entry entry) {
-    Judge.Examination stored = judge.examine(entry, new Sampling(0, 0), List.of());
-    assertWithMessage(stored.scorecard().summary()).that(stored.scorecard().passes()).isTrue();
-    return stored.contender().orElseThrow();
+  static BoundEntry bound(Judge judge, Entry entry) {
+    Scorecard stored = judge.examine(entry, Sampling.STORED_ONLY, List.of());
+    assertWithMessage(stored.summary()).that(stored.passes()).isTrue();
+    return stored.entry().orElseThrow();
   }
 
-  static Hunt.Result hunt(Judge judge, String source, long tries) {
-    return new Hunt(judge, contender(judge, Entry.of(source))).run(UNHURRIED, tries, 1, step -> {});
+  static Hunted hunt(Judge judge, String source, long tries) {
+    return new Hunt(judge, bound(judge, Entry.of(source))).run(UNHURRIED, tries, 1, step -> {});
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Prints the figures that docs/hunt.md reports. */
+/** Prints the figures that docs/performance.md reports. */
 @Tag("soak")
 class ManhattanStudyTest {
   @ParameterizedTest
@@ -25,11 +25,10 @@ class ManhattanStudyTest {
     Judge judge = Hunts.officialOnly("manhattan-police", course);
     Entry entry = Entry.read(judge.puzzle().directory().resolve("wrong/" + formula + ".java"));
     // One formula fails an official case, but the search must refute it too.
-    BoundEntry contender =
-        judge.examine(entry, new Sampling(0, 0), List.of()).contender().orElseThrow();
+    BoundEntry bound = judge.examine(entry, Sampling.STORED_ONLY, List.of()).entry().orElseThrow();
     for (int seed = 1; seed <= 10; seed++) {
       long start = System.nanoTime();
-      Hunt.Result result = new Hunt(judge, contender).run(Duration.ofSeconds(10), seed, step -> {});
+      Hunted result = new Hunt(judge, bound).run(Duration.ofSeconds(10), seed, step -> {});
       long millis = (System.nanoTime() - start) / 1_000_000;
       String input = result.counterexample().orElseThrow().testCase().inputText().strip();
       System.out.printf(

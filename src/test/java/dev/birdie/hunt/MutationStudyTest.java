@@ -8,6 +8,7 @@ import dev.birdie.hunt.Mutants.Mutant;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.EntryText;
 import java.io.IOException;
@@ -21,11 +22,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Prints the figures that docs/hunt.md reports. */
+/** Prints the figures that docs/performance.md reports. */
 @Tag("soak")
 class MutationStudyTest {
   private static final Path SUBJECTS = Path.of("src/test/resources/dev/birdie/hunt");
-  private static final Sampling STORED_ONLY = new Sampling(0, 0);
 
   @TempDir Path courses;
 
@@ -63,12 +63,12 @@ class MutationStudyTest {
   }
 
   private void study(String name, Entry entry, Judge shipped, Judge official) {
-    Judge.Examination first = official.examine(entry, STORED_ONLY, List.of());
-    if (first.contender().isEmpty()) {
+    Scorecard first = official.examine(entry, Sampling.STORED_ONLY, List.of());
+    if (first.entry().isEmpty()) {
       return;
     }
     counts.add("compiled");
-    if (!first.scorecard().passes()) {
+    if (!first.passes()) {
       counts.add("fail an official case");
       return;
     }
@@ -78,7 +78,7 @@ class MutationStudyTest {
         official.examine(entry).passes() ? "pass the generated cases" : "fail a generated case");
     // A short hunt is only a check on the argument that a mutant is equivalent.
     Duration time = Duration.ofMillis(equivalent.contains(name) ? 500 : 10_000);
-    Hunt.Result result = new Hunt(official, first.contender().get()).run(time, 1, step -> {});
+    Hunted result = new Hunt(official, first.entry().get()).run(time, 1, step -> {});
     marks.add(result.counterexample().isPresent() ? "refuted by hunt" : "survive");
     if (result.counterexample().isEmpty()) {
       survivors.add(name);

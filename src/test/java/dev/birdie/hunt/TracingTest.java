@@ -4,9 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Tester;
+import dev.birdie.judge.Policy;
 import dev.birdie.judge.binding.BoundEntry;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,17 +30,17 @@ class TracingTest {
 
   @TempDir Path course;
 
-  private static byte[] trace(Judge judge, BoundEntry contender, String input) {
-    Ruling ruling =
-        Tester.ruleAlone(judge, contender, judge.answer(List.of(input), i -> "").get(0));
-    assertThat(ruling.passed()).isTrue();
-    return ruling.answer().outcome().trace();
+  private static byte[] trace(Judge judge, BoundEntry entry, String input) {
+    List<byte[]> traces = new ArrayList<>();
+    Policy tracing = Policy.EACH_ALONE.showing((testCase, outcome) -> traces.add(outcome.trace()));
+    assertThat(judge.test(entry, List.of(judge.answer(input)), tracing).passes()).isTrue();
+    return traces.get(0);
   }
 
   @Test
   void aTraceTellsBranchesAndLoopCountsApartAndChangesNoAnswer() {
     Judge judge = Hunts.sums(course, 9, 9);
-    BoundEntry traced = Hunts.contender(judge, Entry.of(BRANCHY)).traced();
+    BoundEntry traced = Hunts.bound(judge, Entry.of(BRANCHY)).traced();
     byte[] eight = trace(judge, traced, "8\n");
     for (String other : List.of("1\n", "4\n", "6\n", "8 8\n")) {
       assertThat(trace(judge, traced, other)).isNotEqualTo(eight);
@@ -50,7 +51,7 @@ class TracingTest {
   @Test
   void anOrdinaryRunIsNotTracedEvenAfterATracedOne() {
     Judge judge = Hunts.sums(course, 9, 9);
-    BoundEntry plain = Hunts.contender(judge, Entry.of(BRANCHY));
+    BoundEntry plain = Hunts.bound(judge, Entry.of(BRANCHY));
     assertThat(trace(judge, plain.traced(), "8\n")).isNotEmpty();
     assertThat(trace(judge, plain, "8\n")).isEmpty();
   }

@@ -163,9 +163,9 @@ class ConventionTest {
     if (right.verdict() == Verdict.REFUSED) {
       Fixtures.assumeSandbox();
     }
-    assertWithMessage("%s", right.problem()).that(right.verdict()).isEqualTo(Verdict.PASS);
+    assertWithMessage("%s", right.failure()).that(right.verdict()).isEqualTo(Verdict.PASS);
     assertThat(right.convention().orElseThrow().delivery()).isEqualTo(delivery);
-    assertWithMessage("%s", wrong.problem()).that(wrong.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+    assertWithMessage("%s", wrong.failure()).that(wrong.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
   }
 
   @ParameterizedTest

@@ -37,7 +37,7 @@ class CourseProgramsTest {
     program("Validator", "int n=in.nextInt();System.exit(n%2==0?0:1);");
 
     assertThat(judge(INTS, "a->(a[0]+1)/2").passes()).isTrue();
-    FailedCase failure = (FailedCase) judge(INTS, "a->a[0]>20?0:a[0]/2").problem().orElseThrow();
+    FailedCase failure = (FailedCase) judge(INTS, "a->a[0]>20?0:a[0]/2").failure().orElseThrow();
     assertThat(Integer.parseInt(failure.input().strip()) % 2).isEqualTo(0);
   }
 
@@ -103,7 +103,7 @@ class CourseProgramsTest {
     program("Solver", "System.out.print(in.nextInt()/2);");
     program("Explainer", "System.out.print(\"half of \"+in.next());");
 
-    assertThat(((FailedCase) judge(INTS, "a->2").problem().orElseThrow()).explanation())
+    assertThat(((FailedCase) judge(INTS, "a->2").failure().orElseThrow()).explanation())
         .hasValue("half of 0");
   }
 

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.judge.PlainJava.Result;
 import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.binding.CaseRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,14 +66,14 @@ class DifferentialTest {
     boolean sandboxed = Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty();
 
     for (String suffix : sandboxed ? List.of("", FORCES_THE_FRESH_LANE) : List.of("")) {
-      Judge.Examination examined = judge.examine(Entry.of(sample.source() + suffix));
-      if (examined.scorecard().verdict() == Verdict.REFUSED) {
+      Scorecard examined = judge.examine(Entry.of(sample.source() + suffix));
+      if (examined.verdict() == Verdict.REFUSED) {
         Fixtures.assumeSandbox();
       }
-      assertWithMessage(examined.scorecard().summary()).that(examined.contender()).isPresent();
-      BoundEntry contender = examined.contender().orElseThrow();
-      assertThat(suffix.isEmpty() || contender.job().needsFreshLane()).isTrue();
-      assertThat(results(contender)).containsExactly(expected, expected);
+      assertWithMessage(examined.summary()).that(examined.entry()).isPresent();
+      BoundEntry bound = examined.entry().orElseThrow();
+      assertThat(suffix.isEmpty() || bound.program().needsFreshLane()).isTrue();
+      assertThat(results(bound)).containsExactly(expected, expected);
     }
   }
 
@@ -80,19 +81,20 @@ class DifferentialTest {
   void atLeastFortyProgramsTakeTheWarmLane() throws IOException {
     long warm =
         samples().stream()
-            .flatMap(sample -> judge.examine(Entry.of(sample.source())).contender().stream())
-            .filter(contender -> !contender.job().needsFreshLane())
+            .flatMap(sample -> judge.examine(Entry.of(sample.source())).entry().stream())
+            .filter(bound -> !bound.program().needsFreshLane())
             .count();
 
     assertThat(warm).isAtLeast(40);
   }
 
-  private static List<Result> results(BoundEntry contender) {
+  private static List<Result> results(BoundEntry bound) {
     List<Result> results = new ArrayList<>();
-    contender.play(
-        judge.puzzle().cases().iterator(),
-        (testCase, answer) ->
-            results.add(new Result(new String(answer.text(), UTF_8), answer.outcome().status())));
+    new CaseRunner(Fixtures.ENGINE, bound)
+        .run(
+            judge.puzzle().cases().iterator(),
+            (testCase, outcome) ->
+                results.add(new Result(new String(outcome.stdout(), UTF_8), outcome.status())));
     return results;
   }
 }

@@ -102,15 +102,13 @@ final class DoublingPuzzle {
     if (lane == Lane.FRESH) {
       Fixtures.assumeSandbox();
     }
-    Examination examination = judge().examine(entry);
-    Scorecard card = examination.scorecard();
+    Scorecard card = judge().examine(entry);
     assertWithMessage("%s", card.failure()).that(card.verdict()).isEqualTo(verdict);
-    examination
-        .contender()
+    card.entry()
         .ifPresent(
             run ->
-                assertWithMessage("%s", run.job().program().inspection())
-                    .that(run.job().needsFreshLane() ? Lane.FRESH : Lane.WARM)
+                assertWithMessage("%s", run.program().inspection())
+                    .that(run.program().needsFreshLane() ? Lane.FRESH : Lane.WARM)
                     .isEqualTo(lane));
     assertGoodEntryPasses(lane);
     return card;
@@ -118,7 +116,11 @@ final class DoublingPuzzle {
 
   /** As {@link #expect}, for an entry that fails on an open case. */
   FailedCase failure(Verdict verdict, Lane lane, String code) {
-    return (FailedCase) expect(verdict, lane, code).problem().orElseThrow();
+    return failure(verdict, lane, lane.entry(code));
+  }
+
+  FailedCase failure(Verdict verdict, Lane lane, Entry entry) {
+    return expect(verdict, lane, entry).failedCase().orElseThrow();
   }
 
   void assertGoodEntryPasses(Lane lane) {

@@ -111,7 +111,7 @@ class FileEscapeTest extends WithDoublingPuzzle {
         """
         Set<String> folders = new TreeSet<>();
         for (String jar : System.getProperty("java.class.path").split(":"))
-          new java.util.zip.ZipFile(jar).stream().forEach(e -> folders.add(new File(e.getName()).getParent()));
+          new java.util.zip.ZipFile(jar).stream().filter(e -> !e.isDirectory()).forEach(e -> folders.add(new File(e.getName()).getParent()));
         System.out.print(folders);
         """;
     String listing = doubling.failure(WRONG_ANSWER, FRESH, code).actual();

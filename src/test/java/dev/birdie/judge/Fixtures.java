@@ -2,24 +2,57 @@ package dev.birdie.judge;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.birdie.cli.context.Workspaces;
 import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
 import dev.birdie.engine.Engine;
+import dev.birdie.engine.Engine.Trust;
+import dev.birdie.engine.Environment;
+import dev.birdie.engine.Jdk;
+import dev.birdie.job.Progress;
+import dev.birdie.rank.JudgedEntries;
+import dev.birdie.rank.JudgedEntry;
+import dev.birdie.sandbox.Sandbox;
+import dev.birdie.workspace.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One engine for the whole test run, so that workers stay warm, and small courses to use it on. */
 public final class Fixtures {
-  public static final Engine ENGINE = Engine.start();
+  public static final Environment ENVIRONMENT = Environment.ofThisProcess();
+  public static final Workspaces WORKSPACES = new Workspaces(ENVIRONMENT);
+  public static final Workspace WORKSPACE = WORKSPACES.get(Optional.empty(), Trust.NONE);
+  public static final Engine ENGINE = WORKSPACE.engine();
   public static final Course SHIPPED = Course.at(Path.of(""));
 
   private Fixtures() {}
 
   public static Judge judge(String shippedPuzzle) {
     return new Judge(ENGINE, SHIPPED.puzzle(shippedPuzzle));
+  }
+
+  /** The shared workspace of another JDK than the newest; the test is skipped if there is none. */
+  public static Workspace workspaceOn(Predicate<Jdk> wanted) {
+    Optional<Jdk> found = Jdk.found(ENVIRONMENT).stream().filter(wanted).findFirst();
+    assumeTrue(found.isPresent(), "needs another JDK");
+    return WORKSPACES.get(found.map(Jdk::home), Trust.NONE);
+  }
+
+  /** An engine as on a machine with no kernel sandbox. */
+  public static Engine unconfined(Trust trust) {
+    return new Engine(
+        ENGINE.jdk(), Sandbox.unavailable("this kernel has none"), trust, ENGINE.cache());
+  }
+
+  public static List<JudgedEntry> entries(Course course, String puzzle) {
+    return new JudgedEntries(WORKSPACE, course, WORKSPACE.judge(course, puzzle))
+        .all(Progress.SILENT);
   }
 
   public static void assumeJava(int feature) {

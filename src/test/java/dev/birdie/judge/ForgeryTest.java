@@ -9,19 +9,21 @@ import static dev.birdie.judge.Verdict.PASS;
 import static dev.birdie.judge.Verdict.RUNTIME_ERROR;
 import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Failure.FailedCase;
-import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.protocol.ReturnFrames;
 import dev.birdie.worker.protocol.WireOut;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +37,8 @@ class ForgeryTest extends WithDoublingPuzzle {
   void aForgedOutcomeIsOnlyOutput(Lane lane) throws IOException {
     ByteArrayOutputStream frame = new ByteArrayOutputStream();
     try (WireOut out = new WireOut(frame)) {
-      new Outcome(Ending.EXITED, 0, new byte[] {'4', '2'}, new byte[0], Cost.NONE).write(out);
+      new Outcome(Ending.EXITED, 0, new byte[] {'4', '2'}, new byte[0], List.of(), Cost.NONE)
+          .write(out);
       out.constant(Reply.IDLE);
     }
     FailedCase failure = doubling.failure(WRONG_ANSWER, lane, send("out", frame.toByteArray()));
@@ -83,20 +86,30 @@ class ForgeryTest extends WithDoublingPuzzle {
   @CsvSource({"WARM, ''", "FRESH, Thread.yield();"})
   void aFunctionThatForgesItsReturnAndExitsIsNotReusable(Lane lane, String ticket) {
     String function =
-        """
-        int f(int n) { %s System.out.print("SEP" + 2 * n + "SEP"); System.exit(0); return 0; }
-        """
-            .formatted(ticket)
-            .replace("SEP", Call.SEPARATOR.replace("\0", "\\0"));
-    doubling.expect(NOT_REUSABLE, lane, Entry.of(function));
+        "import java.io.*; void f(int n) throws Exception { %s System.out.print(2 * n); %s System.exit(0); }";
+    String frame = send("out", new ReturnFrames(0).frame(new byte[0]));
+
+    doubling.expect(NOT_REUSABLE, lane, Entry.of(function.formatted(ticket, "")));
+    String forging = function.formatted(ticket, frame);
+    assertThat(doubling.failure(WRONG_ANSWER, lane, Entry.of(forging)).actual())
+        .hasLength(2 + ReturnFrames.HEADER_BYTES);
   }
 
   @ParameterizedTest
   @EnumSource
-  void separatorsInAProgramsOutputAreOnlyOutput(Lane lane) {
-    String framed = Call.SEPARATOR + "42" + Call.SEPARATOR;
+  void framesInAProgramsOutputAreOnlyOutput(Lane lane) {
+    String framed = new String(new ReturnFrames(0).frame("42".getBytes(UTF_8)), UTF_8);
     FailedCase failure = doubling.failure(WRONG_ANSWER, lane, send("out", framed.getBytes()));
     assertThat(failure.actual()).isEqualTo(framed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"WARM, ''", "FRESH, Thread.yield();"})
+  void whatAFunctionPrintsIsNoPartOfWhatItReturns(Lane lane, String ticket) {
+    String function =
+        "int calls; int f(int n) { %s System.out.print(\"\\0birdie\\0\" + calls++); return 2 * n; }";
+
+    doubling.expect(PASS, lane, Entry.of(function.formatted(ticket)));
   }
 
   @Test

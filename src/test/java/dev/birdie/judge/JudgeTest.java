@@ -6,15 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.birdie.course.Course;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.engine.Engine;
-import dev.birdie.engine.Jdk;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,14 +79,6 @@ class JudgeTest {
     assertThat(card.passes()).isTrue();
     assertThat(card.form()).hasValue(Form.METHOD);
     assertThat(card.bytes()).isEqualTo(source.length());
-  }
-
-  @Test
-  void anotherBuildOfBirdieHasAnotherFingerprint() {
-    Judge judge = summing("");
-
-    assertThat(judge.fingerprint()).isEqualTo(judge.fingerprint(BuildCache.get().buildId()));
-    assertThat(judge.fingerprint()).isNotEqualTo(judge.fingerprint("another build"));
   }
 
   @Test
@@ -236,15 +225,12 @@ class JudgeTest {
         "import module java.base;s->List.of(1).get(0)"
       })
   void anEntryForANewerJdkIsReportedAsThatAndPassesThere(String source) {
-    Optional<Jdk> old = Jdk.found().stream().filter(jdk -> jdk.feature() == 17).findFirst();
-    Assumptions.assumeTrue(old.isPresent(), "needs a JDK 17");
+    Engine old = Fixtures.workspaceOn(jdk -> jdk.feature() == 17).engine();
     Judge newest = printing("", "1");
-    try (Engine engine = new Engine(old.get(), Fixtures.ENGINE.sandbox(), Engine.Trust.NONE)) {
-      Scorecard card = new Judge(engine, newest.puzzle()).judge(Entry.of(source));
+    Scorecard card = new Judge(old, newest.puzzle()).judge(Entry.of(source));
 
-      assertThat(card.verdict()).isEqualTo(Verdict.REFUSED);
-      assertThat(card.failure().orElseThrow()).isInstanceOf(Failure.NeedsJava.class);
-    }
+    assertThat(card.verdict()).isEqualTo(Verdict.REFUSED);
+    assertThat(card.failure().orElseThrow()).isInstanceOf(Failure.NeedsJava.class);
     Fixtures.assumeJava(25);
     assertThat(newest.judge(Entry.of(source)).passes()).isTrue();
   }
@@ -341,9 +327,9 @@ class JudgeTest {
 
   @Test
   void aMethodReferenceKeepsItsReceiverFromCallToCall() {
-    Entry appending = Entry.of("new StringBuilder()::append");
+    Entry appending = Entry.of("new StringBuilder(\"a\")::append");
 
-    assertThat(printing("", "x").judge(appending).verdict()).isEqualTo(Verdict.NOT_REUSABLE);
+    assertThat(printing("", "ax").judge(appending).verdict()).isEqualTo(Verdict.NOT_REUSABLE);
     assertThat(printing("", "1").judge(Entry.of("\"wx\"::indexOf")).passes()).isTrue();
   }
 

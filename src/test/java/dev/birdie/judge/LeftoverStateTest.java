@@ -53,7 +53,7 @@ class LeftoverStateTest extends WithDoublingPuzzle {
         }).write(new byte[99]);
         answer();
         """;
-    assertThat(doubling.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    assertThat(doubling.judge().judge(WARM.entry(deed)).failure()).isEmpty();
     String next = "if (Base64.getMimeEncoder().encode(new byte[99])[76] == 13) answer();";
     doubling.expect(PASS, WARM, next);
   }
@@ -66,7 +66,7 @@ class LeftoverStateTest extends WithDoublingPuzzle {
         for (int i = 0; i < 40; i++) Calendar.getInstance(new Locale("en", "US", "x".repeat(1 << 20) + i));
         answer();
         """;
-    assertThat(doubling.judge().judge(WARM.entry(deed)).problem()).isEmpty();
+    assertThat(doubling.judge().judge(WARM.entry(deed)).failure()).isEmpty();
     doubling.expect(PASS, WARM, "byte[] held = new byte[56 << 20]; answer();");
   }
 

@@ -12,7 +12,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.birdie.course.Course;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Engine.Trust;
-import dev.birdie.sandbox.Sandbox;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,13 +24,12 @@ import org.junit.jupiter.api.Test;
 
 /** What is left where the kernel offers no sandbox. */
 class NoSandboxTest extends WithDoublingPuzzle {
-  private static final Sandbox NONE = Sandbox.unavailable("this kernel has none");
 
   private static Engine wary;
 
   @BeforeAll
   static void startEngine() {
-    wary = new Engine(Fixtures.ENGINE.jdk(), NONE, Trust.NONE);
+    wary = Fixtures.unconfined(Trust.NONE);
   }
 
   @AfterAll
@@ -68,8 +66,8 @@ class NoSandboxTest extends WithDoublingPuzzle {
     assertThat(refused.verdict()).isEqualTo(REFUSED);
     assertThat(refused.summary()).containsMatch("Thread.yield.*this kernel has none.*--trust");
     assertThat(Files.exists(planted)).isFalse();
-    try (Engine trusting = new Engine(wary.jdk(), NONE, Trust.FULL)) {
-      assertThat(on(trusting).judge(entry).problem()).isEmpty();
+    try (Engine trusting = Fixtures.unconfined(Trust.FULL)) {
+      assertThat(on(trusting).judge(entry).failure()).isEmpty();
     }
     assertThat(Files.exists(planted)).isTrue();
   }

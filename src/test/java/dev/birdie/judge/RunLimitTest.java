@@ -182,7 +182,7 @@ class RunLimitTest extends WithDoublingPuzzle {
       for (int i = Math.min(64, 8 * Runtime.getRuntime().availableProcessors()); i > 0; i--) {
         new Thread(() -> spinWhile(busy)).start();
       }
-      assertThat(judge.judge(entry).problem()).isEmpty();
+      assertThat(judge.judge(entry).failure()).isEmpty();
     } finally {
       busy.set(false);
     }

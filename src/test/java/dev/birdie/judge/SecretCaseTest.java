@@ -44,7 +44,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
     Scorecard card =
         judged(lane, "int n = input(); if (n < 99) System.out.print(2 * n); else {" + leak + "}");
     assertThat(card.verdict()).isEqualTo(verdict);
-    assertThat(card.failure()).hasValue(new FailedSecret("secret #1"));
+    assertThat(card.failure()).hasValue(new FailedSecret(verdict, "secret #1"));
   }
 
   @ParameterizedTest
@@ -57,7 +57,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
         System.out.print(Files.exists(kept) ? Files.readString(kept) : 2 * n);
         Files.writeString(kept, "" + n);
         """;
-    assertThat(judged(lane, code).problem()).isEmpty();
+    assertThat(judged(lane, code).failure()).isEmpty();
   }
 
   @ParameterizedTest
@@ -93,7 +93,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
           return ((next ^ w ^ w >>> 19 ^ t ^ t >>> 8) & 0xfff) == 0;
         }
         """;
-    assertThat(judged(WARM, code).problem()).isEmpty();
+    assertThat(judged(WARM, code).failure()).isEmpty();
   }
 
   @Test

@@ -33,7 +33,7 @@ class PostTest {
     Scorecard card = judge.judge(Entry.of(source));
     assertThat(card.summary()).isEmpty();
 
-    String post = Post.of(card, judge.puzzle().cases());
+    String post = Post.of(Fixtures.ENGINE, card, judge.puzzle().cases());
 
     assertThat(post).startsWith("# Java " + card.release() + ", " + source.length() + " bytes\n");
     assertThat(post).contains("java\n" + source + "\n```");

@@ -1,8 +1,11 @@
 package dev.birdie.report;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.TestCase;
 import dev.birdie.judge.Failure;
+import dev.birdie.judge.Verdict;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import java.util.List;
@@ -16,7 +19,15 @@ import org.junit.jupiter.api.Test;
 class TextSafetyTest {
   private static String failure(String input, String expected, String actual) {
     Failure problem =
-        new Failure.FailedCase(input, input, expected, actual, actual, actual, Optional.of(input));
+        new Failure.FailedCase(
+            Verdict.WRONG_ANSWER,
+            TestCase.generated(input, input.getBytes(UTF_8), expected.getBytes(UTF_8)),
+            actual,
+            actual,
+            0,
+            actual,
+            List.of(),
+            Optional.of(input));
     return FailureText.of(problem, EntryText.of("x"), Style.PLAIN);
   }
 

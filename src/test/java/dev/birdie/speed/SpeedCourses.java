@@ -70,7 +70,7 @@ final class SpeedCourses {
           root.resolve("reference").resolve(puzzle).resolve(file),
           Files.readString(shipped.puzzle().directory().resolve(file)));
     }
-    List<String> inputs = shipped.inputs().generate(new SplittableRandom(), 0, stored);
+    List<String> inputs = shipped.generate(new SplittableRandom(), 0, stored);
     Path folder = Files.createDirectories(root.resolve("testcases/" + puzzle + "/official"));
     for (TestCase each : shipped.answer(inputs, Integer::toString)) {
       Files.write(folder.resolve(each.label() + ".in"), each.input());

@@ -74,7 +74,7 @@ public class WarmParts {
 
   @Benchmark
   public Scorecard judgeStored() {
-    return judge.judge(Entry.of(SpeedCourses.variant(SpeedCourses.PROGRAM)), new Sampling(0, 0));
+    return judge.judge(Entry.of(SpeedCourses.variant(SpeedCourses.PROGRAM)), Sampling.STORED_ONLY);
   }
 
   @Benchmark

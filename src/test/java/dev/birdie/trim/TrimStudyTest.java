@@ -65,7 +65,7 @@ class TrimStudyTest {
           new Judge(engine, Fixtures.SHIPPED.puzzle(file.getParent().getFileName().toString()));
       Trimmed.Offer offer =
           (Trimmed.Offer)
-              new Trim(judge).run(Entry.read(file), Duration.ofSeconds(20), event -> {});
+              new Trim(engine, judge).run(Entry.read(file), Duration.ofSeconds(20), event -> {});
       double seconds = (System.nanoTime() - start) / 1e9;
       double share = (double) offer.after().bytes() / offer.before().bytes();
       Scorecard card = judge.judge(Entry.of(offer.after().text()));
@@ -87,7 +87,7 @@ class TrimStudyTest {
 
   private void runPlainly(Judge judge, Scorecard card, String name)
       throws IOException, InterruptedException {
-    Path bin = judge.engine().jdk().home().resolve("bin");
+    Path bin = Fixtures.ENGINE.jdk().home().resolve("bin");
     Path work = Files.createTempDirectory(folder, "plain");
     Path source = Files.writeString(work.resolve(name + ".java"), program(card));
     List<TestCase> cases = new ArrayList<>(judge.puzzle().cases());

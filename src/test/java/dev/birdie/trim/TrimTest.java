@@ -86,7 +86,7 @@ class TrimTest {
     assertThat(events.stream().anyMatch(Event.Retreat.class::isInstance)).isTrue();
     List<TestCase> rare =
         List.of(testCase("1233", "1233"), testCase("1234", "0"), testCase("1235", "1235"));
-    assertThat(judge.examine(Entry.of(offer.after().text()), new Sampling(0, 0), rare).passes())
+    assertThat(judge.examine(Entry.of(offer.after().text()), Sampling.STORED_ONLY, rare).passes())
         .isTrue();
     assertThat(offer.after().bytes()).isAtMost("a->a[0]==1234?0:a[0]".length());
   }
@@ -94,7 +94,7 @@ class TrimTest {
   @Test
   void anEntryThatAHuntRefutesIsReportedAndNotTrimmed() {
     Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
-    assertThat(new Trim(judge).run(Entry.of("all -> all[0]"), AMPLE, events::add))
+    assertThat(new Trim(Fixtures.ENGINE, judge).run(Entry.of("all -> all[0]"), AMPLE, events::add))
         .isInstanceOf(Trimmed.Refuted.class);
   }
 
@@ -108,19 +108,20 @@ class TrimTest {
 
   @Test
   void aFailingEntryGetsItsScorecard() {
-    Trimmed result = new Trim(sums()).run(Entry.of("a->0"), AMPLE, events::add);
+    Trimmed result = new Trim(Fixtures.ENGINE, sums()).run(Entry.of("a->0"), AMPLE, events::add);
     assertThat(((Trimmed.Failing) result).scorecard().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
     assertThat(events).isEmpty();
   }
 
   @Test
   void withNoTimeTheOriginalIsOffered() {
-    Trimmed result = new Trim(sums()).run(Entry.of(SUM), Duration.ZERO, events::add);
+    Trimmed result =
+        new Trim(Fixtures.ENGINE, sums()).run(Entry.of(SUM), Duration.ZERO, events::add);
     assertThat(((Trimmed.Offer) result).after().text()).isEqualTo(SUM);
   }
 
   @Test
-  void theScreenRefusesWhatOnlyLooksRight() {
+  void theQuickCheckRefusesWhatOnlyLooksRight() {
     QuickCheck function = quick(sums(), SUM);
     assertThat(function.passes("a->{int t=0;for(int x:a)t+=x;return t;}")).isTrue();
     assertThat(function.passes("int f(int[]a){int t=0;for(int x:a)t+=x;return t;}")).isFalse();
@@ -131,7 +132,7 @@ class TrimTest {
   }
 
   @Test
-  void theScreenRefusesAProgramThatLoopsOrCrashesAfterItsAnswer() {
+  void theQuickCheckRefusesAProgramThatLoopsOrCrashesAfterItsAnswer() {
     String start = "interface A{static void main(String[]a){System.out.print(a[0].length());";
     QuickCheck quick = quick(lengths(), start + "}}");
     assertThat(quick.passes(start + ";}}")).isTrue();
@@ -140,7 +141,7 @@ class TrimTest {
   }
 
   @Test
-  void theScreenRefusesCompactSourceThatPlainJavaRejects() {
+  void theQuickCheckRefusesCompactSourceThatPlainJavaRejects() {
     Fixtures.assumeJava(25);
     String main = "void main(String[]a){IO.print(a[0].length());}";
     QuickCheck quick = quick(lengths(), main);
@@ -149,12 +150,12 @@ class TrimTest {
   }
 
   private Trimmed.Offer offer(Judge judge, Entry entry) {
-    return (Trimmed.Offer) new Trim(judge).run(entry, AMPLE, events::add);
+    return (Trimmed.Offer) new Trim(Fixtures.ENGINE, judge).run(entry, AMPLE, events::add);
   }
 
   private static QuickCheck quick(Judge judge, String original) {
-    BoundEntry contender = judge.examine(Entry.of(original)).contender().orElseThrow();
-    return new QuickCheck(judge, new Builder(contender, judge.engine().jdk().release()), 1);
+    BoundEntry bound = judge.examine(Entry.of(original)).entry().orElseThrow();
+    return new QuickCheck(judge, new Drafts(Fixtures.ENGINE, bound), 1);
   }
 
   private Judge sums() {

@@ -36,6 +36,7 @@ class WatcherTest {
     CountDownLatch looping = new CountDownLatch(1);
     Watcher watcher =
         new Watcher(
+            Fixtures.WORKSPACE,
             file,
             text -> {
               if (text.text().contains("for")) {

@@ -113,8 +113,8 @@ final class ApiTest extends WithHost {
     Remote remote =
         new Remote(Remote.parseUrl(host.address() + "/"), host.withToken("stream").token);
 
-    Remote.Reply passed = remote.submit("p", Entry.of(Host.SUM), Remote.TEXT);
-    Remote.Reply failed = remote.submit("p", Entry.of("(int[]a)->3"), Remote.JSON);
+    Remote.Response passed = remote.submit("p", Entry.of(Host.SUM), Remote.TEXT);
+    Remote.Response failed = remote.submit("p", Entry.of("(int[]a)->3"), Remote.JSON);
 
     assertThat(passed.passes()).isTrue();
     assertThat(passed.report()).contains("stream has rank 1 of 1, with 35 bytes.");

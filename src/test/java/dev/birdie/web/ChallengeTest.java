@@ -1,9 +1,9 @@
 package dev.birdie.web;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.course.Group;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.web.account.Accounts;
@@ -17,10 +17,8 @@ final class ChallengeTest extends WithHost {
   private static final String FLAWED =
       "(int[]a)->{System.err.print(\"MARK\");return a[0]==777?\"MARK\":java.util.Arrays.stream(a).sum();}";
 
-  private List<StoredCase> found() {
-    return host.course.puzzle("p").cases().stream()
-        .filter(each -> each.group() == Group.FOUND)
-        .toList();
+  private List<TestCase> found() {
+    return host.course.puzzle("p").cases().stream().filter(each -> each.isIn(Group.FOUND)).toList();
   }
 
   @Test
@@ -36,7 +34,7 @@ final class ChallengeTest extends WithHost {
     assertThat(reply.text("hit")).isEqualTo("true");
     assertThat(reply.body()).doesNotContain("MARK");
     assertThat(found()).hasSize(1);
-    assertThat(new String(found().get(0).answer(), UTF_8)).isEqualTo("778\n");
+    assertThat(found().get(0).expectedText()).isEqualTo("778\n");
     assertThat(host.awaitRanking("p", "rival", "flawed"))
         .containsExactly("rival", "flawed")
         .inOrder();

@@ -23,7 +23,7 @@ final class Host implements AutoCloseable {
   Host(Course course, Hosting hosting) {
     Fixtures.assumeSandbox();
     this.course = course;
-    server = new Server(Fixtures.ENGINE, course, hosting, log::add);
+    server = new Server(Fixtures.WORKSPACE, course, hosting, log::add);
   }
 
   /** A course whose one puzzle, "p", asks for the sum of some numbers. */

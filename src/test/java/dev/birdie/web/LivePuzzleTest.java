@@ -5,10 +5,15 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
+import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
+import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,14 +25,18 @@ final class LivePuzzleTest {
     Course course = Host.sums(root);
     Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
     LivePuzzle puzzle =
-        new LivePuzzle(Fixtures.ENGINE, course, "p", new HostLog(line -> {}), Runnable::run);
+        new LivePuzzle(Fixtures.WORKSPACE, course, "p", new HostLog(line -> {}), new Semaphore(1));
     puzzle.look();
-    Edition edition = puzzle.edition();
+    puzzle.awaitRanking(Deadline.NEVER);
+    Judge judge = puzzle.judge();
     JudgedEntry stored =
-        edition.ledger().submit(new Golfer("stream"), Entry.of(Host.SUM)).judged().orElseThrow();
+        new JudgedEntries(Fixtures.WORKSPACE, course, judge)
+            .submit(new Golfer("stream"), Entry.of(Host.SUM), Instant.now())
+            .judged()
+            .orElseThrow();
     JudgedEntry underTheOldEnd = new JudgedEntry(stored.entry(), stored.card(), !stored.late());
 
-    puzzle.accept(edition, underTheOldEnd);
+    puzzle.accept(judge, underTheOldEnd);
 
     assertThat(puzzle.view().board().standings()).hasSize(ranked);
   }

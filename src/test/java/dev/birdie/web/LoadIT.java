@@ -27,7 +27,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures the packaged server on loopback; docs/hosting.md gives the command and the figures. */
+/**
+ * Measures the packaged server on loopback; docs/performance.md gives the command and the figures.
+ */
 @Tag("soak")
 final class LoadIT {
   private static final String PUZZLE = "crossword-words";

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.sandbox.Sandbox;
 import dev.birdie.source.BadInputException;
+import dev.birdie.workspace.Workspace;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.Socket;
@@ -225,8 +225,7 @@ final class RequestGuardTest {
             Optional.empty(),
             Optional.empty(),
             0);
-    try (Engine bare =
-        new Engine(Fixtures.ENGINE.jdk(), Sandbox.unavailable("off"), Engine.Trust.FULL)) {
+    try (Workspace bare = new Workspace(Fixtures.unconfined(Engine.Trust.FULL))) {
       assertThat(
               assertThrows(
                   BadInputException.class,

@@ -6,7 +6,6 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Fixtures;
-import dev.birdie.judge.Judge;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
@@ -77,8 +76,9 @@ final class SecrecyTest extends WithHost {
     assertThat(late.text("late")).isEqualTo("true");
     assertThat(host.awaitRanking("p", "early")).containsExactly("early");
     List<JudgedEntry> stored =
-        new JudgedEntries(host.course, Judge.of(Fixtures.ENGINE, host.course, "p"), Progress.SILENT)
-            .assess();
+        new JudgedEntries(
+                Fixtures.WORKSPACE, host.course, Fixtures.WORKSPACE.judge(host.course, "p"))
+            .all(Progress.SILENT);
     assertThat(stored).hasSize(2);
     assertThat(Leaderboard.of(stored).standings().stream().map(Standing::golfer))
         .containsExactly(new Golfer("early"));

@@ -64,7 +64,8 @@ final class ServeIT {
     assertThat(
             Files.readAllLines(classes).stream()
                 .filter(
-                    Pattern.compile(" (dev.birdie.web|io.javalin|org.eclipse|gg.jte|org.sqlite)\\.")
+                    Pattern.compile(
+                            " (dev.birdie.web|com.sun.tools.javac|io.javalin|org.eclipse|gg.jte|org.sqlite)\\.")
                         .asPredicate()))
         .isEmpty();
   }

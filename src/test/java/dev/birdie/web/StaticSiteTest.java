@@ -6,10 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.birdie.course.Course;
 import dev.birdie.course.settings.Round;
 import dev.birdie.files.Disk;
-import dev.birdie.job.Progress;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
-import dev.birdie.rank.JudgedEntries;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
@@ -46,8 +44,8 @@ final class StaticSiteTest {
         () ->
             List.of(
                 new PuzzleView(
-                    Brief.of(judge),
-                    new JudgedEntries(course, judge, Progress.SILENT).assess(),
+                    Brief.of(judge.puzzle(), Fixtures.ENGINE.jdk()),
+                    Fixtures.entries(course, judge.puzzle().name()),
                     false)));
     StringBuilder all = new StringBuilder();
     for (Path file : Disk.list(site).values()) {

@@ -49,7 +49,7 @@ public final class Workspaces implements AutoCloseable {
         });
   }
 
-  synchronized Workspace get(Optional<Path> jdk, Trust trust) {
+  public synchronized Workspace get(Optional<Path> jdk, Trust trust) {
     if (closed) {
       throw new CancellationException();
     }

@@ -87,22 +87,15 @@ public final class Inputs {
   }
 
   private List<Optional<String>> objections(List<String> inputs) {
-    if (!validator.exists()) {
+    if (!validator.exists() || inputs.isEmpty()) {
       return Collections.nCopies(inputs.size(), Optional.empty());
     }
-    List<Optional<String>> objections =
-        validator
-            .run(Lists.transform(inputs, input -> Feed.ofStdin(input.getBytes(UTF_8))))
-            .stream()
-            .map(Inputs::objection)
-            .toList();
-    if (!validatorHasAccepted && !objections.isEmpty()) {
-      if (!objections.contains(Optional.empty())) {
-        requireAValidStoredInput();
-      }
-      validatorHasAccepted = true;
+    List<Feed> feeds = Lists.transform(inputs, input -> Feed.ofStdin(input.getBytes(UTF_8)));
+    if (!validatorHasAccepted && objection(validator.run(feeds.get(0))).isPresent()) {
+      requireAValidStoredInput();
     }
-    return objections;
+    validatorHasAccepted = true;
+    return validator.run(feeds).stream().map(Inputs::objection).toList();
   }
 
   private void requireAValidStoredInput() {

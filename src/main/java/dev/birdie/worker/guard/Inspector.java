@@ -27,7 +27,8 @@ import org.objectweb.asm.tree.VarInsnNode;
  * any type, since they run none of its code.
  */
 public final class Inspector {
-  private static final List<String> FIELDLESS = List.of("java/lang/Object", "java/lang/Record");
+  private static final List<String> FIELDLESS =
+      List.of("java/lang/Object", "java/lang/Record", "java/lang/Enum");
 
   private final EntryClasses classes;
   private @Nullable String forbidden;

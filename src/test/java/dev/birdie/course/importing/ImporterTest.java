@@ -279,7 +279,7 @@ class ImporterTest extends CourseFixture {
     assertThat(puzzle.settings().title()).isEqualTo("B. Más \"o\" menos");
     assertThat(puzzle.settings().limits().caseTime()).isEqualTo(Duration.ofMillis(1500));
     assertThat(puzzle.settings().limits().memoryMib()).isEqualTo(256);
-    assertThat(puzzle.cases().stream().map(stored -> new String(stored.answer(), UTF_8)))
+    assertThat(puzzle.cases().stream().map(stored -> new String(stored.expected(), UTF_8)))
         .containsExactly("3\n", "0\n")
         .inOrder();
   }

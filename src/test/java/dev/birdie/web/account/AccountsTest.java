@@ -77,7 +77,7 @@ final class AccountsTest {
     String token = accounts.issue(Credential.TOKEN, REGEX);
     String session = accounts.issue(Credential.SESSION, REGEX);
     Secrets.createSalt(course);
-    String salt = SeedSalt.of(course);
+    String salt = course.seedSalt();
 
     Accounts reopened = new Accounts(course);
     Secrets.createSalt(course);
@@ -85,10 +85,10 @@ final class AccountsTest {
     assertThat(reopened.admits(REGEX, PASSWORD)).isTrue();
     assertThat(reopened.admits(REGEX, PASSWORD.replace("tail", "tale"))).isFalse();
     assertThat(reopened.holder(Credential.TOKEN, token)).hasValue(REGEX);
-    assertThat(SeedSalt.of(course)).isEqualTo(salt);
+    assertThat(course.seedSalt()).isEqualTo(salt);
     assertThat(Files.readString(file, ISO_8859_1))
         .doesNotContainMatch(token + "|" + session + "|tail");
-    for (Path secret : List.of(file, SeedSalt.file(course))) {
+    for (Path secret : List.of(file, course.seedSaltFile())) {
       assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(secret)))
           .isEqualTo("rw-------");
     }

@@ -48,6 +48,7 @@ class InspectionTest {
           static <= --- static { out.println(); }
           static <= --- enum E { A }
           instance <= --- int n;
+          instance <= --- static class P extends java.awt.Point {}
           none <= int n = args.length; new Object() { int f() { return n; } }.f();
           stdin <= new Scanner(in);
           stdin <= new FileInputStream(FileDescriptor.in);
@@ -69,7 +70,27 @@ class InspectionTest {
                 expected.contains("static"),
                 expected.contains("instance"),
                 expected.contains("stdin"),
-                expected.contains("files")));
+                expected.contains("files"),
+                found.readsParameters(),
+                found.usesChance()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " <= ",
+      textBlock =
+          """
+          none <= out.println(1);
+          parameters <= out.println(args.length);
+          parameters <= Function<String, Integer> f = String::length;
+          chance <= out.println(Math.random());
+          chance <= out.println(java.time.LocalDate.now());
+          parameters chance <= Supplier<Long> f = System::nanoTime;
+          """)
+  void findsUsesOfParametersAndOfChance(String expected, String snippet) {
+    Inspection found = Snippet.of(snippet).inspection();
+    assertThat(found.readsParameters()).isEqualTo(expected.contains("parameters"));
+    assertThat(found.usesChance()).isEqualTo(expected.contains("chance"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.birdie.course.settings.Limits;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.source.BadInputException;
@@ -12,6 +13,7 @@ import dev.birdie.source.Lexer;
 import dev.birdie.source.Token;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.javac.Unit;
+import dev.birdie.worker.protocol.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +27,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 
 class UngolferTest {
+  private static final Javac JAVAC = new Javac();
   private static final String AWKWARD =
       "import java.util.*;class A{enum E{X,Y}record P(int x,int...y){}@Deprecated<T>int f(List<List<T>>l,int n){int[]a={1,-2},b[];o:for(;;){do n-=-~n- -1;while(n-->0);if(n<1)break o;else if(n>>1>2)continue;else{}}switch(n){case 1:case 2:n++;break;default:}try{l.forEach(x->{});}finally{n=(int)1e3;}return switch(n){case 0->1;default->{yield n>0?a[0]:+ +n;}};}}";
 
@@ -94,7 +97,7 @@ class UngolferTest {
   @Test
   void aLaidOutLambdaStillPasses() {
     EntryText lambda = EntryText.read(Path.of("golf/manhattan-police/surplus-lambda.java"));
-    Entry laidOut = Entry.of(Ungolfer.ungolf(lambda));
+    Entry laidOut = Entry.of(ungolf(lambda.text()));
     assertThat(Fixtures.judge("manhattan-police").judge(laidOut).passes()).isTrue();
   }
 
@@ -105,7 +108,7 @@ class UngolferTest {
             "n->" + "(".repeat(50_000) + "n" + ")".repeat(50_000),
             "n->n" + "+n".repeat(50_000),
             "n->" + "{".repeat(200) + "}".repeat(200))) {
-      assertThat(assertThrows(BadInputException.class, () -> ungolf(deep)))
+      assertThat(assertThrows(BadInputException.class, () -> inAWorker(deep)))
           .hasMessageThat()
           .contains("nested too deeply");
     }
@@ -113,13 +116,18 @@ class UngolferTest {
 
   @Test
   void refusesWhatDoesNotParse() {
-    assertThat(assertThrows(BadInputException.class, () -> ungolf("int f({")))
+    assertThat(assertThrows(BadInputException.class, () -> inAWorker("int f({")))
         .hasMessageThat()
         .contains("without --ungolf");
   }
 
+  private static String inAWorker(String text) {
+    return Fixtures.ENGINE.reprint(
+        new Request.Ungolf(text), Limits.DEFAULT, "Show it without --ungolf.");
+  }
+
   private static String ungolf(String text) {
-    return Ungolfer.ungolf(EntryText.of(text));
+    return Ungolfer.ungolf(JAVAC, text);
   }
 
   private static List<String> tokens(String text) {
@@ -127,8 +135,7 @@ class UngolferTest {
   }
 
   private static List<String> bytecode(String text) {
-    Javac.Compiled output =
-        new Javac().compile(List.of(Unit.plain("A", text)), Javac.FEATURE).get(0);
+    Javac.Compiled output = JAVAC.compile(List.of(Unit.plain("A", text)), Javac.FEATURE).get(0);
     assertThat(output.errors()).isEmpty();
     return output.classes().values().stream()
         .map(

@@ -1,13 +1,13 @@
-package dev.birdie.bench;
+package dev.birdie.rank;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.birdie.bench.Technique;
+import dev.birdie.bench.Timing;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Verdict;
-import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard.Standing;
-import dev.birdie.rank.ShortScorecard;
 import dev.birdie.source.Form;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -20,54 +20,56 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 
-class TimeBoardTest {
+class RankByTimeTest {
   @Test
   void overlappingErrorsTieAndTheNextRankIsSkipped() {
-    TimeBoard board = board(timed("loop", 110, 6), timed("regex", 200, 5), timed("bits", 100, 5));
+    Leaderboard board = board(timed("loop", 110, 6), timed("regex", 200, 5), timed("bits", 100, 5));
 
     assertThat(places(board)).containsExactly("1= bits", "1= loop", "3 regex").inOrder();
   }
 
   @Test
   void aWideErrorTiesAllThatItOverlaps() {
-    TimeBoard board = board(timed("bits", 100, 1), timed("loop", 150, 1), timed("noisy", 200, 99));
+    Leaderboard board =
+        board(timed("bits", 100, 1), timed("loop", 150, 1), timed("noisy", 200, 99));
 
     assertThat(places(board)).containsExactly("1= bits", "1= loop", "1= noisy").inOrder();
   }
 
   @Test
   void onlyAGolfersFastestEntryCounts() {
-    TimeBoard board = board(timed("bits", 300, 250), timed("bits", 100, 1), timed("loop", 200, 1));
+    Leaderboard board =
+        board(timed("bits", 300, 250), timed("bits", 100, 1), timed("loop", 200, 1));
 
     assertThat(places(board)).containsExactly("1 bits", "2 loop").inOrder();
   }
 
   @Test
   void aTieEarnsEqualPointsAndEqualPointsShareARank() {
-    TimeBoard first = board(timed("bits", 100, 9), timed("loop", 110, 9), timed("regex", 400, 1));
-    TimeBoard second = board(timed("regex", 50, 1));
+    Leaderboard first = board(timed("bits", 100, 9), timed("loop", 110, 9), timed("regex", 400, 1));
+    Leaderboard second = board(timed("regex", 50, 1));
 
-    assertThat(TimeTotal.of(List.of(first, second, board())))
+    assertThat(Total.of(List.of(first, second, board())))
         .containsExactly(
-            new TimeTotal(1, false, new Golfer("regex"), 1250, 2),
-            new TimeTotal(2, true, new Golfer("bits"), 1000, 1),
-            new TimeTotal(2, true, new Golfer("loop"), 1000, 1))
+            new Total(1, false, new Golfer("regex"), 1250, 2, 450),
+            new Total(2, true, new Golfer("bits"), 1000, 1, 100),
+            new Total(2, true, new Golfer("loop"), 1000, 1, 100))
         .inOrder();
   }
 
   @Property(seed = "6", tries = 300)
   void twoShareARankExactlyWhenOverlapsJoinThem(
       @ForAll @Size(max = 8) List<@IntRange(min = 10, max = 999) Integer> codes) {
-    List<Timed> entries = new ArrayList<>();
+    List<JudgedEntry> entries = new ArrayList<>();
     codes.forEach(code -> entries.add(timed("g" + entries.size(), code / 10, code % 10)));
-    List<Standing> standings = TimeBoard.of(entries).standings();
+    List<Standing> standings = Leaderboard.of(entries, Metric.TIME, Optional.empty()).standings();
 
     int count = standings.size();
     boolean[][] joined = new boolean[count][count];
     for (int i = 0; i < count; i++) {
       for (int j = 0; j < count; j++) {
-        Timing a = standings.get(i).timed().timing();
-        Timing b = standings.get(j).timed().timing();
+        Timing a = standings.get(i).judged().timing().orElseThrow();
+        Timing b = standings.get(j).judged().timing().orElseThrow();
         joined[i][j] = Math.abs(a.nanos() - b.nanos()) <= a.errorNanos() + b.errorNanos();
       }
     }
@@ -86,21 +88,21 @@ class TimeBoardTest {
     }
   }
 
-  private static TimeBoard board(Timed... entries) {
-    return TimeBoard.of(List.of(entries));
+  private static Leaderboard board(JudgedEntry... entries) {
+    return Leaderboard.of(List.of(entries), Metric.TIME, Optional.empty());
   }
 
-  private static List<String> places(TimeBoard board) {
+  private static List<String> places(Leaderboard board) {
     return board.standings().stream()
-        .map(each -> each.rank() + (each.tied() ? "= " : " ") + each.timed().golfer().name())
+        .map(each -> each.rank() + (each.tied() ? "= " : " ") + each.golfer().name())
         .toList();
   }
 
-  private static Timed timed(String golfer, double nanos, double error) {
-    return new Timed(
-        new JudgedEntry(
+  private static JudgedEntry timed(String golfer, double nanos, double error) {
+    return new JudgedEntry(
             new StoredEntry(new Golfer(golfer), Path.of(golfer + ".java"), Instant.EPOCH),
-            new ShortScorecard(Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false)),
-        new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
+            new ShortScorecard(Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false),
+            false)
+        .timed(new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
   }
 }

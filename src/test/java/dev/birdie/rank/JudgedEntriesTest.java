@@ -1,12 +1,12 @@
 package dev.birdie.rank;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
-import dev.birdie.engine.Engine;
-import dev.birdie.engine.Jdk;
+import dev.birdie.files.Disk;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
@@ -15,22 +15,23 @@ import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.source.Form;
+import dev.birdie.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LedgerTest {
+class JudgedEntriesTest {
   private static final String MAIN = "class A{public static void main(String[]a){%s}}";
 
   @TempDir Path root;
@@ -43,17 +44,24 @@ class LedgerTest {
     course = Course.at(root);
   }
 
-  private JudgedEntries ledger() {
-    return ledger(Fixtures.ENGINE);
+  private List<JudgedEntry> all() {
+    return all(Fixtures.WORKSPACE);
   }
 
-  private JudgedEntries ledger(Engine engine) {
-    return new JudgedEntries(
-        course, Judge.of(engine, course, "p"), (puzzle, done, total) -> judged.incrementAndGet());
+  private List<JudgedEntry> all(Workspace workspace) {
+    return entries(workspace).all(status -> judged.incrementAndGet());
+  }
+
+  private JudgedEntries entries(Workspace workspace) {
+    return new JudgedEntries(workspace, course, workspace.judge(course, "p"));
+  }
+
+  private Regression regress(Lapsed lapsed) {
+    return Regression.run(Fixtures.WORKSPACE, course, "p", lapsed, Progress.SILENT);
   }
 
   private void submit(String golfer, String source) {
-    ledger().submit(Golfer.parse(golfer), Entry.of(source));
+    entries(Fixtures.WORKSPACE).submit(Golfer.parse(golfer), Entry.of(source), Instant.now());
   }
 
   private static List<String> places(Leaderboard board) {
@@ -75,7 +83,7 @@ class LedgerTest {
     submit("shift", "(int n)->n<<1 ");
     submit("wrong", "s->5");
 
-    assertThat(places(Leaderboard.of(ledger().assess())))
+    assertThat(places(Leaderboard.of(all())))
         .containsExactly("1 sum 12", "2 product 12", "3 shift 13")
         .inOrder();
     assertThat(course.entries("p").files()).hasSize(4);
@@ -86,7 +94,7 @@ class LedgerTest {
     submit("wide", "é->4");
     submit("narrow", "ab->4");
     submit("method", "int f(int n){return 4;}");
-    List<JudgedEntry> entries = ledger().assess();
+    List<JudgedEntry> entries = all();
 
     assertThat(places(Leaderboard.of(entries, Metric.CHARS, Optional.empty())).get(0))
         .isEqualTo("1 wide 5");
@@ -98,7 +106,7 @@ class LedgerTest {
   void givesAThousandPointsTimesBestOverBytes() {
     submit("short", "s->4");
     submit("long", "s->2+2+0");
-    Leaderboard board = Leaderboard.of(ledger().assess());
+    Leaderboard board = Leaderboard.of(all());
 
     assertThat(Total.of(List.of(board, board)).stream().map(Total::points).toList())
         .containsExactly(2000.0, 1000.0)
@@ -136,11 +144,12 @@ class LedgerTest {
     submit("guess", "s->4");
     addCase("3", "6");
 
-    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 guess 12");
-    assertThat(CourseBest.of(course, "p")).hasValue(new CourseBest(12, "guess", true));
-    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
-    assertThat(Regression.run(ledger(), Lapsed.RETIRE).count(Status.RETIRED)).isEqualTo(1);
-    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(0);
+    assertThat(places(Leaderboard.of(all()))).containsExactly("1 guess 12");
+    assertThat(CourseBest.of(Fixtures.ENGINE.cache(), course, "p"))
+        .hasValue(new CourseBest(12, "guess", true));
+    assertThat(regress(Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
+    assertThat(regress(Lapsed.RETIRE).count(Status.RETIRED)).isEqualTo(1);
+    assertThat(regress(Lapsed.FAIL).count(Status.FAILED)).isEqualTo(0);
     assertThat(course.entries("p").files()).hasSize(2);
   }
 
@@ -154,7 +163,7 @@ class LedgerTest {
   void regressFailsOn(String file, String source) {
     Fixtures.write(root.resolve(file), source);
 
-    assertThat(Regression.run(ledger(), Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
+    assertThat(regress(Lapsed.FAIL).count(Status.FAILED)).isEqualTo(1);
   }
 
   @Test
@@ -162,7 +171,7 @@ class LedgerTest {
     Fixtures.write(root.resolve("golf/p/future.java"), "s->s.fromTheFuture()");
     Fixtures.write(root.resolve("golf/p/future.toml"), "java = 99");
 
-    assertThat(Regression.run(ledger(), Lapsed.RETIRE).count(Status.SKIPPED)).isEqualTo(1);
+    assertThat(regress(Lapsed.RETIRE).count(Status.SKIPPED)).isEqualTo(1);
     assertThat(course.entries("p").retired()).isEmpty();
   }
 
@@ -170,10 +179,10 @@ class LedgerTest {
   void whatAnEntryDeclaredIsStoredWithItAndNotCounted() {
     Fixtures.write(root.resolve("old.toml"), "release = 8");
     Entry old = Entry.read(Fixtures.write(root.resolve("old.java"), "int f(int _){return _+_;}"));
-    ledger().submit(Golfer.parse("underscore"), old);
+    entries(Fixtures.WORKSPACE).submit(Golfer.parse("underscore"), old, Instant.now());
     addCase("3", "6");
 
-    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 underscore 25");
+    assertThat(places(Leaderboard.of(all()))).containsExactly("1 underscore 25");
   }
 
   @ParameterizedTest
@@ -195,27 +204,23 @@ class LedgerTest {
           """)
   void theCacheIsUsedUntilSomethingThatCanChangeAVerdictChanges(String file, String content) {
     Fixtures.write(root.resolve("golf/p/sum.java"), "(int n)->n+n");
-    ledger().assess();
-    ledger().assess();
+    all();
+    all();
     assertThat(judged.get()).isEqualTo(1);
 
     Fixtures.write(root.resolve(file), content.endsWith(";") ? MAIN.formatted(content) : content);
-    ledger().assess();
+    all();
 
     assertThat(judged.get()).isEqualTo(2);
   }
 
   @Test
   void theCacheIsNotUsedOnAnotherJdk() {
-    Optional<Jdk> other =
-        Jdk.found().stream().filter(jdk -> !jdk.equals(Fixtures.ENGINE.jdk())).findFirst();
-    Assumptions.assumeTrue(other.isPresent(), "needs two JDKs");
+    Workspace other = Fixtures.workspaceOn(jdk -> !jdk.equals(Fixtures.ENGINE.jdk()));
     Fixtures.write(root.resolve("golf/p/sum.java"), "(int n)->n+n");
-    ledger().assess();
+    all();
 
-    try (Engine engine = new Engine(other.get(), Fixtures.ENGINE.sandbox(), Engine.Trust.NONE)) {
-      ledger(engine).assess();
-    }
+    all(other);
 
     assertThat(judged.get()).isEqualTo(2);
   }
@@ -223,23 +228,27 @@ class LedgerTest {
   @Test
   void aCorruptCacheIsRebuilt() throws IOException {
     submit("sum", "(int n)->n+n");
-    Files.writeString(course.stateDir().resolve("verdicts.db"), "not a database".repeat(100));
+    Judge judge = Fixtures.WORKSPACE.judge(course, "p");
+    Collection<Path> stored =
+        Disk.list(Fixtures.WORKSPACE.cached(ShortScorecard.class, judge, "").folder()).values();
+    assertThat(stored).hasSize(1);
+    for (Path file : stored) {
+      Files.writeString(file, Files.readString(file, ISO_8859_1).replace("12", "11"), ISO_8859_1);
+    }
 
-    assertThat(places(Leaderboard.of(ledger().assess()))).containsExactly("1 sum 12");
-    ledger().assess();
+    assertThat(places(Leaderboard.of(all()))).containsExactly("1 sum 12");
+    all();
     assertThat(judged.get()).isEqualTo(1);
   }
 
   @Test
   void aCaseAddedDuringASubmitIsNotCoveredByItsVerdict() {
-    Judge judge = Judge.of(Fixtures.ENGINE, course, "p");
-    judge.puzzle().cases();
+    JudgedEntries slow = entries(Fixtures.WORKSPACE);
     addCase("3", "6");
 
-    new JudgedEntries(course, judge, Progress.SILENT)
-        .submit(Golfer.parse("constant"), Entry.of("s->4"));
+    slow.submit(Golfer.parse("constant"), Entry.of("s->4"), Instant.now());
 
     assertThat(course.entries("p").files()).hasSize(1);
-    assertThat(places(Leaderboard.of(ledger().assess()))).isEmpty();
+    assertThat(places(Leaderboard.of(all()))).isEmpty();
   }
 }
