@@ -5,7 +5,6 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import static com.google.common.truth.Truth.assertThat;
-import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathConstants;
