@@ -29,13 +29,9 @@ final class EntryPoints {
   /** Looks in the classes named, which javac lists in the order of the source. */
   EntryPoints(Map<String, byte[]> classes, Collection<String> names) {
     this.classes = classes;
-    ClassLoader loader = new EntryLoader(classes);
+    EntryLoader loader = new EntryLoader(classes);
     for (String name : names) {
-      try {
-        types.add(Class.forName(name, false, loader));
-      } catch (ClassNotFoundException e) {
-        throw new IllegalStateException(e);
-      }
+      types.add(loader.uninitialised(name));
     }
     types.sort(Comparator.comparing(type -> !isTopLevel(type)));
   }

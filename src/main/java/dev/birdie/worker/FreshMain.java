@@ -52,7 +52,7 @@ public final class FreshMain {
       }
     }
     RealFiles.redirect(feed.anyFile());
-    ClassLoader loader =
+    EntryLoader loader =
         new EntryLoader(Rewriter.forFreshLane(LoopLimit.classesOf(request.program())));
     Thread.currentThread().setContextClassLoader(loader);
     Invoker invoker = new Invoker(loader, request.call());

@@ -3,6 +3,7 @@ package dev.birdie.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.source.Form;
+import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
 import java.lang.reflect.Constructor;
@@ -22,14 +23,10 @@ public final class Invoker {
   private final @Nullable EntryFunction function;
   private boolean initialised;
 
-  public Invoker(ClassLoader loader, Call call) {
+  public Invoker(EntryLoader loader, Call call) {
     EntryPoint point = call.entryPoint();
     this.call = call;
-    try {
-      type = Class.forName(point.className(), false, loader);
-    } catch (ClassNotFoundException e) {
-      throw new IllegalStateException(e);
-    }
+    type = loader.uninitialised(point.className());
     function = point.form() == Form.PROGRAM ? null : new EntryFunction(type, point.member());
     main = point.member().equals("main") ? EntryPoints.mainOf(type).orElse(null) : null;
     if (main != null) {

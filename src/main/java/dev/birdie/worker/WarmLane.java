@@ -2,16 +2,8 @@ package dev.birdie.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.birdie.worker.guard.EntryLoader;
-import dev.birdie.worker.guard.Inspector;
-import dev.birdie.worker.guard.Rewriter;
-import dev.birdie.worker.instrument.LoopLimit;
-import dev.birdie.worker.instrument.Probes;
-import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
-import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
-import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
@@ -26,11 +18,9 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Runs batches of cases inside this JVM, each in a world of its own. */
-public final class WarmLane {
+final class WarmLane {
   /** A batch pauses at these marks, so that the engine sees a failure early and holds little. */
   private static final long BATCH_NANOS = 200_000_000;
 
@@ -40,7 +30,7 @@ public final class WarmLane {
   private static final int PROGRAMS_KEPT = 8;
 
   private final WireOut out;
-  private final Deque<Admitted> recent = new ArrayDeque<>();
+  private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
   private boolean spoiled;
 
   WarmLane(WireOut out) {
@@ -60,16 +50,16 @@ public final class WarmLane {
   }
 
   private Reply runBatch(Request.Run request) throws IOException {
-    Admitted admitted = admit(request.program());
+    AdmittedProgram admitted = admit(request.program());
     Invoker invoker = null;
     long start = System.nanoTime();
     long written = 0;
     for (Iterator<Feed> feeds = request.feeds().iterator(); ; ) {
-      if (invoker == null || admitted.hasStaticState) {
-        invoker = admitted.invoker(request.call());
+      if (invoker == null || admitted.inspection().hasStaticState()) {
+        invoker = new Invoker(admitted.loader(), request.call());
       }
       Outcome outcome = runOne(invoker, feeds.next(), request);
-      (admitted.probes == null ? outcome : outcome.withTrace(admitted.probes.drain())).write(out);
+      admitted.withTrace(outcome).write(out);
       written += outcome.outputBytes();
       if (spoiled) {
         return Reply.SPOILED;
@@ -85,13 +75,7 @@ public final class WarmLane {
   }
 
   private Outcome runOne(Invoker invoker, Feed feed, Request.Run request) {
-    try (World world =
-        World.enter(
-            feed.stdin(),
-            feed.files(),
-            feed.anyFile(),
-            request.outputLimit(),
-            request.scratchLimit())) {
+    try (World world = World.enter(feed, request.outputLimit(), request.scratchLimit())) {
       int status = 0;
       Meter meter = new Meter();
       Cost cost;
@@ -106,7 +90,7 @@ public final class WarmLane {
         report(thrown);
       }
       spoiled |= world.sawError();
-      return outcomeOf(world, status, cost);
+      return world.outcome(status, cost);
     }
   }
 
@@ -124,70 +108,17 @@ public final class WarmLane {
     }
   }
 
-  /** The outcome of a run that came to {@code status}, unless it exited with another. */
-  public static Outcome outcomeOf(World world, int status, Cost cost) {
-    // A process's exit status is one byte.
-    int exitStatus = world.exitStatus().orElse(status) & 0xff;
-    return new Outcome(
-        endingOf(world), exitStatus, world.stdout(), world.stderr(), world.returns(), cost);
-  }
-
-  public static Ending endingOf(World world) {
-    if (world.outputLimitExceeded()) {
-      return Ending.OUTPUT;
-    }
-    return world.scratchLimitExceeded() ? Ending.SCRATCH : Ending.EXITED;
-  }
-
-  private Admitted admit(Program program) {
-    Admitted admitted =
+  private AdmittedProgram admit(Program program) {
+    AdmittedProgram admitted =
         recent.stream()
-            .filter(
-                each ->
-                    each.program.traces() == program.traces()
-                        && each.program.loopLimit() == program.loopLimit()
-                        && each.program.hasSameClasses(program))
+            .filter(each -> each.isSameAs(program))
             .findFirst()
-            .orElseGet(() -> new Admitted(program));
+            .orElseGet(() -> new AdmittedProgram(program));
     recent.remove(admitted);
     recent.addFirst(admitted);
     if (recent.size() > PROGRAMS_KEPT) {
       recent.removeLast();
     }
     return admitted;
-  }
-
-  /** A program that this worker has inspected itself, whatever the one that compiled it said. */
-  private static final class Admitted {
-    private final Program program;
-    private final boolean hasStaticState;
-    private final Map<String, byte[]> rewritten;
-    private final @Nullable Probes probes;
-    private @Nullable ClassLoader loader;
-
-    Admitted(Program program) {
-      Inspection inspection = Inspector.inspect(program.classes());
-      if (inspection.forbidden().isPresent()) {
-        throw new IllegalStateException("not for the warm lane: " + inspection.forbidden().get());
-      }
-      this.program = program;
-      hasStaticState = inspection.hasStaticState();
-      Map<String, byte[]> guarded = Rewriter.forWarmLane(LoopLimit.classesOf(program));
-      probes = program.traces() ? new Probes(guarded) : null;
-      rewritten = probes == null ? guarded : probes.classes();
-    }
-
-    /**
-     * Classes with no static state can remember nothing, so they keep their loader and JIT code.
-     */
-    Invoker invoker(Call call) {
-      if (hasStaticState) {
-        return new Invoker(new EntryLoader(rewritten), call);
-      }
-      if (loader == null) {
-        loader = new EntryLoader(rewritten);
-      }
-      return new Invoker(loader, call);
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.birdie.worker.bench;
 
 import com.google.common.base.Throwables;
 import dev.birdie.sandbox.Lockdown;
+import dev.birdie.worker.AdmittedProgram;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Samples;
@@ -47,12 +48,13 @@ public final class BenchMain {
     WireOut out = new WireOut(new FileOutputStream(FileDescriptor.out));
     out.constant(Reply.IDLE);
     out.flush();
-    TimedProgram subject = null;
+    // The allowlist keeps the program from JMH, the clock and the engine.
+    AdmittedProgram subject = null;
     while (true) {
       Request.Run request = (Request.Run) Request.read(in);
       Schedule schedule = Schedule.read(in);
       if (subject == null) {
-        subject = new TimedProgram(request.program(), request.call());
+        subject = new AdmittedProgram(request.program());
       }
       Samples samples = measure(new Rotation(subject, request, out), schedule);
       out.constant(Reply.IDLE);

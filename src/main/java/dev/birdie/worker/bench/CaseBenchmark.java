@@ -94,7 +94,7 @@ public class CaseBenchmark {
   }
 
   @Setup(Level.Invocation)
-  public void prepare() throws ClassNotFoundException {
+  public void prepare() {
     rotation.prepare();
   }
 

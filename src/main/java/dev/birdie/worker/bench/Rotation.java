@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.management.ThreadMXBean;
 import dev.birdie.source.Form;
+import dev.birdie.worker.AdmittedProgram;
 import dev.birdie.worker.Invoker;
-import dev.birdie.worker.WarmLane;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
@@ -31,17 +31,18 @@ final class Rotation {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final long SHOW_EVERY_NANOS = 100_000_000;
 
-  private final TimedProgram subject;
+  private final AdmittedProgram subject;
   private final Request.Run request;
   private final WireOut engine;
   private Preemption preemption = new Preemption();
+  private @Nullable Invoker untouched;
   private @Nullable TimedCall turn;
   private long turns;
   private long allocatedBytes;
   private long lostNanos;
   private long lastShown;
 
-  Rotation(TimedProgram subject, Request.Run request, WireOut engine) {
+  Rotation(AdmittedProgram subject, Request.Run request, WireOut engine) {
     this.subject = subject;
     this.request = request;
     this.engine = engine;
@@ -71,8 +72,11 @@ final class Rotation {
     return lostNanos;
   }
 
-  void prepare() throws ClassNotFoundException {
-    turn = new TimedCall(subject.untouched(), request.feeds().get(index()));
+  void prepare() {
+    if (untouched == null || subject.inspection().hasStaticState()) {
+      untouched = new Invoker(subject.linkedLoader(), request.call());
+    }
+    turn = new TimedCall(untouched, request.feeds().get(index()));
     preemption.begin();
     allocatedBytes -= THREADS.getCurrentThreadAllocatedBytes();
   }
@@ -90,7 +94,7 @@ final class Rotation {
     }
     if (turns < size()
         || System.nanoTime() - lastShown > SHOW_EVERY_NANOS
-        || WarmLane.endingOf(done.world) != Ending.EXITED) {
+        || done.world.ending() != Ending.EXITED) {
       Outcome outcome = done.outcome();
       engine.constant(Reply.MORE);
       engine.writeInt(index());
@@ -120,13 +124,7 @@ final class Rotation {
     TimedCall(Invoker invoker, Feed feed) {
       this.invoker = invoker;
       parameters = invoker.parameters(feed.arguments());
-      world =
-          World.enter(
-              feed.stdin(),
-              feed.files(),
-              feed.anyFile(),
-              request.outputLimit(),
-              request.scratchLimit());
+      world = World.enter(feed, request.outputLimit(), request.scratchLimit());
       SystemCalls.out();
       if (subject.inspection().readsStdin()) {
         SystemCalls.in();
@@ -157,7 +155,7 @@ final class Rotation {
           thrown = e;
         }
       }
-      return WarmLane.outcomeOf(world, thrown == null ? 0 : 1, Cost.NONE);
+      return world.outcome(thrown == null ? 0 : 1, Cost.NONE);
     }
   }
 }

@@ -26,6 +26,15 @@ public final class EntryLoader extends ClassLoader {
     this.classes = classes;
   }
 
+  /** Loads one of the entry's classes, and runs none of its code. */
+  public Class<?> uninitialised(String name) {
+    try {
+      return Class.forName(name, false, this);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     // The entry's own classes come first, as the inspection assumed.

@@ -9,7 +9,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Stand-ins for the methods of {@link File}, and of class loading, that look at the disk. */
@@ -98,8 +97,7 @@ public final class FileCalls {
 
   private static <T> T attempt(File file, Access access, MemoryDisk.Opener<T> action, T failure) {
     try {
-      Path path = MemoryDisk.running().resolve(file.getPath(), access);
-      return action.open(path);
+      return action.open(MemoryDisk.running().resolve(file.getPath(), access));
     } catch (IOException e) {
       return failure;
     }

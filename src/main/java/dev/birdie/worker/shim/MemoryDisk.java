@@ -4,6 +4,7 @@ import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Feature;
 import com.google.common.jimfs.Jimfs;
 import com.google.common.jimfs.PathType;
+import dev.birdie.worker.protocol.Ending;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -113,7 +114,7 @@ final class MemoryDisk {
   /** Ends the run if no file can be this long; Jimfs's own check overflows on a far seek. */
   void requireRoomFor(long length) {
     if (length < 0 || length > capacity) {
-      throw World.running().endByScratchLimit();
+      throw World.running().endBy(Ending.SCRATCH);
     }
   }
 

@@ -2,6 +2,9 @@ package dev.birdie.worker.shim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Outcome.Return;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -26,22 +29,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class StandardStreams {
   static final InputStream STDIN = new Stdin();
-  static final OutputStream STDOUT = new Stdout();
-  static final OutputStream STDERR = new Stderr();
+  static final OutputStream STDOUT = new OutputDescriptor();
+  static final OutputStream STDERR = new OutputDescriptor();
 
   private static final int STDERR_KEPT = 8192;
   private static final int JDK_BUFFER_SIZE = 128;
 
   private final byte[] stdin;
   private final int outputLimit;
-  private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
-  private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
+  private final Captured stdout = new Captured();
+  private final Captured stderr = new Captured();
   private final List<Return> returns = new ArrayList<>();
   private int returnedBytes;
   private int stdinPosition;
   private boolean stdinClosed;
-  private boolean stdoutClosed;
-  private boolean stderrClosed;
 
   // Built on first use. Null alone cannot say so, since System.setOut(null) is legal.
   private @Nullable InputStream in;
@@ -62,32 +63,21 @@ final class StandardStreams {
     return World.running().streams();
   }
 
-  byte[] stdin() {
-    return stdin;
-  }
-
-  byte[] stdout() {
-    return stdout.toByteArray();
-  }
-
-  byte[] stderr() {
-    return stderr.toByteArray();
-  }
-
-  List<Return> returns() {
-    return returns;
+  /** Holds what plain {@code java} would have put on stdout by now, and the start of stderr. */
+  Outcome outcome(Ending ending, int status, Cost cost) {
+    return new Outcome(ending, status, stdout.toByteArray(), stderr.toByteArray(), returns, cost);
   }
 
   /** A function that has closed stdout has left its caller no way to print the value. */
   void addReturn(byte[] value) {
-    if (stdoutClosed) {
+    if (stdout.isClosed) {
       return;
     }
     if (firstOut != null) {
       firstOut.flush();
     }
     if (value.length > room()) {
-      throw World.running().endByOutputLimit();
+      throw World.running().endBy(Ending.OUTPUT);
     }
     returnedBytes += value.length;
     returns.add(new Return(stdout.size(), value));
@@ -182,33 +172,13 @@ final class StandardStreams {
     }
   }
 
-  private static final class Stdout extends OutputStream {
-    @Override
-    public void write(int value) throws IOException {
-      write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      Objects.checkFromIndexSize(offset, length, bytes.length);
-      StandardStreams streams = running();
-      if (streams.stdoutClosed) {
-        throw closed();
-      }
-      int room = streams.room();
-      streams.stdout.write(bytes, offset, Math.min(length, room));
-      if (length > room) {
-        throw World.running().endByOutputLimit();
-      }
-    }
-
-    @Override
-    public void close() {
-      running().stdoutClosed = true;
-    }
+  /** What has been written to a descriptor in one run. */
+  private static final class Captured extends ByteArrayOutputStream {
+    private boolean isClosed;
   }
 
-  private static final class Stderr extends OutputStream {
+  /** Too much on stdout ends the run, while too much on stderr is only dropped. */
+  private static final class OutputDescriptor extends OutputStream {
     @Override
     public void write(int value) throws IOException {
       write(new byte[] {(byte) value}, 0, 1);
@@ -218,15 +188,24 @@ final class StandardStreams {
     public void write(byte[] bytes, int offset, int length) throws IOException {
       Objects.checkFromIndexSize(offset, length, bytes.length);
       StandardStreams streams = running();
-      if (streams.stderrClosed) {
+      Captured captured = capturedBy(streams);
+      if (captured.isClosed) {
         throw closed();
       }
-      streams.stderr.write(bytes, offset, Math.min(length, STDERR_KEPT - streams.stderr.size()));
+      int room = this == STDOUT ? streams.room() : STDERR_KEPT - captured.size();
+      captured.write(bytes, offset, Math.min(length, room));
+      if (length > room && this == STDOUT) {
+        throw World.running().endBy(Ending.OUTPUT);
+      }
     }
 
     @Override
     public void close() {
-      running().stderrClosed = true;
+      capturedBy(running()).isClosed = true;
+    }
+
+    private Captured capturedBy(StandardStreams streams) {
+      return this == STDOUT ? streams.stdout : streams.stderr;
     }
   }
 }

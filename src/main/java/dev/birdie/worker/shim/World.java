@@ -1,9 +1,10 @@
 package dev.birdie.worker.shim;
 
-import dev.birdie.worker.protocol.Outcome.Return;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Outcome;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -12,54 +13,35 @@ public final class World implements AutoCloseable {
   private static @Nullable World current;
 
   private final StandardStreams streams;
-  private final Map<String, byte[]> files;
-  private final byte @Nullable [] anyFile;
+  private final Feed feed;
   private final long scratchLimit;
   private @Nullable MemoryDisk disk;
   private OptionalInt exitStatus = OptionalInt.empty();
-  private boolean outputLimitExceeded;
-  private boolean scratchLimitExceeded;
+  private Ending ending = Ending.EXITED;
   private boolean sawErrorBeforeClose;
 
-  private World(
-      StandardStreams streams,
-      Map<String, byte[]> files,
-      byte @Nullable [] anyFile,
-      long scratchLimit) {
-    this.streams = streams;
-    this.files = files;
-    this.anyFile = anyFile;
+  private World(Feed feed, int outputLimit, long scratchLimit) {
+    this.streams = new StandardStreams(feed.stdin(), outputLimit);
+    this.feed = feed;
     this.scratchLimit = scratchLimit;
   }
 
-  /**
-   * Makes a new world current, with {@code files} in its working folder and {@code anyFile}, if
-   * given, as the content of every file that the entry reads without having written it.
-   */
-  public static World enter(
-      byte[] stdin,
-      Map<String, byte[]> files,
-      byte @Nullable [] anyFile,
-      int outputLimit,
-      long scratchLimit) {
+  /** Makes a new world current, with the feed's stdin and files. */
+  public static World enter(Feed feed, int outputLimit, long scratchLimit) {
     if (current != null) {
       current.close();
     }
-    World world = new World(new StandardStreams(stdin, outputLimit), files, anyFile, scratchLimit);
+    World world = new World(feed, outputLimit, scratchLimit);
     Unwinding.pending = null;
     Unwinding.sawError = false;
     current = world;
     return world;
   }
 
-  /** Returns what plain {@code java} would have put on its standard output by now. */
-  public byte[] stdout() {
-    return streams.stdout();
-  }
-
-  /** Returns the first few KiB of the standard error. */
-  public byte[] stderr() {
-    return streams.stderr();
+  /** The outcome so far of a run that came to {@code status}, unless it exited with another. */
+  public Outcome outcome(int status, Cost cost) {
+    // A process's exit status is one byte.
+    return streams.outcome(ending, exitStatus.orElse(status) & 0xff, cost);
   }
 
   /** Notes that a call of a function has come back with this value. */
@@ -67,23 +49,9 @@ public final class World implements AutoCloseable {
     running().streams.addReturn(value);
   }
 
-  public List<Return> returns() {
-    return streams.returns();
-  }
-
-  /** Returns the argument of {@code exit} or {@code halt}, if either was called. */
-  public OptionalInt exitStatus() {
-    return exitStatus;
-  }
-
-  /** Returns whether the run was ended for printing too much. */
-  public boolean outputLimitExceeded() {
-    return outputLimitExceeded;
-  }
-
-  /** Returns whether the run was ended for filling its disk. */
-  public boolean scratchLimitExceeded() {
-    return scratchLimitExceeded;
+  /** Returns the limit that ended the run, or else {@link Ending#EXITED}. */
+  public Ending ending() {
+    return ending;
   }
 
   /** Returns whether a handler of the entry met an {@link Error}, which may have hurt the JVM. */
@@ -127,7 +95,7 @@ public final class World implements AutoCloseable {
 
   MemoryDisk disk() {
     if (disk == null) {
-      disk = new MemoryDisk(files, anyFile, streams.stdin(), scratchLimit);
+      disk = new MemoryDisk(feed.files(), feed.anyFile(), feed.stdin(), scratchLimit);
     }
     return disk;
   }
@@ -137,20 +105,15 @@ public final class World implements AutoCloseable {
     return Unwinding.start();
   }
 
-  Unwinding endByOutputLimit() {
-    outputLimitExceeded = true;
-    return Unwinding.start();
-  }
-
-  Unwinding endByScratchLimit() {
-    scratchLimitExceeded = true;
+  Unwinding endBy(Ending limit) {
+    ending = limit;
     return Unwinding.start();
   }
 
   /** Returns the failure of a write, or ends the run if it is Jimfs's report of a full disk. */
   IOException unlessDiskIsFull(IOException failure) {
     if ("out of disk space".equals(failure.getMessage())) {
-      throw endByScratchLimit();
+      throw endBy(Ending.SCRATCH);
     }
     return failure;
   }

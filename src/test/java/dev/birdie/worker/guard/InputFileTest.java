@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.worker.guard.Snippet.Outcome;
+import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.shim.World;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +102,7 @@ class InputFileTest {
     Snippet program =
         Snippet.of(
             "out.print(new File(\"data/big\").length() + \" \" + new File(\"x\").exists());");
-    assertThat(program.runWarm(World.enter(new byte[0], files, null, 100, 0)))
+    assertThat(program.runWarm(World.enter(new Feed(new byte[0], List.of(), files, null), 100, 0)))
         .isEqualTo(new Outcome("100000 false", 0));
   }
 
@@ -119,7 +120,9 @@ class InputFileTest {
   }
 
   private void assertBothLanesPrint(Snippet program, String expected) throws Exception {
-    World world = World.enter(new byte[0], Map.of(), INPUT.getBytes(UTF_8), 1 << 20, 1 << 20);
+    World world =
+        World.enter(
+            new Feed(new byte[0], List.of(), Map.of(), INPUT.getBytes(UTF_8)), 1 << 20, 1 << 20);
     assertThat(program.runWarm(world)).isEqualTo(new Outcome(expected, 0));
     assertThat(program.runFresh(folder, INPUT)).isEqualTo(new Outcome(expected, 0));
   }

@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.shim.RealFiles;
 import dev.birdie.worker.shim.Unwinding;
@@ -102,7 +104,7 @@ record Snippet(Map<String, byte[]> classes) {
   }
 
   Outcome runWarm(String stdin) throws Exception {
-    return runWarm(World.enter(stdin.getBytes(UTF_8), Map.of(), null, 1 << 20, 1 << 20));
+    return runWarm(World.enter(Feed.ofStdin(stdin.getBytes(UTF_8)), 1 << 20, 1 << 20));
   }
 
   Outcome runWarm(World world) throws Exception {
@@ -113,7 +115,8 @@ record Snippet(Map<String, byte[]> classes) {
     } catch (InvocationTargetException e) {
       status = 1;
     }
-    return new Outcome(new String(world.stdout(), UTF_8), world.exitStatus().orElse(status));
+    var outcome = world.outcome(status, Cost.NONE);
+    return new Outcome(new String(outcome.stdout(), UTF_8), outcome.status());
   }
 
   /** Runs the untouched classes in a JVM of their own, in the folder's {@code work}. */

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.worker.guard.Snippet.Outcome;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.shim.World;
 import java.nio.file.Path;
 import java.util.Map;
@@ -55,8 +58,8 @@ class WarmLaneTest {
   void outputPastTheLimitEndsTheRun(String snippet) throws Exception {
     World world = enter(1000, 0);
     assertThat(Snippet.of(snippet).runWarm(world).stdout()).isEqualTo("x".repeat(1000));
-    assertThat(world.outputLimitExceeded()).isTrue();
-    assertThat(world.exitStatus()).isEmpty();
+    assertThat(world.ending()).isEqualTo(Ending.OUTPUT);
+    assertThat(world.outcome(7, Cost.NONE).status()).isEqualTo(7);
     assertThat(world.sawError()).isFalse();
   }
 
@@ -64,7 +67,7 @@ class WarmLaneTest {
   void outputOfExactlyTheLimitIsWithinIt() throws Exception {
     World world = enter(3, 0);
     assertThat(Snippet.of("out.print(123);").runWarm(world)).isEqualTo(new Outcome("123", 0));
-    assertThat(world.outputLimitExceeded()).isFalse();
+    assertThat(world.ending()).isEqualTo(Ending.EXITED);
   }
 
   @ParameterizedTest
@@ -80,7 +83,7 @@ class WarmLaneTest {
   void fillingTheDiskEndsTheRun(String snippet) throws Exception {
     World world = enter(10, 100_000);
     Snippet.of(snippet).runWarm(world);
-    assertThat(world.scratchLimitExceeded()).isTrue();
+    assertThat(world.ending()).isEqualTo(Ending.SCRATCH);
   }
 
   @Test
@@ -89,8 +92,9 @@ class WarmLaneTest {
     String snippet =
         "new Exception(\"why\").printStackTrace(); err.print(\"x\".repeat(99999)); out.print(1);";
     assertThat(Snippet.of(snippet).runWarm(world)).isEqualTo(new Outcome("1", 0));
-    assertThat(new String(world.stderr(), UTF_8)).startsWith("java.lang.Exception: why");
-    assertThat(world.stderr()).hasLength(8192);
+    assertThat(new String(world.outcome(0, Cost.NONE).stderr(), UTF_8))
+        .startsWith("java.lang.Exception: why");
+    assertThat(world.outcome(0, Cost.NONE).stderr()).hasLength(8192);
   }
 
   @ParameterizedTest
@@ -138,7 +142,7 @@ class WarmLaneTest {
     Runnable function = (Runnable) type.getConstructor().newInstance();
     try (World second = enter(10, 0)) {
       function.run();
-      assertThat(second.stdout()).isEqualTo(new byte[] {'x'});
+      assertThat(second.outcome(0, Cost.NONE).stdout()).isEqualTo(new byte[] {'x'});
     }
   }
 
@@ -157,6 +161,6 @@ class WarmLaneTest {
   }
 
   private static World enter(int outputLimit, long scratchLimit) {
-    return World.enter(new byte[0], Map.of(), null, outputLimit, scratchLimit);
+    return World.enter(Feed.ofStdin(new byte[0]), outputLimit, scratchLimit);
   }
 }

@@ -2,12 +2,12 @@ package dev.birdie.worker.shim;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.birdie.worker.protocol.Feed;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -21,7 +21,7 @@ class MemoryRandomAccessFileTest {
       @ForAll @Size(max = 40) List<@IntRange(min = 0, max = 119) Integer> steps)
       throws IOException {
     Path file = Files.createTempFile("birdie", null);
-    World world = World.enter(new byte[0], Map.of(), null, 0, 1 << 20);
+    World world = World.enter(Feed.ofStdin(new byte[0]), 0, 1 << 20);
     try (world;
         RandomAccessFile real = new RandomAccessFile(file.toFile(), "rw");
         MemoryRandomAccessFile shim = new MemoryRandomAccessFile("f", "rw")) {

@@ -1,0 +1,69 @@
+package dev.birdie.worker;
+
+import dev.birdie.worker.guard.EntryLoader;
+import dev.birdie.worker.guard.Inspector;
+import dev.birdie.worker.guard.Rewriter;
+import dev.birdie.worker.instrument.LoopLimit;
+import dev.birdie.worker.instrument.Probes;
+import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Program;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A program that this worker has inspected itself, whatever the one that compiled it said. */
+public final class AdmittedProgram {
+  private final Program program;
+  private final Inspection inspection;
+  private final Map<String, byte[]> rewritten;
+  private final @Nullable Probes probes;
+  private @Nullable EntryLoader loader;
+
+  /** Throws unless the allowlist admits the program. */
+  public AdmittedProgram(Program program) {
+    inspection = Inspector.inspect(program.classes());
+    if (inspection.forbidden().isPresent()) {
+      throw new IllegalStateException("not for the warm lane: " + inspection.forbidden().get());
+    }
+    this.program = program;
+    Map<String, byte[]> guarded = Rewriter.forWarmLane(LoopLimit.classesOf(program));
+    probes = program.traces() ? new Probes(guarded) : null;
+    rewritten = probes == null ? guarded : probes.classes();
+  }
+
+  public Inspection inspection() {
+    return inspection;
+  }
+
+  boolean isSameAs(Program other) {
+    return program.traces() == other.traces()
+        && program.loopLimit() == other.loopLimit()
+        && program.hasSameClasses(other);
+  }
+
+  /** Classes with no static state can remember nothing, so they keep their loader and JIT code. */
+  EntryLoader loader() {
+    if (inspection.hasStaticState()) {
+      return new EntryLoader(rewritten);
+    }
+    if (loader == null) {
+      loader = new EntryLoader(rewritten);
+    }
+    return loader;
+  }
+
+  /** As {@link #loader}, with every class linked and verified but none newly initialised. */
+  public EntryLoader linkedLoader() {
+    EntryLoader linked = loader();
+    for (String name : rewritten.keySet()) {
+      // Reflection makes the JVM link the class.
+      linked.uninitialised(name).getDeclaredConstructors();
+    }
+    return linked;
+  }
+
+  /** Adds the branches taken since the last call, if the program is traced. */
+  Outcome withTrace(Outcome outcome) {
+    return probes == null ? outcome : outcome.withTrace(probes.drain());
+  }
+}
