@@ -1,6 +1,7 @@
 package dev.birdie.shape;
 
 import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -141,7 +142,7 @@ public record Argument(
 
   String render(long[] codes) {
     return switch (type) {
-      case INT, LONG, INTS -> Tokens.join(codes);
+      case INT, LONG, INTS -> Longs.join(" ", codes);
       case BIGINT -> {
         String digits = spell(codes, "0123456789");
         yield Tokens.isInteger(digits) ? digits : "1" + digits.substring(1);

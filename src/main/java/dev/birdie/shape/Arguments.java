@@ -34,11 +34,6 @@ public record Arguments(List<Argument> arguments) implements Shape {
     return Optional.empty();
   }
 
-  @Override
-  public boolean generates() {
-    return true;
-  }
-
   /** Gives each mix of smallest and largest, then the other corners, then inputs at random. */
   @Override
   public String generate(SplittableRandom random, int index) {

@@ -20,7 +20,7 @@ final class Cells {
   }
 
   static Cells parse(String input) {
-    return new Cells((char[][]) ParameterType.CHAR_GRID.parse(input));
+    return new Cells((char[][]) Values.parse(ParameterType.CHAR_GRID, input));
   }
 
   int rows() {

@@ -42,11 +42,6 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
   }
 
   @Override
-  public boolean generates() {
-    return true;
-  }
-
-  @Override
   public String generate(SplittableRandom random, int index) {
     return new GridPainter(this, new Dice(random)).generate(index).toString();
   }

@@ -2,6 +2,7 @@ package dev.birdie.shape;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
 import dev.birdie.shape.Signature.Split;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,11 +24,6 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   @Override
-  public boolean generates() {
-    return true;
-  }
-
-  @Override
   public String generate(SplittableRandom random, int index) {
     return render(lists().generate(new Dice(random), index));
   }
@@ -44,7 +40,7 @@ public record Ints(Range count, Range range) implements Shape {
     Iterable<long[]> shorter =
         Iterables.transform(
             Steps.spans(list.length, list.length - count.min()),
-            span -> Sequences.splice(list, span.from(), span.to(), new long[0]));
+            span -> Sequences.splice(list, span.from(), span.to()));
     // Moving neighbours together, and by two, keeps the differences and parities that a fault
     // needs.
     Iterable<long[]> lowerTogether =
@@ -57,7 +53,7 @@ public record Ints(Range count, Range range) implements Shape {
             i ->
                 Lists.transform(
                     Steps.towards(simplest, list[i]),
-                    value -> Sequences.splice(list, i, i + 1, new long[] {value})));
+                    value -> Sequences.splice(list, i, i + 1, value)));
     return Iterables.transform(
         Iterables.filter(
             Iterables.concat(shorter, lowerTogether, lowerOne, shorterButHigher(list)),
@@ -71,7 +67,7 @@ public record Ints(Range count, Range range) implements Shape {
     return Steps.flatMap(
         Steps.spans(list.length, droppable),
         dropped -> {
-          long[] rest = Sequences.splice(list, dropped.from(), dropped.to(), new long[0]);
+          long[] rest = Sequences.splice(list, dropped.from(), dropped.to());
           return Iterables.transform(
               Steps.spans(rest.length, rest.length), run -> raise(rest, run));
         });
@@ -192,6 +188,6 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   private static String render(long[] list) {
-    return list.length == 0 ? "" : Tokens.join(list) + "\n";
+    return list.length == 0 ? "" : Longs.join(" ", list) + "\n";
   }
 }

@@ -3,7 +3,6 @@ package dev.birdie.shape;
 import dev.birdie.shape.Signature.Split;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
 
 /** The shape of a puzzle that only has an output. */
@@ -41,16 +40,6 @@ public record NoInput() implements Shape {
   @Override
   public long inputCount() {
     return 1;
-  }
-
-  @Override
-  public OptionalInt largestSize() {
-    return OptionalInt.empty();
-  }
-
-  @Override
-  public String ofSize(int size, SplittableRandom random) {
-    return "";
   }
 
   /** Golfers write {@code v->} for {@code ()->}, so one unused parameter is allowed. */

@@ -183,14 +183,10 @@ public enum ParameterType {
 
   boolean accepts(String text) {
     try {
-      parse(text);
+      Values.parse(this, text);
       return true;
     } catch (IllegalArgumentException doesNotParse) {
       return false;
     }
-  }
-
-  Object parse(String text) {
-    return Values.parse(this, text);
   }
 }

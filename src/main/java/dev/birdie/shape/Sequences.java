@@ -89,10 +89,7 @@ record Sequences(Range count, Range values) {
         }
       }
       case 8 -> Arrays.sort(list);
-      case 9 -> {
-        Arrays.sort(list);
-        reverse(list, 0, list.length);
-      }
+      case 9 -> Longs.sortDescending(list);
       case 10 -> Arrays.fill(list, values.nth(0));
       default -> {}
     }
@@ -123,7 +120,7 @@ record Sequences(Range count, Range values) {
       }
       case 4 -> {
         Arrays.sort(list);
-        reverse(list, dice.below(3) * list.length / 2, list.length);
+        Longs.reverse(list, dice.below(3) * list.length / 2, list.length);
       }
       default -> {}
     }
@@ -138,14 +135,6 @@ record Sequences(Range count, Range values) {
   private static void repeat(long[] list, int period) {
     for (int i = period; i < list.length; i++) {
       list[i] = list[i - period];
-    }
-  }
-
-  private static void reverse(long[] list, int from, int to) {
-    for (int i = from, j = to - 1; i < j; i++, j--) {
-      long kept = list[i];
-      list[i] = list[j];
-      list[j] = kept;
     }
   }
 
@@ -171,13 +160,13 @@ record Sequences(Range count, Range values) {
     switch (dice.below(9)) {
       case 0 -> list[from] = dice.in(values);
       case 1 -> list[from] = list[dice.below(list.length)];
-      case 2 -> reverse(list, from, to);
-      case 3 -> list = splice(list, from, to, new long[0]);
+      case 2 -> Longs.reverse(list, from, to);
+      case 3 -> list = splice(list, from, to);
       case 4 -> list = splice(list, to, to, Arrays.copyOfRange(list, from, to));
-      case 5 -> list = splice(list, from, from, new long[] {dice.anyMagnitude(values)});
+      case 5 -> list = splice(list, from, from, dice.anyMagnitude(values));
       case 6 -> {
         long[] reflection = Arrays.copyOf(list, list.length - dice.below(2));
-        reverse(reflection, 0, reflection.length);
+        Longs.reverse(reflection);
         list = splice(list, list.length, list.length, reflection);
       }
       default -> {
@@ -194,7 +183,7 @@ record Sequences(Range count, Range values) {
     return Arrays.copyOf(list, (int) count.clamp(list.length));
   }
 
-  static long[] splice(long[] list, int from, int to, long[] replacement) {
+  static long[] splice(long[] list, int from, int to, long... replacement) {
     return Longs.concat(
         Arrays.copyOf(list, from), replacement, Arrays.copyOfRange(list, to, list.length));
   }

@@ -14,7 +14,9 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   Optional<String> problem(String input);
 
   /** Whether {@link #generate} and {@link #ofSize} may be called. */
-  boolean generates();
+  default boolean generates() {
+    return true;
+  }
 
   /** A valid input, the same on every JDK; the first indexes are the corners of the space. */
   String generate(SplittableRandom random, int index);
@@ -32,7 +34,9 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   long inputCount();
 
   /** The largest side or count, for a shape whose inputs can grow. */
-  OptionalInt largestSize();
+  default OptionalInt largestSize() {
+    return OptionalInt.empty();
+  }
 
   /** The size below which {@link #ofSize} makes nothing smaller. */
   default int smallestSize() {
@@ -40,7 +44,9 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   }
 
   /** A typical input whose side or count is as near to the size as the bounds allow. */
-  String ofSize(int size, SplittableRandom random);
+  default String ofSize(int size, SplittableRandom random) {
+    return generate(random, 0);
+  }
 
   /** What an untyped lambda may take, likeliest first. */
   List<Signature> signatures();

@@ -35,7 +35,8 @@ public record Signature(List<ParameterType> types, Split split) {
     }
     @Nullable Object[] arguments = new Object[types.size()];
     for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = types.get(i) == ParameterType.UNUSED ? null : types.get(i).parse(parts.get(i));
+      arguments[i] =
+          types.get(i) == ParameterType.UNUSED ? null : Values.parse(types.get(i), parts.get(i));
     }
     return arguments;
   }

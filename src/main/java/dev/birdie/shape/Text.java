@@ -12,7 +12,6 @@ import dev.birdie.shape.Signature.Split;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
 
 /** Any text at all: only the puzzle's own programs can generate or validate it. */
@@ -50,16 +49,6 @@ public record Text() implements Shape {
   @Override
   public long inputCount() {
     return Long.MAX_VALUE;
-  }
-
-  @Override
-  public OptionalInt largestSize() {
-    return OptionalInt.empty();
-  }
-
-  @Override
-  public String ofSize(int size, SplittableRandom random) {
-    return generate(random, 0);
   }
 
   @Override

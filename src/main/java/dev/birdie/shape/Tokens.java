@@ -45,14 +45,6 @@ final class Tokens {
     return numbers;
   }
 
-  static String join(long[] numbers) {
-    StringBuilder line = new StringBuilder();
-    for (int i = 0; i < numbers.length; i++) {
-      line.append(i == 0 ? "" : " ").append(numbers[i]);
-    }
-    return line.toString();
-  }
-
   /** Whether the word is a whole number as Java prints one: no plus sign or leading zero. */
   static boolean isInteger(String word) {
     int start = word.startsWith("-") ? 1 : 0;

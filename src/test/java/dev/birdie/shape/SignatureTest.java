@@ -92,7 +92,7 @@ class SignatureTest {
       names = {"BOOLEAN", "UNUSED"},
       mode = EnumSource.Mode.EXCLUDE)
   void eachValueHasTheTypeThatItsNameSays(ParameterType type) throws Exception {
-    Class<?> actual = type.parse("7\n").getClass();
+    Class<?> actual = Values.parse(type, "7\n").getClass();
     String raw = type.javaName().replaceFirst("<.*", "");
     assertThat(
             raw.startsWith("java.util")
