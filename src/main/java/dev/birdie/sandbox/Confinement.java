@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * course). It also rules out {@code PR_SET_PDEATHSIG}, which needs the starting thread to live on;
  * a {@link Lifeline} does that job.
  */
-final class Confinement {
+record Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
   private static final long SYS_CLOSE_RANGE = 436;
   private static final long CLOSE_RANGE_UNSHARE = 2;
   private static final long CLOSE_RANGE_CLOEXEC = 4;
@@ -52,16 +52,6 @@ final class Confinement {
   private static final long SIGCHLD = 17;
   private static final long R_OK = 4;
   private static final int EACCES = 13;
-
-  private final JnaStub stub;
-  private final Landlock landlock;
-  private final String libseccomp;
-
-  private Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
-    this.stub = stub;
-    this.landlock = landlock;
-    this.libseccomp = libseccomp;
-  }
 
   /** Checks all that confinement needs, or throws an exception that names what is missing. */
   static Confinement probe(Path nativeDir, int maxAbi) throws IOException {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Compiles rules into a seccomp filter, and loads it, with the system's libseccomp. */
-final class Libseccomp {
+record Libseccomp(NativeLibrary library) {
   static final long ALLOW = 0x7fff_0000L;
 
   private static final long ERRNO = 0x0005_0000L;
@@ -21,12 +21,6 @@ final class Libseccomp {
 
   /** What happens to a system call when all the conditions hold. */
   record CallRule(String syscall, long action, List<Condition> conditions) {}
-
-  private final NativeLibrary library;
-
-  private Libseccomp(NativeLibrary library) {
-    this.library = library;
-  }
 
   static Libseccomp open() throws IOException {
     try {

@@ -25,16 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Turns one entry's text into programs and their entry points, whatever its form. */
-final class EntryCompiler {
+record EntryCompiler(Javac javac, Compile request) {
   private static final int MAX_ERRORS = 5;
-
-  private final Javac javac;
-  private final Compile request;
-
-  EntryCompiler(Javac javac, Compile request) {
-    this.javac = javac;
-    this.request = request;
-  }
 
   Compilation compile() {
     Outline outline = FormFinder.outline(javac, request.text(), request.release());

@@ -101,19 +101,7 @@ public final class Javac {
   }
 
   /** A unit's syntax tree, and the means to learn the types and symbols in it. */
-  public static final class Analysis {
-    private final Parsed parsed;
-    private final JavacTask task;
-
-    private Analysis(Parsed parsed, JavacTask task) {
-      this.parsed = parsed;
-      this.task = task;
-    }
-
-    public Parsed parsed() {
-      return parsed;
-    }
-
+  public record Analysis(Parsed parsed, JavacTask task) {
     /** Resolves what it can. This adds implicit code, such as constructors, to the tree. */
     public Trees attribute() {
       try {

@@ -11,25 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Collects one rewrite's changes, and drops those that would not pay. */
-final class Offers {
+record Offers(String rewrite, Code code, Target target, List<Change> changes) {
   /** How much of the text around an edit tells it from others like it. */
   private static final int CONTEXT = 6;
-
-  private final String rewrite;
-  private final Code code;
-  private final Target target;
-  private final List<Change> changes;
-
-  Offers(String rewrite, Code code, Target target, List<Change> changes) {
-    this.rewrite = rewrite;
-    this.code = code;
-    this.target = target;
-    this.changes = changes;
-  }
-
-  Target target() {
-    return target;
-  }
 
   void safe(Edit... edits) {
     offer(Odds.SAFE, List.of(edits));
