@@ -11,7 +11,7 @@ import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.ReturnFrames;
 import dev.birdie.worker.protocol.WireIn;
-import dev.birdie.worker.shim.RealFiles;
+import dev.birdie.worker.shim.Redirect;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -51,7 +51,7 @@ public final class FreshMain {
         out.write(file.getValue());
       }
     }
-    RealFiles.redirect(feed.anyFile());
+    Redirect.realFilesTo(feed.anyFile());
     EntryLoader loader =
         new EntryLoader(Rewriter.forFreshLane(LoopLimit.classesOf(request.program())));
     Thread.currentThread().setContextClassLoader(loader);

@@ -100,12 +100,6 @@ final class EntryClasses {
     return false;
   }
 
-  /** Returns whether this is a primitive, one of our types, or an array of either. */
-  boolean owns(Type type) {
-    Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
-    return element.getSort() != Type.OBJECT || classes.containsKey(element.getInternalName());
-  }
-
   private List<Class<?>> jdkSupertypes(Reference reference) {
     String owner = reference.owner().startsWith("[") ? "java/lang/Object" : reference.owner();
     List<Class<?>> roots = new ArrayList<>();

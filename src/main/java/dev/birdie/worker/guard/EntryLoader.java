@@ -1,7 +1,7 @@
 package dev.birdie.worker.guard;
 
 import dev.birdie.worker.instrument.Probes;
-import dev.birdie.worker.shim.RealFiles;
+import dev.birdie.worker.shim.Redirect;
 import dev.birdie.worker.shim.Unwinding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -59,7 +59,7 @@ public final class EntryLoader extends ClassLoader {
       // The JDK itself probes for classes and resource bundles.
       return name.endsWith(".class") || name.endsWith(".properties")
           ? null
-          : RealFiles.resource(name);
+          : Redirect.resource(name);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

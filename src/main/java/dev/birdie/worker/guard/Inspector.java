@@ -217,7 +217,9 @@ public final class Inspector {
 
   private void requireListed(Type type) {
     Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
-    if (!classes.owns(element) && !Allowlist.types().contains(element.getInternalName())) {
+    if (element.getSort() == Type.OBJECT
+        && classes.get(element.getInternalName()) == null
+        && !Allowlist.types().contains(element.getInternalName())) {
       forbid(element.getClassName());
     }
   }

@@ -2,33 +2,11 @@ package dev.birdie.worker.javac;
 
 import dev.birdie.source.CompileMessage;
 import java.util.List;
-import java.util.Map;
 
 /** Recognises errors that a newer JDK would not give. */
 public final class NewerJava {
   /** The version that brought compact source files, instance main methods and {@code IO}. */
   public static final int COMPACT_SOURCE = 25;
-
-  private static final Map<Integer, List<String>> NAMES =
-      Map.of(
-          18,
-          List.of("ceilDiv", "ceilMod", "divideExact", "unsignedMultiplyHigh"),
-          21,
-          List.of(
-              "addFirst",
-              "addLast",
-              "clamp",
-              "getFirst",
-              "getLast",
-              "removeFirst",
-              "removeLast",
-              "repeat",
-              "reversed",
-              "splitWithDelimiters"),
-          24,
-          List.of("gather", "Gatherers"),
-          25,
-          List.of("IO", "powExact", "readAllAsString"));
 
   private NewerJava() {}
 
@@ -51,12 +29,14 @@ public final class NewerJava {
     if (!code.startsWith("cant.resolve")) {
       return 0;
     }
-    String name = nameAt(text, error.offset());
-    return NAMES.entrySet().stream()
-        .filter(version -> version.getValue().contains(name))
-        .mapToInt(Map.Entry::getKey)
-        .findFirst()
-        .orElse(0);
+    return switch (nameAt(text, error.offset())) {
+      case "ceilDiv", "ceilMod", "divideExact", "unsignedMultiplyHigh" -> 18;
+      case "addFirst", "addLast", "getFirst", "getLast", "removeFirst", "removeLast" -> 21;
+      case "clamp", "repeat", "reversed", "splitWithDelimiters" -> 21;
+      case "gather", "Gatherers" -> 24;
+      case "IO", "powExact", "readAllAsString" -> 25;
+      default -> 0;
+    };
   }
 
   /** Javac points at the dot before a member's name. */

@@ -1,5 +1,6 @@
 package dev.birdie.worker.rewrite;
 
+import com.google.common.collect.Sets;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.Tree.Kind;
 import dev.birdie.source.Edit;
@@ -10,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
@@ -42,24 +42,19 @@ final class Imports implements Rewrite {
       }
     }
     boolean compact = node.children().stream().anyMatch(Shell::isMain);
-    Stream.concat(imports.keySet().stream(), uses.keySet().stream())
-        .distinct()
-        .forEach(
-            name -> {
-              List<Node> lines = imports.getOrDefault(name, List.of());
-              List<Node> mentions = uses.getOrDefault(name, List.of());
-              List<Edit> simple = spell(lines, mentions, "");
-              if (name.equals("java.lang")
-                  || (compact && BASE.stream().anyMatch(name::startsWith))) {
-                offers.offer(Odds.SAFE, simple);
-              } else {
-                simple.add(
-                    Edit.insert(
-                        lines.isEmpty() ? 0 : lines.get(0).start(), "import " + name + ".*;"));
-                offers.offer(Odds.SAFE, simple);
-                offers.offer(Odds.SAFE, spell(lines, mentions, name + "."));
-              }
-            });
+    for (String name : Sets.union(imports.keySet(), uses.keySet())) {
+      List<Node> lines = imports.getOrDefault(name, List.of());
+      List<Node> mentions = uses.getOrDefault(name, List.of());
+      List<Edit> simple = spell(lines, mentions, "");
+      if (name.equals("java.lang") || (compact && BASE.stream().anyMatch(name::startsWith))) {
+        offers.offer(Odds.SAFE, simple);
+      } else {
+        simple.add(
+            Edit.insert(lines.isEmpty() ? 0 : lines.get(0).start(), "import " + name + ".*;"));
+        offers.offer(Odds.SAFE, simple);
+        offers.offer(Odds.SAFE, spell(lines, mentions, name + "."));
+      }
+    }
   }
 
   private static List<Edit> spell(List<Node> lines, List<Node> mentions, String qualifier) {

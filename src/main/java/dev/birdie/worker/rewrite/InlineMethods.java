@@ -87,8 +87,7 @@ final class InlineMethods implements Rewrite {
     int end = whole ? last.end() : last.start();
     List<Edit> inside = arguments.stream().filter(edit -> edit.end() <= end).toList();
     spliced.append(Edit.apply(method.code().text(), body.start() + 1, end, inside));
-    if (!whole && call.parent() != statement
-        || !whole && !statement.is(Kind.EXPRESSION_STATEMENT)) {
+    if (!whole && (call.parent() != statement || !statement.is(Kind.EXPRESSION_STATEMENT))) {
       spliced.append(statement.edited(List.of(call.becomes(result(last, arguments)))));
     }
     spliced.append(Braces.isBody(statement) ? "}" : "");

@@ -11,14 +11,13 @@ import java.util.stream.Collectors;
 final class LoopHeaders implements Rewrite {
   @Override
   public void visit(Node node, Offers offers) {
-    ForLoop.of(node)
-        .ifPresent(
-            loop -> {
-              if (node.parent().is(Kind.BLOCK)) {
-                node.previous().ifPresent(before -> takeStart(loop, before, offers));
-              }
-              takeUpdates(loop, offers);
-            });
+    if (node.is(Kind.FOR_LOOP)) {
+      ForLoop loop = new ForLoop(node);
+      if (node.parent().is(Kind.BLOCK)) {
+        node.previous().ifPresent(before -> takeStart(loop, before, offers));
+      }
+      takeUpdates(loop, offers);
+    }
   }
 
   private static void takeStart(ForLoop loop, Node before, Offers offers) {

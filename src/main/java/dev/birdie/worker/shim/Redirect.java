@@ -2,12 +2,28 @@ package dev.birdie.worker.shim;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Swaps the path that an entry is about to hand to the JDK for the one that it should get. */
 public final class Redirect {
+  /** The fresh lane's files, which are real and lie in the real working folder. */
+  private static volatile @Nullable WorkingFolder realFolder;
+
   private Redirect() {}
+
+  /** Makes {@code input}, if given, the content of any file read without having been written. */
+  public static void realFilesTo(byte @Nullable [] input) {
+    realFolder = input == null ? null : new WorkingFolder(FileSystems.getDefault(), input);
+  }
+
+  /** Returns the file that stands for a class path resource, if files are being redirected. */
+  public static @Nullable URL resource(String name) throws IOException {
+    WorkingFolder folder = realFolder;
+    return folder == null ? null : folder.resolve(name, Access.READ).toUri().toURL();
+  }
 
   /** Returns a path in the current world's memory disk. */
   public static Path inMemory(Path path, Access access) throws IOException {
@@ -28,7 +44,7 @@ public final class Redirect {
 
   /** Returns the real file to use. */
   public static String real(String name, Access access) {
-    WorkingFolder folder = RealFiles.folder();
+    WorkingFolder folder = realFolder;
     try {
       return folder == null ? name : folder.resolve(name, access).toString();
     } catch (IOException e) {

@@ -28,8 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.lang.model.element.Element;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** An entry of any form as tokens and a tree; types are worked out when first asked for. */
@@ -126,16 +124,8 @@ public final class Code {
     return use.element().map(symbols.get().declarations()::get);
   }
 
-  String typeOf(TreePath path) {
-    TypeMirror type = trees.get().getTypeMirror(path);
-    if (type == null || type.getKind() == TypeKind.ERROR) {
-      return "";
-    }
-    return type.toString();
-  }
-
-  Optional<Element> elementOf(TreePath path) {
-    return Optional.ofNullable(trees.get().getElement(path));
+  Trees trees() {
+    return trees.get();
   }
 
   private int tokensBefore(int offset) {

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** A part of the syntax tree that is written in the source, with its place and its relatives. */
@@ -145,7 +147,8 @@ public final class Node {
 
   /** The qualified name of its type; empty where javac could not tell. */
   public String type() {
-    return code.typeOf(path);
+    TypeMirror type = code.trees().getTypeMirror(path);
+    return type == null || type.getKind() == TypeKind.ERROR ? "" : type.toString();
   }
 
   public boolean isIntegral() {
@@ -158,7 +161,7 @@ public final class Node {
 
   /** What it declares or names. */
   public Optional<Element> element() {
-    return code.elementOf(path);
+    return Optional.ofNullable(code.trees().getElement(path));
   }
 
   /** The last name in {@code x} or {@code a.b.x}, or the name of the method that is called. */

@@ -6,7 +6,6 @@ import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.VariableTree;
 import dev.birdie.source.Edit;
 import dev.birdie.source.Token;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,17 +50,12 @@ public record Variable(Node node) {
 
   /** The variables of its declaration. */
   public List<Variable> group() {
-    Node first = node;
-    while (first.previous().filter(this::isInGroup).isPresent()) {
-      first = first.previous().orElseThrow();
+    List<Node> siblings = node.parent().children();
+    int first = node.index;
+    while (first > 0 && isInGroup(siblings.get(first - 1))) {
+      first--;
     }
-    List<Variable> group = new ArrayList<>();
-    for (Optional<Node> each = Optional.of(first);
-        each.filter(this::isInGroup).isPresent();
-        each = each.orElseThrow().next()) {
-      group.add(new Variable(each.orElseThrow()));
-    }
-    return group;
+    return siblings.stream().skip(first).takeWhile(this::isInGroup).map(Variable::new).toList();
   }
 
   public boolean isFirst() {

@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Inspection;
-import dev.birdie.worker.shim.RealFiles;
+import dev.birdie.worker.shim.Redirect;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
 import java.io.ByteArrayOutputStream;
@@ -139,7 +139,7 @@ record Snippet(Map<String, byte[]> classes) {
         classes.put(file.getFileName().toString().replace(".class", ""), Files.readAllBytes(file));
       }
     }
-    RealFiles.redirect(System.in.readAllBytes());
+    Redirect.realFilesTo(System.in.readAllBytes());
     callMain(Rewriter.forFreshLane(classes));
   }
 
