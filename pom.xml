@@ -239,6 +239,7 @@
         <version>3.6.1</version>
         <configuration>
           <useManifestOnlyJar>false</useManifestOnlyJar>
+          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>
@@ -425,6 +426,7 @@
         </executions>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>

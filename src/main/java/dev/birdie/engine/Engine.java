@@ -25,7 +25,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
@@ -61,6 +63,7 @@ public final class Engine implements Runner, AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
   private final Pool<Worker.Key, Worker> pool;
+  private final Set<Worker.Key> javacs = ConcurrentHashMap.newKeySet();
   private final Thread onExit = new Thread(this::stop);
 
   public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache) {
@@ -230,10 +233,15 @@ public final class Engine implements Runner, AutoCloseable {
     return use(key, worker -> worker.run(invocation, alike));
   }
 
+  /** A command that judges one entry has it compiled by the worker that it prepared to run it. */
   private <T> T withJavac(Side side, Limits limits, Function<WarmWorker, T> work) {
-    return use(
-        new Worker.WarmKey(side, Profile.toCompile(limits), false),
-        worker -> work.apply((WarmWorker) worker));
+    Worker.Key javac = new Worker.JavacKey(side, Profile.toCompile(limits));
+    Worker.Key runner = new Worker.WarmKey(side, Profile.toCompile(limits), false);
+    boolean borrows = !javacs.contains(javac) && pool.count(runner) > 0;
+    if (!borrows) {
+      javacs.add(javac);
+    }
+    return use(borrows ? runner : javac, worker -> work.apply((WarmWorker) worker));
   }
 
   /** A result that may be another program's fault is dropped, and a new worker does the work. */

@@ -75,7 +75,8 @@ final class Pool<K, W extends Pool.Member> {
     expire();
   }
 
-  private synchronized long count(K key) {
+  /** How many workers of this key are idle. */
+  synchronized long count(K key) {
     return idle.stream().filter(each -> each.key().equals(key)).count();
   }
 

@@ -12,6 +12,9 @@ sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
   /** A JVM can be made to remember, so secret cases have workers of their own. */
   record WarmKey(Side side, Profile profile, boolean isSecret) implements Key {}
 
+  /** A worker that runs no program, so that none can cost it its warm javac. */
+  record JavacKey(Side side, Profile profile) implements Key {}
+
   /** A fresh worker serves one run, so it can be anyone's. */
   record FreshKey(Profile profile, long maxFileBytes) implements Key {}
 

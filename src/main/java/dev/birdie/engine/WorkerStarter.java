@@ -43,6 +43,9 @@ final class WorkerStarter implements AutoCloseable {
   /** The same for the code that locks a JVM down, which a fresh one runs for a single case. */
   private static final String FRESH_JIT = "-XX:CompileThresholdScaling=10";
 
+  /** The optimising JIT, and the profiling for it, cost javac more than they give back. */
+  private static final String JAVAC_JIT = "-XX:TieredStopAtLevel=1";
+
   private static final String WARM_MAIN = "WarmMain";
   private static final String FRESH_MAIN = "FreshMain";
   private static final String BENCH_MAIN = "bench.BenchMain";
@@ -79,16 +82,18 @@ final class WorkerStarter implements AutoCloseable {
           start(FRESH_MAIN, fresh.profile(), List.of(FRESH_JIT), archive, fresh.maxFileBytes());
       return new FreshWorker(child, watchdog, threads);
     }
-    return startWarm(((Worker.WarmKey) key).profile());
+    return key instanceof Worker.JavacKey javac
+        ? startWarm(javac.profile(), JAVAC_JIT)
+        : startWarm(((Worker.WarmKey) key).profile(), WARM_JIT);
   }
 
   Child startBench(Profile profile, List<String> options, long maxFileBytes) {
     return start(BENCH_MAIN, profile, options, archive(WARM_MAIN, this::trainWarm), maxFileBytes);
   }
 
-  private WarmWorker startWarm(Profile profile) {
+  private WarmWorker startWarm(Profile profile, String jit) {
     List<Path> archive = archive(WARM_MAIN, this::trainWarm);
-    return new WarmWorker(start(WARM_MAIN, profile, List.of(WARM_JIT), archive, 0), watchdog);
+    return new WarmWorker(start(WARM_MAIN, profile, List.of(jit), archive, 0), watchdog);
   }
 
   private void trainWarm(Child child) {
@@ -97,7 +102,7 @@ final class WorkerStarter implements AutoCloseable {
   }
 
   private void trainFresh(Child child) {
-    try (WarmWorker compiler = startWarm(Profile.toCompile(Limits.DEFAULT))) {
+    try (WarmWorker compiler = startWarm(Profile.toCompile(Limits.DEFAULT), JAVAC_JIT)) {
       Training.fresh(new FreshWorker(child, watchdog, threads), compiler, jdk.release());
     }
   }

@@ -29,7 +29,7 @@ record Drafts(Engine engine, BoundEntry original) {
             text, List.of(), original.release(), List.of(parameterTypes()), Request.Typings.ALL);
     Convention old = original.convention();
     List<BoundEntry> drafts = new ArrayList<>();
-    for (Build build : engine.compile(Side.DRAFTS, request, original.limits()).builds()) {
+    for (Build build : engine.compile(Side.ENTRY, request, original.limits()).builds()) {
       for (EntryPoint point : build.entryPoints()) {
         if (isLikeOriginal(point)
             && (original.program().needsFreshLane() || !build.program().needsFreshLane())) {

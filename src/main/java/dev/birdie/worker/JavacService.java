@@ -25,6 +25,9 @@ final class JavacService {
   /** The rewrites recurse on top of javac. */
   private static final long REWRITE_STACK_BYTES = 8 * COMPILER_STACK_BYTES;
 
+  /** Laying out a deep tree takes seconds, and nobody could read it. */
+  private static final long UNGOLF_STACK_BYTES = 1 << 20;
+
   private final Javac javac = new Javac();
 
   /** Trim asks about one text stage by stage. */
@@ -39,7 +42,9 @@ final class JavacService {
   Reply answer(Request.ForJavac request, WireOut out) throws IOException, InterruptedException {
     FutureTask<Message> task = new FutureTask<>(() -> work(request));
     long stack =
-        request instanceof Request.ListChanges ? REWRITE_STACK_BYTES : COMPILER_STACK_BYTES;
+        request instanceof Request.ListChanges
+            ? REWRITE_STACK_BYTES
+            : request instanceof Request.Ungolf ? UNGOLF_STACK_BYTES : COMPILER_STACK_BYTES;
     new Thread(null, task, "compiler", stack).start();
     try {
       Message answer = task.get();

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** The independent oracle: the engine's JDK, with nothing of Birdie's. */
 public final class PlainJava {
+  private static final String QUICK_START = "-J-XX:TieredStopAtLevel=1";
+
   /** What a program printed, and how it exited. */
   public record Result(String stdout, int status) {}
 
@@ -19,7 +21,8 @@ public final class PlainJava {
 
   /** Compiles files into their folder. */
   public static void javac(Path folder, List<String> files) throws Exception {
-    List<String> command = new ArrayList<>(List.of(tool("javac"), "-encoding", "UTF-8", "-d", "."));
+    List<String> command =
+        new ArrayList<>(List.of(tool("javac"), QUICK_START, "-encoding", "UTF-8", "-d", "."));
     command.addAll(files);
     Process javac =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
@@ -28,7 +31,8 @@ public final class PlainJava {
   }
 
   static boolean compiles(Path folder, String file) throws Exception {
-    ProcessBuilder javac = new ProcessBuilder(tool("javac"), file).directory(folder.toFile());
+    ProcessBuilder javac =
+        new ProcessBuilder(tool("javac"), QUICK_START, file).directory(folder.toFile());
     return javac.redirectError(Redirect.DISCARD).start().waitFor() == 0;
   }
 
