@@ -16,18 +16,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Picks the cases that all of a puzzle's subjects are timed on; none is secret. */
-final class Workloads {
+record Workloads(Judge judge) {
   private static final int DRAWN = 100;
   private static final int FOR_SCORE = 8;
   private static final int FOR_A_SIZE = 2;
   private static final int DRAWN_FOR_A_SIZE = 20;
   private static final int SIZES = 4;
-
-  private final Judge judge;
-
-  Workloads(Judge judge) {
-    this.judge = judge;
-  }
 
   /** Generated cases where the puzzle has them, else the open stored ones. */
   List<TestCase> forScore() {

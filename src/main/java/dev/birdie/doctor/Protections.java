@@ -73,29 +73,22 @@ public final class Protections {
         Verdict.PASS);
     Path answer = folder.resolve("testcases/p/official/a.ans");
     Path planted = folder.resolve("planted");
-    proofs.add(
-        new Proof(
-            "An entry cannot read the course",
-            isDenied("new java.io.FileInputStream(" + literal(answer) + ").read();")));
-    proofs.add(
-        new Proof(
-            "An entry cannot write outside its scratch folder",
-            isDenied("new java.io.FileOutputStream(" + literal(planted) + ").write(1);")
-                && Files.notExists(planted)));
-    proofs.add(
-        new Proof(
-            "An entry cannot change permissions",
-            isDenied(
-                    "if(!new java.io.File(" + literal(answer) + ").setExecutable(true))throw null;")
-                && !Files.isExecutable(answer)));
-    proofs.add(
-        new Proof(
-            "An entry cannot see Birdie's environment",
-            isDenied("System.getenv(\"PATH\").length();")));
-    proofs.add(
-        new Proof(
-            "An entry cannot start a process",
-            isDenied("new ProcessBuilder(" + literal(jdk.java()) + ").start();")));
+    prove(
+        "An entry cannot read the course",
+        isDenied("new java.io.FileInputStream(" + literal(answer) + ").read();"));
+    prove(
+        "An entry cannot write outside its scratch folder",
+        isDenied("new java.io.FileOutputStream(" + literal(planted) + ").write(1);")
+            && Files.notExists(planted));
+    prove(
+        "An entry cannot change permissions",
+        isDenied("if(!new java.io.File(" + literal(answer) + ").setExecutable(true))throw null;")
+            && !Files.isExecutable(answer));
+    prove(
+        "An entry cannot see Birdie's environment", isDenied("System.getenv(\"PATH\").length();"));
+    prove(
+        "An entry cannot start a process",
+        isDenied("new ProcessBuilder(" + literal(jdk.java()) + ").start();"));
     trySocket();
     trySignal();
   }
@@ -107,7 +100,7 @@ public final class Protections {
       int port = server.socket().getLocalPort();
       boolean denied =
           isDenied("new java.net.Socket(java.net.InetAddress.getLoopbackAddress()," + port + ");");
-      proofs.add(new Proof("An entry cannot open a socket", denied && server.accept() == null));
+      prove("An entry cannot open a socket", denied && server.accept() == null);
     }
   }
 
@@ -116,14 +109,18 @@ public final class Protections {
     try {
       boolean denied =
           isDenied("if(!ProcessHandle.of(" + target.pid() + ").get().destroy())throw null;");
-      proofs.add(new Proof("An entry cannot signal another process", denied && target.isAlive()));
+      prove("An entry cannot signal another process", denied && target.isAlive());
     } finally {
       target.destroyForcibly();
     }
   }
 
+  private void prove(String claim, boolean held) {
+    proofs.add(new Proof(claim, held));
+  }
+
   private void expect(String claim, String code, Verdict verdict) {
-    proofs.add(new Proof(claim, verdictOn(code) == verdict));
+    prove(claim, verdictOn(code) == verdict);
   }
 
   private boolean isDenied(String code) {

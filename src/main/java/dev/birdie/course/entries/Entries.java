@@ -3,6 +3,7 @@ package dev.birdie.course.entries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import com.google.common.base.Suppliers;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /** The entries of one puzzle: the folder {@code golf/<puzzle>}. */
 public final class Entries {
@@ -66,19 +68,12 @@ public final class Entries {
 
   /** Every entry with its date, retired or not, in the natural order of paths. */
   public List<StoredEntry> all() {
+    Supplier<GitDates> git = Suppliers.memoize(() -> new GitDates(folder));
     List<StoredEntry> entries = new ArrayList<>();
-    GitDates git = null;
     for (Path file : files()) {
-      String name = Disk.name(file);
       boolean direct = Disk.parent(file).equals(folder);
-      Optional<Instant> stamp = direct ? Optional.empty() : DatedName.parse(name);
-      Instant submitted;
-      if (stamp.isPresent()) {
-        submitted = stamp.get();
-      } else {
-        git = git == null ? GitDates.of(folder) : git;
-        submitted = git.date(file);
-      }
+      Optional<Instant> stamp = direct ? Optional.empty() : DatedName.parse(Disk.name(file));
+      Instant submitted = stamp.orElseGet(() -> git.get().date(file));
       entries.add(new StoredEntry(undated(file).golfer(), file, submitted));
     }
     return entries;

@@ -37,16 +37,11 @@ final class GitDates {
   private final Path folder;
   private final Map<String, Commit> latest = new HashMap<>();
 
-  private GitDates(Path folder) {
+  GitDates(Path folder) {
     this.folder = folder;
-  }
-
-  static GitDates of(Path folder) {
-    GitDates dates = new GitDates(folder);
     if (folder.getFileSystem() == FileSystems.getDefault()) {
-      dates.parse(log(folder));
+      parse(log(folder));
     }
-    return dates;
   }
 
   private static String log(Path folder) {
@@ -84,10 +79,9 @@ final class GitDates {
     try {
       Process process = git.redirectError(ProcessBuilder.Redirect.DISCARD).start();
       var deadline =
-          CompletableFuture.completedFuture(process)
-              .thenAcceptAsync(
-                  Process::destroyForcibly,
-                  CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
+          CompletableFuture.runAsync(
+              process::destroyForcibly,
+              CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
       process.getOutputStream().close();
       try (InputStream out = process.getInputStream()) {
         return new String(out.readAllBytes(), UTF_8);

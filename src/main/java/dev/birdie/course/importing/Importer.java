@@ -1,5 +1,6 @@
 package dev.birdie.course.importing;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
 import dev.birdie.course.Course;
 import dev.birdie.files.Disk;
@@ -26,13 +27,11 @@ public final class Importer {
   /** Imports a Kattis package, as a folder or a zip, or a JSON file from Competitive Companion. */
   public static Imported into(Course course, Path source, Optional<String> name) {
     Path path = source.toAbsolutePath().normalize();
-    String fileName = String.valueOf(path.getFileName());
+    String fileName = Disk.name(path);
     try {
       if (Files.isDirectory(path)) {
-        return kattis(
-            course,
-            new PackageFiles(path.toRealPath(), source.toString()),
-            name.orElseGet(() -> slug(fileName)));
+        PackageFiles files = new PackageFiles(path.toRealPath(), source.toString());
+        return new KattisPackage(files).into(course, name.orElseGet(() -> slug(fileName)));
       }
       if (!Files.isRegularFile(path)) {
         throw new UsageException(
@@ -44,8 +43,8 @@ public final class Importer {
       }
       try (FileSystem zip = FileSystems.newFileSystem(path)) {
         PackageFiles files = new PackageFiles(packageIn(zip.getPath("/")), source.toString());
-        return kattis(
-            course, files, name.orElseGet(() -> slug(MoreFiles.getNameWithoutExtension(path))));
+        String baseName = MoreFiles.getNameWithoutExtension(path);
+        return new KattisPackage(files).into(course, name.orElseGet(() -> slug(baseName)));
       }
     } catch (ZipException | ProviderNotFoundException e) {
       throw new UsageException(
@@ -55,10 +54,6 @@ public final class Importer {
     } catch (IOException e) {
       throw Disk.cannotRead(source, e);
     }
-  }
-
-  private static Imported kattis(Course course, PackageFiles files, String name) {
-    return new KattisPackage(files).into(course, name);
   }
 
   /** An archive holds either the package's folder or that folder's content. */
@@ -76,8 +71,7 @@ public final class Importer {
   static String slug(String text) {
     String plain = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
     String dashed = plain.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-    String slug =
-        dashed.substring(0, Math.min(dashed.length(), LONGEST_NAME)).replaceAll("^-|-$", "");
+    String slug = Ascii.truncate(dashed, LONGEST_NAME, "").replaceAll("^-|-$", "");
     if (slug.isEmpty()) {
       throw new UsageException(
           "No puzzle name can be made from \"" + text + "\". Give the puzzle a name.");

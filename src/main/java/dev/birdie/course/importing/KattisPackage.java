@@ -49,11 +49,7 @@ final class KattisPackage {
       data.copyTo(draft);
       draft.publish();
       return new Imported(
-          name,
-          data.count(),
-          submissions.entries(),
-          submissions.wrongEntries(),
-          List.copyOf(files.notes()));
+          name, data.count(), submissions.entries(), submissions.wrongEntries(), files.notes());
     }
   }
 
@@ -66,12 +62,9 @@ final class KattisPackage {
     }
     PackageProgram checker = validator.get().withoutPlainScripts(files);
     if (checker.obstacle().isPresent()) {
+      String sources = String.join(", ", checker.sources());
       throw files.unsupported(
-          "an output validator that is "
-              + checker.obstacle().get()
-              + " ("
-              + String.join(", ", checker.sources())
-              + ")");
+          "an output validator that is " + checker.obstacle().get() + " (" + sources + ")");
     }
     draft.write(
         draft.directory().resolve(Role.CHECKER.fileName()), checker.source(files, metadata));
@@ -98,10 +91,7 @@ final class KattisPackage {
     }
     if (!metadata.hasCustomValidation()) {
       legacy.forEach(
-          unused ->
-              files
-                  .notes()
-                  .add("Skipped " + unused.path() + ": the package asks for default validation."));
+          unused -> files.skip(unused.path(), "the package asks for default validation."));
       return Optional.empty();
     }
     if (legacy.isEmpty()) {
@@ -127,10 +117,9 @@ final class KattisPackage {
           draft.directory().resolve(Role.VALIDATOR.fileName()),
           validators.get(0).source(files, metadata));
     } else if (!validators.isEmpty()) {
-      files
-          .notes()
-          .add(
-              "Skipped the input validators: Birdie takes one, in one Java file, with no arguments. The stored cases are judged without it.");
+      files.skip(
+          "the input validators",
+          "Birdie takes one, in one Java file, with no arguments. The stored cases are judged without it.");
     }
   }
 
@@ -164,19 +153,13 @@ final class KattisPackage {
       files.copy(file, draft, draft.directory().resolve("statement.pdf"));
       body = "The statement is in `statement.pdf`.\n";
     } else {
-      files.notes().add("The package has no statement. Write one in README.md.");
+      files.note("The package has no statement. Write one in README.md.");
       body = "";
     }
     files.copy(Metadata.FILE, draft, draft.directory().resolve(Metadata.FILE));
+    String credit = "The problem's authors, source and licence are in `" + Metadata.FILE + "`.\n";
     draft.write(
-        draft.directory().resolve("README.md"),
-        "# "
-            + title
-            + "\n\n"
-            + body
-            + "\nThe problem's authors, source and licence are in `"
-            + Metadata.FILE
-            + "`.\n");
+        draft.directory().resolve("README.md"), "# " + title + "\n\n" + body + "\n" + credit);
     return title;
   }
 

@@ -57,12 +57,10 @@ final class Metadata {
     refuseOtherVersion(yaml, problem);
     refuseOtherKinds();
     if (problem.embargoUntil().isPresent()) {
-      files
-          .notes()
-          .add(
-              "The package has an embargo date in "
-                  + FILE
-                  + ". Check it before you publish the course.");
+      files.note(
+          "The package has an embargo date in "
+              + FILE
+              + ". Check it before you publish the course.");
     }
   }
 
@@ -152,12 +150,10 @@ final class Metadata {
       return seconds(domjudge, line.group(1));
     }
     long usual = Limits.DEFAULT.caseTime().toSeconds();
-    files
-        .notes()
-        .add(
-            "The package states no time limit, so it is "
-                + usual
-                + " s. If a too-slow submission passes, lower time-limit in puzzle.toml.");
+    files.note(
+        "The package states no time limit, so it is "
+            + usual
+            + " s. If a too-slow submission passes, lower time-limit in puzzle.toml.");
     return usual;
   }
 

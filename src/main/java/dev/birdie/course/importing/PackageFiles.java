@@ -66,7 +66,15 @@ final class PackageFiles {
 
   /** What has been skipped or assumed so far. */
   List<String> notes() {
-    return notes;
+    return List.copyOf(notes);
+  }
+
+  void note(String sentence) {
+    notes.add(sentence);
+  }
+
+  void skip(String name, String reason) {
+    note("Skipped " + name + ": " + reason);
   }
 
   /** The names of the files at or under one of the package's top names, in natural order. */
@@ -94,13 +102,8 @@ final class PackageFiles {
 
   private void walk(String name, Path path, int depth, List<String> names) throws IOException {
     if (++visited > MAX_FILES || depth > MAX_DEPTH) {
-      throw error(
-          name,
-          "is past the limit of "
-              + MAX_FILES
-              + " files, "
-              + MAX_DEPTH
-              + " folders deep. Look for a link that loops.");
+      String limit = MAX_FILES + " files, " + MAX_DEPTH + " folders deep";
+      throw error(name, "is past the limit of " + limit + ". Look for a link that loops.");
     }
     Path real = follow(name, path);
     if (Files.isDirectory(real)) {
@@ -108,18 +111,14 @@ final class PackageFiles {
         if (NAME.matcher(child.getKey()).matches()) {
           walk(name + "/" + child.getKey(), child.getValue(), depth + 1, names);
         } else {
-          notes.add(
-              "Skipped " + name + "/" + child.getKey() + ": the format does not allow that name.");
+          skip(name + "/" + child.getKey(), "the format does not allow that name.");
         }
       }
     } else if (Files.isRegularFile(real)) {
       totalBytes += Files.size(real);
       if (Files.size(real) > MAX_FILE_BYTES || totalBytes > MAX_TOTAL_BYTES) {
-        throw error(
-            name,
-            "is past the limit of "
-                + TextFile.MAX_MIB
-                + " MiB for a file or 4 GiB for a package. Remove the largest cases.");
+        String limit = TextFile.MAX_MIB + " MiB for a file or 4 GiB for a package";
+        throw error(name, "is past the limit of " + limit + ". Remove the largest cases.");
       }
       files.put(name, real);
       names.add(name);

@@ -24,29 +24,22 @@ final class Submissions {
       Optional<String> obstacle = program.obstacle().or(() -> expectations.obstacle(program));
       Expectations.Expected expected = expectations.expected(program);
       if (obstacle.isPresent() || expected == Expectations.Expected.UNSTATED) {
-        files
-            .notes()
-            .add(
-                "Skipped "
-                    + program.path()
-                    + ": it is "
-                    + obstacle.orElse("required neither to pass nor to fail")
-                    + ".");
+        files.skip(
+            program.path(),
+            "it is " + obstacle.orElse("required neither to pass nor to fail") + ".");
         continue;
       }
       try {
         JavaSubmission source = new JavaSubmission(program, program.source(files, metadata));
         (expected == Expectations.Expected.PASSES ? accepted : wrong).add(source);
       } catch (BadInputException notSource) {
-        files.notes().add("Skipped " + program.path() + ": " + notSource.getMessage());
+        files.skip(program.path(), String.valueOf(notSource.getMessage()));
       }
     }
     accepted.sort(Comparator.comparing(source -> !expectations.isModel(source.program())));
     if (accepted.isEmpty()) {
-      files
-          .notes()
-          .add(
-              "No accepted submission is one Java file, so the puzzle has no reference. Add Solver.java to get one.");
+      files.note(
+          "No accepted submission is one Java file, so the puzzle has no reference. Add Solver.java to get one.");
     }
   }
 

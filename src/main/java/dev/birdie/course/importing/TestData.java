@@ -74,11 +74,7 @@ final class TestData {
         strays.add(file.split("/")[1]);
       }
     }
-    strays.forEach(
-        name ->
-            files
-                .notes()
-                .add("Skipped data/" + name + ": only sample and secret data are judged."));
+    strays.forEach(name -> files.skip("data/" + name, "only sample and secret data are judged."));
     if (cases.isEmpty()) {
       throw files.error(
           "data", "has no cases. Put .in and .ans files in data/sample or data/secret.");
