@@ -4,7 +4,6 @@ import com.google.common.collect.Comparators;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.job.Deadline;
-import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
@@ -14,7 +13,6 @@ import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.shape.NoInput;
 import dev.birdie.source.UsageException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,8 +22,6 @@ import java.util.Optional;
  * @param opening valid inputs to try before any of the hunt's own
  */
 public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
-  private static final Duration LOOK_EVERY = Duration.ofMillis(50);
-
   /** What is found in the last moment is still worth making small. */
   private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(1);
 
@@ -84,22 +80,12 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
     // Compiling the reference is no part of the search.
     judge.reference();
     Deadline deadline = Deadline.after(time);
-    InputSearch search =
-        new InputSearch(judge, entry, opening, seed, new Budget(time, deadline, tries));
-    try (Job<List<Boolean>> hunters =
-        Job.start(
-            silent ->
-                Job.onAllCores(Collections.nCopies(Job.CORES, search), InputSearch::pursue))) {
-      while (hunters.awaitFor(LOOK_EVERY).isEmpty()
-          && search.found().isEmpty()
-          && (deadline.hasTime() || search.suspectsAHang())) {
-        progress.report(
-            time.minus(deadline.left()).toSeconds() + " s, " + Hunted.tries(search.tried()));
-      }
-    }
+    Hunted hunted = new InputSearch(this, seed, time, deadline, tries).run(progress);
     Deadline toShrink = Deadline.after(Comparators.max(deadline.left(), LEAST_TIME_TO_SHRINK));
     return new Hunted(
-        search.tried(), search.covered(), search.found().map(found -> reduce(found, toShrink)));
+        hunted.tried(),
+        hunted.covered(),
+        hunted.counterexample().map(found -> reduce(found, toShrink)));
   }
 
   /** Makes a failure as small as it can, and says so if it comes only by chance. */

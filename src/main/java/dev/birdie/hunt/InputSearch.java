@@ -2,13 +2,16 @@ package dev.birdie.hunt;
 
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +20,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The state that a hunt's threads share, and the choice of what each tries next. */
 final class InputSearch {
+  private static final Duration LOOK_EVERY = Duration.ofMillis(50);
+
   /** Enough to reveal a fault of chance that the bytecode does not show, if it is not rare. */
   private static final int RUNS_OF_A_SMALL_SPACE = 5000;
 
@@ -25,7 +30,9 @@ final class InputSearch {
 
   private final Judge judge;
   private final Puzzle puzzle;
-  private final Budget budget;
+  private final Duration time;
+  private final Deadline deadline;
+  private final long mostTries;
   private final boolean mayVary;
   private final List<String> opening;
   private final SplittableRandom seeds;
@@ -48,26 +55,42 @@ final class InputSearch {
 
   private record Turn(Pace pace, double share, int size, SplittableRandom random) {}
 
-  InputSearch(Judge judge, BoundEntry entry, List<String> opening, long seed, Budget budget) {
-    Shape shape = judge.puzzle().settings().shape();
-    this.opening = opening;
-    this.budget = budget;
-    this.judge = judge;
+  InputSearch(Hunt hunt, long seed, Duration time, Deadline deadline, long mostTries) {
+    this.time = time;
+    this.deadline = deadline;
+    this.mostTries = mostTries;
+    judge = hunt.judge();
+    opening = hunt.opening();
     puzzle = judge.puzzle();
-    mayVary = entry.mayVary();
+    mayVary = hunt.entry().mayVary();
+    Shape shape = puzzle.settings().shape();
     seeds = new SplittableRandom(seed);
     boolean enumerates =
         puzzle.canVaryInputs() || (shape instanceof NoInput && !puzzle.makesInputs());
     sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
     corpus = new Corpus(shape, Corpus.seeds(puzzle));
-    tester = new BatchTester(judge, entry, corpus, tally, budget.deadline());
+    tester = new BatchTester(judge, hunt.entry(), corpus, tally, deadline);
     for (Source source : Source.values()) {
       paces.add(new Pace(source));
     }
   }
 
+  /** Searches on all cores, and returns what was found as it is, not yet shrunk. */
+  Hunted run(Progress progress) {
+    List<InputSearch> shares = Collections.nCopies(Job.CORES, this);
+    try (Job<?> hunters = Job.start(silent -> Job.onAllCores(shares, InputSearch::pursue))) {
+      while (hunters.awaitFor(LOOK_EVERY).isEmpty()
+          && found.isEmpty()
+          && (deadline.hasTime() || tester.suspectsAHang())) {
+        progress.report(
+            time.minus(deadline.left()).toSeconds() + " s, " + Hunted.tries(tally.tried()));
+      }
+    }
+    return new Hunted(tally.tried(), covered(), found);
+  }
+
   /** Tries batch after batch, until some thread finds a failure or there is no reason to go on. */
-  boolean pursue() {
+  private boolean pursue() {
     while (!isOver()) {
       Turn turn = nextTurn();
       long start = System.nanoTime();
@@ -80,19 +103,16 @@ final class InputSearch {
     return found.isPresent();
   }
 
-  Optional<FailedCase> found() {
-    return found;
-  }
-
   private boolean isOver() {
+    long left = deadline.left().toNanos();
     if (found.isPresent()
         || Thread.currentThread().isInterrupted()
-        || budget.nanosLeft() <= 0
-        || tally.tried() >= budget.tries()) {
+        || left <= 0
+        || tally.tried() >= mostTries) {
       return true;
     }
     boolean hasRepeatedEnough =
-        tally.tried() >= RUNS_OF_A_SMALL_SPACE || budget.nanosSpent() > budget.nanosLeft() / 9;
+        tally.tried() >= RUNS_OF_A_SMALL_SPACE || time.toNanos() - left > left / 9;
     return !mayVary && hasRepeatedEnough && sweep.isExhausted();
   }
 
@@ -116,7 +136,7 @@ final class InputSearch {
           yield sweep.isWholeSpace() ? 4 : 0;
         }
         // A tier that cannot be finished proves nothing, and its inputs are much alike.
-        yield pace.nanosFor(left) / Job.CORES < budget.nanosLeft() * 2.0 / 3 ? 4 : 0.2;
+        yield pace.nanosFor(left) / Job.CORES < deadline.left().toNanos() * 2.0 / 3 ? 4 : 0.2;
       }
       case GENERATION -> puzzle.makesInputs() ? 1 : 0;
       case MUTATION -> puzzle.canVaryInputs() ? 1 : 0;
@@ -146,15 +166,7 @@ final class InputSearch {
     };
   }
 
-  long tried() {
-    return tally.tried();
-  }
-
-  boolean suspectsAHang() {
-    return tester.suspectsAHang();
-  }
-
-  String covered() {
+  private String covered() {
     if (sweep.isExhausted()) {
       return "every valid input";
     }

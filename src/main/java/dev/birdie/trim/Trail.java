@@ -2,17 +2,16 @@ package dev.birdie.trim;
 
 import com.google.common.base.Utf8;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import dev.birdie.source.Edit;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** The texts that the search has passed through, from the original on, and the way back. */
 final class Trail {
@@ -64,11 +63,7 @@ final class Trail {
     String from = last();
     List<Change> made = new ArrayList<>();
     int size = bytes(from);
-    for (List<Change> alike :
-        changes.stream()
-            .collect(
-                Collectors.groupingBy(Change::rewrite, LinkedHashMap::new, Collectors.toList()))
-            .values()) {
+    for (List<Change> alike : Multimaps.asMap(Multimaps.index(changes, Change::rewrite)).values()) {
       made.addAll(alike);
       int after = bytes(apply(from, made));
       if (alike.get(0).odds() != Odds.SIDEWAYS || after < size) {

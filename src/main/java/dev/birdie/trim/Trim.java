@@ -32,9 +32,7 @@ public record Trim(Engine engine, Judge judge) {
       return new Trimmed.Failing(judge.judge(entry));
     }
     loading.await();
-    Drafts drafts = new Drafts(engine, original.entry().orElseThrow());
-    TrimSchedule schedule =
-        new TrimSchedule(judge, entry, original, drafts, time, deadline, listener);
+    TrimSchedule schedule = new TrimSchedule(this, entry, original, time, deadline, listener);
     try (Job<Trimmed> search = Job.start(silent -> schedule.run())) {
       return search.awaitFor(deadline.left().plus(GRACE)).orElseGet(schedule::offer);
     }

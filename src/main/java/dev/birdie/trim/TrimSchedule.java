@@ -55,20 +55,19 @@ final class TrimSchedule {
   private record Objection(String reason, List<TestCase> cases) {}
 
   TrimSchedule(
-      Judge judge,
+      Trim trim,
       Entry entry,
       Scorecard original,
-      Drafts drafts,
       Duration time,
       Deadline deadline,
       Consumer<Event> listener) {
-    this.judge = judge;
     this.entry = entry;
+    this.original = original;
     this.time = time;
     this.deadline = deadline;
     this.listener = listener;
-    this.original = original;
-    this.drafts = drafts;
+    judge = trim.judge();
+    drafts = new Drafts(trim.engine(), original.entry().orElseThrow());
     trail = new Trail(original.text().text(), listener);
     huntable = Hunt.obstacle(judge.puzzle()).isEmpty();
     checkTime = Duration.ofMillis(original.millis());
