@@ -1,7 +1,7 @@
 @import dev.birdie.report.Amounts
+@import dev.birdie.report.Difference.Fate
 @import dev.birdie.report.Visible
 @import dev.birdie.web.page.History
-@import dev.birdie.web.page.SourceDiff.Fate
 @param dev.birdie.web.page.Frame frame
 @param dev.birdie.course.entries.Golfer golfer
 @param java.util.List<History> histories

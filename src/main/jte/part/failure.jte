@@ -11,10 +11,10 @@
   <section>
     <h3>Expected (−) and yours (+)@if(difference.firstLine() > 1), from line ${difference.firstLine()}@endif</h3>
     <div class="diff" tabindex="0">
-      @for(Difference.Line line : difference.lines())
-        @if(line.place() == Difference.Place.EXPECTED)
+      @for(Difference.Piece line : difference.lines())
+        @if(line.fate() == Difference.Fate.REMOVED)
           <div class="expected">− ${Visible.dotted(line.text())}</div>
-        @elseif(line.place() == Difference.Place.ACTUAL)
+        @elseif(line.fate() == Difference.Fate.ADDED)
           <div class="actual">+ ${Visible.dotted(line.text())}</div>
         @else
           <div>  ${Visible.dotted(line.text())}</div>

@@ -43,12 +43,8 @@ final class CachedVerdicts {
         copies -> {
           ShortScorecard card = remember(copies.getKey().key(), judge.examine(copies.getKey()));
           copies.getValue().forEach(file -> cards.put(file, card));
-          progress.report(
-              judge.puzzle().name()
-                  + ": judged "
-                  + done.incrementAndGet()
-                  + " of "
-                  + unknown.size());
+          String judged = done.incrementAndGet() + " of " + unknown.size();
+          progress.report(judge.puzzle().name() + ": judged " + judged);
           return card;
         });
     return files.stream().map(file -> requireNonNull(cards.get(file))).toList();

@@ -4,6 +4,7 @@ import dev.birdie.course.Course;
 import dev.birdie.course.entries.Entries;
 import dev.birdie.engine.Cache;
 import dev.birdie.files.FileStamp;
+import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,14 +43,11 @@ public record CourseBest(int bytes, String golfer, boolean ranked) {
   static Consumer<Leaderboard> noting(Cache cache, Entries entries, List<Path> files) {
     Cache.Section<Leader> note = leaderOf(cache, entries, stamps(files));
     return board ->
-        note.put(
-            "",
-            new Leader(
-                board.standings().stream()
-                    .findFirst()
-                    .map(
-                        first ->
-                            new CourseBest(first.card().bytes(), first.golfer().name(), true))));
+        note.put("", new Leader(board.standings().stream().findFirst().map(CourseBest::of)));
+  }
+
+  private static CourseBest of(Standing first) {
+    return new CourseBest(first.card().bytes(), first.golfer().name(), true);
   }
 
   private static Cache.Section<Leader> leaderOf(

@@ -11,6 +11,7 @@ import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** One puzzle's stored entries, and the verdicts of one judge on them. */
 public final class JudgedEntries {
@@ -27,10 +29,28 @@ public final class JudgedEntries {
   private final Entries entries;
   private final CachedVerdicts verdicts;
 
-  /** The verdict on a submitted entry, and where it was stored if it passed. */
-  public record Submission(Scorecard scorecard, Optional<StoredEntry> stored, boolean late) {
+  /**
+   * The verdict on a submitted entry, and where it was stored if it passed.
+   *
+   * @param board the ranking that followed, once it is known
+   */
+  public record Submission(
+      Scorecard scorecard,
+      Optional<StoredEntry> stored,
+      boolean late,
+      Optional<Leaderboard> board) {
     public Optional<JudgedEntry> judged() {
       return stored.map(entry -> new JudgedEntry(entry, ShortScorecard.of(scorecard), late));
+    }
+
+    /** Asks for the ranking only if the entry was stored. */
+    public Submission ranked(Supplier<Optional<Leaderboard>> ranking) {
+      return new Submission(scorecard, stored, late, stored.flatMap(entry -> ranking.get()));
+    }
+
+    /** The golfer's place, which an earlier entry may hold. */
+    public Optional<Standing> standing() {
+      return stored.flatMap(entry -> board.flatMap(ranks -> ranks.standingOf(entry.golfer())));
     }
   }
 
@@ -66,11 +86,12 @@ public final class JudgedEntries {
     Round round = course.round();
     Scorecard card = judge.judge(entry);
     if (!card.passes()) {
-      return new Submission(card, Optional.empty(), false);
+      return new Submission(card, Optional.empty(), false, Optional.empty());
     }
     Declarations declared = entry.declarations().withJava(card.release());
     StoredEntry stored = entries.submit(golfer, card.text(), declared, received);
     verdicts.remember(new Entry(card.text(), declared).key(), card);
-    return new Submission(card, Optional.of(stored), round.hasEnded(stored.submitted()));
+    boolean late = round.hasEnded(stored.submitted());
+    return new Submission(card, Optional.of(stored), late, Optional.empty());
   }
 }

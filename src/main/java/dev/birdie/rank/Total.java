@@ -52,13 +52,10 @@ public record Total(int rank, boolean tied, Golfer golfer, double points, int pu
         Comparator.comparingDouble(Sum::order)
             .thenComparing(Sum::reached)
             .thenComparing(sum -> sum.golfer().name()));
-    return Places.of(
-        sorted,
-        shared,
-        Sum::order,
-        sum -> 0,
-        (rank, tied, sum) ->
-            new Total(
-                rank, tied, sum.golfer(), sum.points(), sum.puzzles(), Math.round(sum.size())));
+    return Places.of(sorted, shared, Sum::order, sum -> 0, Total::of);
+  }
+
+  private static Total of(int rank, boolean tied, Sum sum) {
+    return new Total(rank, tied, sum.golfer, sum.points, sum.puzzles, Math.round(sum.size));
   }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -110,13 +111,12 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
   }
 
   private static String notes(List<Row> rows) {
-    StringBuilder notes = new StringBuilder();
-    rows.stream()
+    return rows.stream()
         .flatMap(row -> row.measurement().score().stream().map(Timing::technique))
         .distinct()
         .sorted()
-        .forEach(technique -> notes.append(note(technique)));
-    return notes.toString();
+        .map(BenchReport::note)
+        .collect(Collectors.joining());
   }
 
   private static String note(Technique technique) {
@@ -130,12 +130,9 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
   }
 
   private static String problems(List<Row> rows) {
-    StringBuilder problems = new StringBuilder();
-    for (Row row : rows) {
-      row.measurement()
-          .problem()
-          .ifPresent(why -> problems.append(Visible.line(row.name() + " " + why)).append('\n'));
-    }
-    return problems.toString();
+    return rows.stream()
+        .flatMap(row -> row.measurement().problem().map(why -> row.name() + " " + why).stream())
+        .map(problem -> Visible.line(problem) + "\n")
+        .collect(Collectors.joining());
   }
 }

@@ -7,22 +7,36 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The lines around the first place where an output differs from its answer. */
-public record Difference(int firstLine, List<Line> lines) {
+public record Difference(int firstLine, List<Piece> lines) {
   private static final int LINES_BEFORE = 2;
   private static final int LINES_COMPARED = 200;
   private static final int LINES_SHOWN = 16;
 
-  /** Which of the two texts has a line. */
-  public enum Place {
-    BOTH,
-    EXPECTED,
-    ACTUAL
+  /** What became of a piece of the first text, here the answer, in the second. */
+  public enum Fate {
+    KEPT,
+    REMOVED,
+    ADDED
   }
 
-  /** A line, without its line end. */
-  public record Line(Place place, String text) {}
+  /** A stretch of one of the two texts, or of both; here a line, without its line end. */
+  public record Piece(Fate fate, String text) {}
+
+  /** Hands over each stretch of the two lists in order, and what became of it; some are empty. */
+  public static void walk(
+      List<String> before, List<String> after, BiConsumer<Fate, List<String>> each) {
+    for (AbstractDelta<String> delta : DiffUtils.diff(before, after, true).getDeltas()) {
+      if (delta.getType() == DeltaType.EQUAL) {
+        each.accept(Fate.KEPT, delta.getSource().getLines());
+      } else {
+        each.accept(Fate.REMOVED, delta.getSource().getLines());
+        each.accept(Fate.ADDED, delta.getTarget().getLines());
+      }
+    }
+  }
 
   public static Difference of(String expected, String actual) {
     int same = Strings.commonPrefix(expected, actual).length();
@@ -30,35 +44,25 @@ public record Difference(int firstLine, List<Line> lines) {
     for (int back = 0; back < LINES_BEFORE && start > 0; back++) {
       start = expected.lastIndexOf('\n', start - 2) + 1;
     }
-    List<String> left = linesFrom(expected, start);
-    List<Line> lines = new ArrayList<>();
-    for (AbstractDelta<String> delta :
-        DiffUtils.diff(left, linesFrom(actual, start), true).getDeltas()) {
-      if (delta.getType() == DeltaType.EQUAL) {
-        add(Place.BOTH, delta.getSource().getLines(), lines);
-      } else {
-        add(Place.EXPECTED, delta.getSource().getLines(), lines);
-        add(Place.ACTUAL, delta.getTarget().getLines(), lines);
-      }
-    }
+    List<Piece> lines = new ArrayList<>();
+    walk(
+        linesFrom(expected, start),
+        linesFrom(actual, start),
+        (fate, texts) -> add(fate, texts, lines));
     int firstLine = 1 + (int) expected.chars().limit(start).filter(c -> c == '\n').count();
     return new Difference(firstLine, lines.subList(0, Math.min(LINES_SHOWN, lines.size())));
   }
 
   /** The same, with no line much wider than {@code width}. */
   public Difference clipped(int width) {
-    int skip = charsToSkip(first(Place.EXPECTED), first(Place.ACTUAL), width);
+    int skip = charsToSkip(first(Fate.REMOVED), first(Fate.ADDED), width);
     return new Difference(
         firstLine,
-        lines.stream().map(line -> new Line(line.place, clip(line.text, skip, width))).toList());
+        lines.stream().map(line -> new Piece(line.fate, clip(line.text, skip, width))).toList());
   }
 
-  private String first(Place place) {
-    return lines.stream()
-        .filter(line -> line.place == place)
-        .map(Line::text)
-        .findFirst()
-        .orElse("");
+  private String first(Fate fate) {
+    return lines.stream().filter(line -> line.fate == fate).map(Piece::text).findFirst().orElse("");
   }
 
   /** A long line is shown from a little before the difference. */
@@ -73,10 +77,10 @@ public record Difference(int firstLine, List<Line> lines) {
     return (from > 0 ? "…" : "") + text.substring(from, to) + (to < text.length() ? "…" : "");
   }
 
-  private static void add(Place place, List<String> texts, List<Line> lines) {
-    texts.stream().limit(LINES_SHOWN / 3).forEach(text -> lines.add(new Line(place, text)));
+  private static void add(Fate fate, List<String> texts, List<Piece> lines) {
+    texts.stream().limit(LINES_SHOWN / 3).forEach(text -> lines.add(new Piece(fate, text)));
     if (texts.size() > LINES_SHOWN / 3) {
-      lines.add(new Line(place, "…"));
+      lines.add(new Piece(fate, "…"));
     }
   }
 

@@ -85,13 +85,13 @@ public final class FailureText {
   private void difference(Difference difference, UnaryOperator<String> show) {
     out.append(style.faint("expected (-) and actual (+), from line " + difference.firstLine()));
     out.append('\n');
-    for (Difference.Line line : difference.clipped(WIDTH).lines()) {
+    for (Difference.Piece line : difference.clipped(WIDTH).lines()) {
       String text = show.apply(line.text());
       out.append(
-          switch (line.place()) {
-            case BOTH -> INDENT + text;
-            case EXPECTED -> style.good("- ") + text;
-            case ACTUAL -> style.bad("+ ") + text;
+          switch (line.fate()) {
+            case KEPT -> INDENT + text;
+            case REMOVED -> style.good("- ") + text;
+            case ADDED -> style.bad("+ ") + text;
           });
       out.append('\n');
     }

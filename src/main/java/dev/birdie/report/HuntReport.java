@@ -1,5 +1,6 @@
 package dev.birdie.report;
 
+import com.google.common.collect.ImmutableMap;
 import dev.birdie.course.TestCase;
 import dev.birdie.hunt.Hunted;
 import dev.birdie.hunt.HuntedEntry;
@@ -18,8 +19,6 @@ public final class HuntReport {
 
   private record FindJson(Verdict verdict, String message) {}
 
-  private record SavedJson(List<String> saved, List<DroppedJson> dropped) {}
-
   private record DroppedJson(
       String golfer, String entry, int rankBefore, Optional<Integer> rankAfter) {}
 
@@ -27,14 +26,42 @@ public final class HuntReport {
 
   /** The cases that were stored, and the leaderboard on either side of that. */
   public record Saved(List<String> labels, Leaderboard before, Leaderboard after) {
+    public String text() {
+      StringBuilder out = new StringBuilder("\n");
+      labels.forEach(label -> out.append("Saved as ").append(label).append(".\n"));
+      for (Standing old : lost()) {
+        String who =
+            old.golfer().name() + " (rank " + old.rank() + ", " + old.entry().label() + ")";
+        String fate = successor(old).map(Saved::fallBack).orElse("drops off the leaderboard");
+        out.append(Visible.line(who)).append(' ').append(fate).append(".\n");
+      }
+      return out
+          + (lost().isEmpty()
+              ? "Nobody drops off the leaderboard.\n"
+              : "`birdie regress --accept` retires the entries that now fail.\n");
+    }
+
+    public Object json() {
+      return ImmutableMap.of("saved", labels, "dropped", lost().stream().map(this::json).toList());
+    }
+
+    private DroppedJson json(Standing old) {
+      return new DroppedJson(
+          old.golfer().name(), old.entry().label(), old.rank(), successor(old).map(Standing::rank));
+    }
+
+    private static String fallBack(Standing to) {
+      return "falls back to " + Amounts.count(to.card().bytes(), "byte") + ", at rank " + to.rank();
+    }
+
     /** The standings whose entries are no longer ranked. */
-    List<Standing> lost() {
+    private List<Standing> lost() {
       return before.standings().stream()
           .filter(old -> !successor(old).map(Standing::entry).equals(Optional.of(old.entry())))
           .toList();
     }
 
-    Optional<Standing> successor(Standing old) {
+    private Optional<Standing> successor(Standing old) {
       return after.standingOf(old.golfer());
     }
   }
@@ -50,11 +77,7 @@ public final class HuntReport {
         hunted.failure().isEmpty()
             ? style.good("nothing found")
             : style.bad("found: " + hunted.verdict()));
-    out.append("  ")
-        .append(Hunted.tries(result.tried()))
-        .append(", seed ")
-        .append(seed)
-        .append('\n');
+    out.append("  " + Hunted.tries(result.tried()) + ", seed " + seed + "\n");
     String convention = ScorecardText.convention(card.convention().orElseThrow());
     out.append(ScorecardText.field("input", Visible.line(convention), style));
     out.append(ScorecardText.field("passed", result.covered(), style));
@@ -65,29 +88,6 @@ public final class HuntReport {
       out.append(FailureText.input("call " + (i + 1), result.cases().get(i).inputText(), style));
     }
     return out.toString();
-  }
-
-  public static String text(Saved saved) {
-    StringBuilder out = new StringBuilder("\n");
-    saved.labels().forEach(label -> out.append("Saved as ").append(label).append(".\n"));
-    for (Standing old : saved.lost()) {
-      String fate =
-          saved
-              .successor(old)
-              .map(
-                  next ->
-                      "falls back to "
-                          + Amounts.count(next.card().bytes(), "byte")
-                          + ", at rank "
-                          + next.rank())
-              .orElse("drops off the leaderboard");
-      String who = old.golfer().name() + " (rank " + old.rank() + ", " + old.entry().label() + ")";
-      out.append(Visible.line(who)).append(' ').append(fate).append(".\n");
-    }
-    return out
-        + (saved.lost().isEmpty()
-            ? "Nobody drops off the leaderboard.\n"
-            : "`birdie regress --accept` retires the entries that now fail.\n");
   }
 
   public static Object json(HuntedEntry hunted) {
@@ -106,20 +106,6 @@ public final class HuntReport {
     hunts.forEach((label, hunted) -> entries.add(Json.merge(json(hunted), Map.of("entry", label))));
     long tried = hunts.values().stream().mapToLong(each -> each.hunt().tried()).sum();
     return Json.merge(new HuntJson(first.isPresent(), tried), first, Map.of("entries", entries));
-  }
-
-  public static Object json(Saved saved) {
-    return new SavedJson(
-        saved.labels(),
-        saved.lost().stream()
-            .map(
-                old ->
-                    new DroppedJson(
-                        old.golfer().name(),
-                        old.entry().label(),
-                        old.rank(),
-                        saved.successor(old).map(Standing::rank)))
-            .toList());
   }
 
   private static Optional<Object> find(HuntedEntry hunted) {

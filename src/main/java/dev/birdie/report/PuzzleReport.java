@@ -1,67 +1,45 @@
 package dev.birdie.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import java.util.List;
 
-/** A puzzle's statement, and the rules that the judge holds entries to. */
-public final class PuzzleReport {
-  private record PuzzleJson(
-      String puzzle,
-      String title,
-      String statement,
-      Rules rules,
-      double timeLimit,
-      int stored,
-      int generated,
-      List<String> forms,
-      List<String> signatures) {}
-
-  private PuzzleReport() {}
-
-  public static String text(Puzzle puzzle) {
-    Settings settings = puzzle.settings();
-    String statement = puzzle.statement();
-    int generated = generated(puzzle);
+/** A puzzle's statement, and the rules that the judge holds entries to; its JSON as it is. */
+public record PuzzleReport(
+    String puzzle,
+    String title,
+    String statement,
+    Rules rules,
+    double timeLimit,
+    @JsonIgnore int memoryMib,
+    int stored,
+    int generated,
+    List<String> forms,
+    List<String> signatures) {
+  public String text() {
+    String made = generated == 0 ? "no generated cases" : generated + " generated";
     return Visible.block(
-        (statement.isEmpty() ? "# " + settings.title() + "\n" : statement)
-            + "\nRules: "
-            + settings.rules()
-            + ", "
-            + settings.limits().caseTime().toMillis() / 1000.0
-            + " s and "
-            + settings.limits().memoryMib()
-            + " MiB a case.\nCases: "
-            + puzzle.answered().size()
-            + " stored, "
-            + (generated == 0 ? "no generated cases" : generated + " generated")
-            + ".\nForms: "
-            + String.join(", ", forms(settings))
-            + ".\nA function may take: "
-            + String.join(" ", settings.shape().signatureNames())
-            + "\n");
+        (statement.isEmpty() ? "# " + title + "\n" : statement)
+            + "\nRules: %s, %s s and %s MiB a case.\n".formatted(rules, timeLimit, memoryMib)
+            + "Cases: %s stored, %s.\n".formatted(stored, made)
+            + "Forms: %s.\n".formatted(String.join(", ", forms))
+            + "A function may take: %s\n".formatted(String.join(" ", signatures)));
   }
 
-  public static Object json(Puzzle puzzle) {
+  public static PuzzleReport of(Puzzle puzzle) {
     Settings settings = puzzle.settings();
-    return new PuzzleJson(
+    return new PuzzleReport(
         puzzle.name(),
         settings.title(),
         puzzle.statement(),
         settings.rules(),
         settings.limits().caseTime().toMillis() / 1000.0,
+        settings.limits().memoryMib(),
         puzzle.answered().size(),
-        generated(puzzle),
-        forms(settings),
+        puzzle.generatesCases() ? settings.generatedCases() : 0,
+        settings.forms().stream().map(Object::toString).toList(),
         settings.shape().signatureNames());
-  }
-
-  private static int generated(Puzzle puzzle) {
-    return puzzle.generatesCases() ? puzzle.settings().generatedCases() : 0;
-  }
-
-  private static List<String> forms(Settings settings) {
-    return settings.forms().stream().map(Object::toString).toList();
   }
 }

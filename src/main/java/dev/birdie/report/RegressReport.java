@@ -37,7 +37,7 @@ public final class RegressReport {
     return out.toString();
   }
 
-  /** A item that is not OK, as a sentence. */
+  /** An item that is not OK, as a sentence. */
   public static String describe(Item item) {
     boolean judged = !item.card().undecided() && !item.card().passes();
     String verdict = judged ? " (" + item.card().verdict() + ")" : "";

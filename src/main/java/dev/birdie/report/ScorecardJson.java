@@ -13,7 +13,6 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.JudgedEntries.Submission;
-import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.CompileMessage.Position;
@@ -94,21 +93,16 @@ public final class ScorecardJson {
         Map.of("cases", open.stream().map(ScorecardJson::score).toList()));
   }
 
-  /** Adds what became of a stored entry; {@code board} is the ranking that followed it. */
-  public static Object of(Submission submission, Optional<Leaderboard> board) {
-    return Json.merge(
-        of(submission.scorecard()),
+  /** Adds what became of a stored entry. */
+  public static Object of(Submission submission) {
+    Optional<Integer> rank = submission.standing().map(Standing::rank);
+    Optional<StoredJson> stored =
         submission
             .stored()
             .map(
-                stored ->
-                    new StoredJson(
-                        stored.golfer().name(),
-                        stored.label(),
-                        submission.late(),
-                        board
-                            .flatMap(ranks -> ranks.standingOf(stored.golfer()))
-                            .map(Standing::rank))));
+                entry ->
+                    new StoredJson(entry.golfer().name(), entry.label(), submission.late(), rank));
+    return Json.merge(of(submission.scorecard()), stored);
   }
 
   /** The case that failed, if the failure is one; of a secret case, only the label. */

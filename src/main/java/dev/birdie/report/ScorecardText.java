@@ -24,19 +24,10 @@ public final class ScorecardText {
               ? "no generated cases"
               : card.generated() + " generated from seed " + card.seed();
       int unrun = card.total() - card.cases().size();
+      String passed = card.passed() + " of " + card.total() + " passed";
+      String rest = unrun > 0 ? ", " + unrun + " not run" : "";
       out.append(field("input", Visible.line(convention(card.convention().get())), style));
-      out.append(
-          field(
-              "cases",
-              card.passed()
-                  + " of "
-                  + card.total()
-                  + " passed"
-                  + (unrun > 0 ? ", " + unrun + " not run" : "")
-                  + " ("
-                  + generated
-                  + ")",
-              style));
+      out.append(field("cases", passed + rest + " (" + generated + ")", style));
       out.append(field("time", cost(card.cost()), style));
     }
     best.ifPresent(found -> out.append(field("best", distance(card.bytes(), found), style)));

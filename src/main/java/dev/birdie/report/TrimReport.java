@@ -38,21 +38,14 @@ public final class TrimReport {
   public static String summary(Offer offer) {
     int before = offer.before().bytes();
     int saved = before - offer.after().bytes();
+    String size = Amounts.count(offer.after().bytes(), "byte");
     if (saved == 0) {
-      return "Nothing shorter than "
-          + Amounts.count(before, "byte")
-          + " survived. More --seconds may help.";
+      return "Nothing shorter than " + size + " survived. More --seconds may help.";
     }
     String caveat =
         offer.covered().isPresent()
             ? ""
             : " This puzzle cannot be hunted, so no rewrite that changes the meaning was tried.";
-    return before
-        + " → "
-        + Amounts.count(offer.after().bytes(), "byte")
-        + ", "
-        + saved
-        + " saved."
-        + caveat;
+    return before + " → " + size + ", " + saved + " saved." + caveat;
   }
 }

@@ -8,24 +8,12 @@ public final class Visible {
 
   /** Text for one line. */
   public static String line(String text) {
-    StringBuilder shown = new StringBuilder();
-    text.codePoints().forEach(c -> append(c, shown));
-    return shown.toString();
+    return show(text, "");
   }
 
   /** Text that keeps its line breaks and tabs. */
   public static String block(String text) {
-    StringBuilder shown = new StringBuilder();
-    text.codePoints()
-        .forEach(
-            c -> {
-              if (c == '\n' || c == '\t') {
-                shown.append((char) c);
-              } else {
-                append(c, shown);
-              }
-            });
-    return shown.toString();
+    return show(text, "\n\t");
   }
 
   /** Whether some space in the text would be hard to see or to count. */
@@ -42,9 +30,15 @@ public final class Visible {
     return line(text).replace(' ', '·');
   }
 
-  private static void append(int c, StringBuilder shown) {
+  private static String show(String text, String kept) {
+    StringBuilder shown = new StringBuilder();
+    text.codePoints().forEach(c -> append(c, kept, shown));
+    return shown.toString();
+  }
+
+  private static void append(int c, String kept, StringBuilder shown) {
     if (c < ' ') {
-      shown.appendCodePoint(CONTROL_PICTURES + c);
+      shown.appendCodePoint(kept.indexOf(c) < 0 ? CONTROL_PICTURES + c : c);
     } else if (isInvisible(c)) {
       shown.append("\\u{").append(Integer.toHexString(c)).append('}');
     } else {

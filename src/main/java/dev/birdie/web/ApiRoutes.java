@@ -1,7 +1,6 @@
 package dev.birdie.web;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Metric;
@@ -50,12 +49,11 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void puzzle(Context request) {
-    Judge judge = course.puzzle(request.pathParam("puzzle")).judge();
-    send(request, PuzzleReport.json(judge.puzzle()));
+    send(request, PuzzleReport.of(course.puzzle(request).judge().puzzle()));
   }
 
   private void board(Context request) {
-    PuzzleView view = course.puzzle(request.pathParam("puzzle")).view();
+    PuzzleView view = course.puzzle(request).view();
     sendRanked(request, List.of(view), RankReport.json(view.board()));
   }
 
@@ -75,13 +73,9 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void submit(Context request) {
-    GolferActions.Submitted submitted = actions.submit(visitors.requireToken(request), request);
-    Submission submission = submitted.submission();
-    sendVerdict(
-        request,
-        submission.scorecard(),
-        ScorecardJson.of(submission, submitted.board()),
-        SubmissionText.of(course.course().root(), submission, submitted.board()));
+    Submission submission = actions.submit(visitors.requireToken(request), request);
+    String outcome = SubmissionText.of(course.course().root(), submission);
+    sendVerdict(request, submission.scorecard(), ScorecardJson.of(submission), outcome);
   }
 
   private static void sendVerdict(Context request, Scorecard card, Object json, String outcome) {

@@ -24,7 +24,7 @@ import java.util.Optional;
  * Tries a golfer's input on another's entry. All that comes back is hit or miss: the entry's output
  * could quote its source, and an input is never compared with the stored ones, which may be secret.
  */
-final class Challenges {
+record Challenges(Accounts accounts) {
   static final int MAX_INPUT_BYTES = 16 << 10;
   static final int MAX_HITS_BY_ONE_GOLFER = 10;
   private static final int MAX_ANSWER_BYTES = 64 << 10;
@@ -32,12 +32,6 @@ final class Challenges {
 
   /** The label of the case that a hit added, and the outcome in words. */
   record Decision(Optional<String> found, String message) {}
-
-  private final Accounts accounts;
-
-  Challenges(Accounts accounts) {
-    this.accounts = accounts;
-  }
 
   Decision decide(LivePuzzle puzzle, Golfer challenger, StoredEntry target, String input) {
     Judge judge = puzzle.judge();

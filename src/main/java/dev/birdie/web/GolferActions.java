@@ -9,7 +9,6 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
-import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.web.account.Accounts;
 import io.javalin.http.BadRequestResponse;
@@ -17,15 +16,11 @@ import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Everything that a golfer can have judged, by page or by API: rationed, and then queued. */
 final class GolferActions {
   private static final int COUNTS_A_MINUTE = 600;
-
-  /** A submission, and the leaderboard that followed if it was stored. */
-  record Submitted(Submission submission, Optional<Leaderboard> board) {}
 
   private final LiveCourse course;
   private final Challenges challenges;
@@ -40,32 +35,31 @@ final class GolferActions {
   }
 
   Scorecard check(Golfer golfer, Context request) {
-    LivePuzzle puzzle = puzzleOf(request);
+    LivePuzzle puzzle = course.puzzle(request);
     Judge judge = puzzle.judge();
     Entry entry = Requests.entry(request, judge);
     Sampling sampling = Requests.sampling(request, judge.sampling(entry));
     return run(golfer, () -> judge.judge(entry, sampling));
   }
 
-  Submitted submit(Golfer golfer, Context request) {
-    LivePuzzle puzzle = puzzleOf(request);
+  Submission submit(Golfer golfer, Context request) {
+    LivePuzzle puzzle = course.puzzle(request);
     Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
-    Submission submission = run(golfer, () -> puzzle.submit(golfer, entry, received));
-    return new Submitted(submission, submission.stored().flatMap(stored -> puzzle.board()));
+    return run(golfer, () -> puzzle.submit(golfer, entry, received)).ranked(puzzle::board);
   }
 
   /** The size of the entry in the request, as the judge counts it. */
   int count(Golfer golfer, Context request) {
-    Judge judge = puzzleOf(request).judge();
+    Judge judge = course.puzzle(request).judge();
     Entry entry = Requests.entry(request, judge);
     counts.spend(golfer.name());
     return queue.take(golfer, () -> judge.counted(entry).bytes());
   }
 
   Challenges.Decision challenge(Golfer golfer, Context request) {
-    LivePuzzle puzzle = puzzleOf(request);
+    LivePuzzle puzzle = course.puzzle(request);
     String input = Requests.input(request, Challenges.MAX_INPUT_BYTES);
     if (course.course().round().hasEnded(Instant.now())) {
       throw new ForbiddenResponse("The round has ended, and its ranking is final.");
@@ -81,10 +75,6 @@ final class GolferActions {
             .standingOf(rival)
             .orElseThrow(() -> new NotFoundResponse("Name a golfer who is on this leaderboard."));
     return run(golfer, () -> challenges.decide(puzzle, golfer, target.entry(), input));
-  }
-
-  private LivePuzzle puzzleOf(Context request) {
-    return course.puzzle(request.pathParam("puzzle"));
   }
 
   private <T> T run(Golfer golfer, Supplier<T> job) {

@@ -7,6 +7,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.page.PuzzleView;
 import dev.birdie.workspace.Workspace;
+import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
 import java.time.Duration;
@@ -58,8 +59,9 @@ final class LiveCourse implements AutoCloseable {
     return course;
   }
 
-  /** Answers 403 until the round starts, and 404 for an unknown name. */
-  LivePuzzle puzzle(String name) {
+  /** The puzzle in the request's path; answers 403 until the round starts, or 404. */
+  LivePuzzle puzzle(Context request) {
+    String name = request.pathParam("puzzle");
     if (!course.round().hasStarted(Instant.now())) {
       throw new ForbiddenResponse("The round has not started yet.");
     }

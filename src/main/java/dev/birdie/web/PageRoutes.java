@@ -7,7 +7,6 @@ import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Asset;
 import dev.birdie.web.page.Pages;
 import dev.birdie.web.page.PuzzleView;
-import dev.birdie.web.page.Tone;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
@@ -27,10 +26,10 @@ record PageRoutes(
         "/leaderboard", request -> renderer.show(request, pages -> pages.overall(course.views())));
     routes.get(
         "/puzzles/{puzzle}",
-        request -> renderer.show(request, pages -> pages.puzzle(view(request))));
+        request -> renderer.show(request, pages -> pages.puzzle(course.puzzle(request).view())));
     routes.get(
         "/puzzles/{puzzle}/leaderboard",
-        request -> renderer.show(request, pages -> pages.board(view(request))));
+        request -> renderer.show(request, pages -> pages.board(course.puzzle(request).view())));
     routes.get("/golfers/{golfer}", this::golfer);
     routes.get("/assets/{name}", PageRoutes::asset);
     routes.post("/puzzles/{puzzle}/check", this::check);
@@ -39,10 +38,6 @@ record PageRoutes(
     routes.post(
         "/puzzles/{puzzle}/count",
         request -> request.result("" + actions.count(visitors.requireSignedIn(request), request)));
-  }
-
-  private PuzzleView view(Context request) {
-    return course.puzzle(request.pathParam("puzzle")).view();
   }
 
   private void golfer(Context request) {
@@ -61,22 +56,17 @@ record PageRoutes(
   }
 
   private void submit(Context request) {
-    GolferActions.Submitted submitted = actions.submit(visitors.requireSignedIn(request), request);
-    Submission submission = submitted.submission();
+    Submission submission = actions.submit(visitors.requireSignedIn(request), request);
     String outcome =
         submission.stored().isEmpty()
             ? "Nothing was stored."
-            : "Stored. " + SubmissionText.place(submission, submitted.board());
+            : "Stored. " + SubmissionText.place(submission);
     PageRenderer.send(request, Pages.result(submission.scorecard(), outcome));
   }
 
   private void challenge(Context request) {
     Challenges.Decision result = actions.challenge(visitors.requireSignedIn(request), request);
-    PageRenderer.send(
-        request,
-        result.found().isPresent()
-            ? Pages.notice(Tone.GOOD, "A hit! " + result.message())
-            : Pages.notice(Tone.BAD, "A miss. " + result.message()));
+    PageRenderer.send(request, Pages.challenge(result.found().isPresent(), result.message()));
   }
 
   private static void asset(Context request) {

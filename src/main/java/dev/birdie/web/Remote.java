@@ -26,7 +26,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 
@@ -85,12 +84,9 @@ public record Remote(URI url, String token) {
           .build()
           .send(request, BodyHandlers.ofString());
     } catch (IOException e) {
-      throw new UsageException(
-          url
-              + " did not answer ("
-              + requireNonNullElse(e.getMessage(), "no connection")
-              + "). Check the address, and that the server is running.",
-          e);
+      String reason = requireNonNullElse(e.getMessage(), "no connection");
+      String advice = "Check the address, and that the server is running.";
+      throw new UsageException(url + " did not answer (" + reason + "). " + advice, e);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException();
@@ -98,19 +94,15 @@ public record Remote(URI url, String token) {
   }
 
   private BadInputException refusal(HttpResponse<String> response) {
-    Optional<String> reason =
+    String reason =
         response
             .headers()
             .firstValue("Content-Type")
             .filter(type -> type.startsWith(JSON))
             .map(type -> new Document(new JsonFactory(), response.body(), "The answer"))
-            .map(answer -> answer.as(JsonNode.class).path("error").textValue());
-    return new UsageException(
-        url
-            + " answered "
-            + response.statusCode()
-            + ". "
-            + reason.orElse("Check that this is the address of a Birdie server."));
+            .map(answer -> answer.as(JsonNode.class).path("error").textValue())
+            .orElse("Check that this is the address of a Birdie server.");
+    return new UsageException(url + " answered " + response.statusCode() + ". " + reason);
   }
 
   private static String query(Declarations declared) {

@@ -12,7 +12,7 @@ import io.javalin.http.HttpStatus;
 import java.util.Map;
 
 /** Checks every request before it reaches a route, and sets the headers that every answer has. */
-final class RequestGuard {
+record RequestGuard(Hosting hosting, Visitors visitors) {
   private static final Map<String, String> HEADERS =
       Map.of(
           "Content-Security-Policy", Frame.POLICY + "; frame-ancestors 'none'",
@@ -20,14 +20,6 @@ final class RequestGuard {
           "Referrer-Policy", "same-origin",
           "Cross-Origin-Resource-Policy", "same-origin",
           "Cache-Control", "no-store");
-
-  private final Hosting hosting;
-  private final Visitors visitors;
-
-  RequestGuard(Hosting hosting, Visitors visitors) {
-    this.hosting = hosting;
-    this.visitors = visitors;
-  }
 
   static boolean isApi(Context request) {
     return request.path().startsWith("/api/");

@@ -11,9 +11,10 @@ import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.workspace.Workspace;
 import io.javalin.Javalin;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
+import io.javalin.http.InternalServerErrorResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import io.javalin.util.JavalinException;
 import java.util.Map;
@@ -23,6 +24,8 @@ import java.util.function.Consumer;
 /** A course's web site and API. */
 public final class Server implements AutoCloseable {
   private static final int MAX_FORM_BYTES = 4096;
+  private static final String OWN_FAULT =
+      "The fault is the server's, not yours. Tell the host, whose log has the details.";
 
   private final Hosting hosting;
   private final HostLog log;
@@ -55,13 +58,6 @@ public final class Server implements AutoCloseable {
               config.startup.startupWatcherEnabled = false;
               config.routes.before(new RequestGuard(hosting, visitors)::check);
               config.routes.exception(HttpResponseException.class, this::refuse);
-              config.routes.exception(
-                  UsageException.class,
-                  (misuse, request) ->
-                      answer(
-                          request,
-                          HttpStatus.BAD_REQUEST.getCode(),
-                          String.valueOf(misuse.getMessage())));
               config.routes.exception(Exception.class, this::fail);
               new PageRoutes(live, actions, accounts, visitors, renderer).addTo(config.routes);
               new AccountRoutes(accounts, visitors, renderer, hosting).addTo(config.routes);
@@ -77,13 +73,8 @@ public final class Server implements AutoCloseable {
       String reason =
           requireNonNullElse(Throwables.getRootCause(e).getMessage(), "no such address");
       throw new UsageException(
-          "Cannot listen on "
-              + hosting.host()
-              + ", port "
-              + hosting.port()
-              + " ("
-              + reason
-              + "). Choose another --port or --host.",
+          "Cannot listen on %s, port %s (%s). Choose another --port or --host."
+              .formatted(hosting.host(), hosting.port(), reason),
           e);
     }
   }
@@ -93,24 +84,22 @@ public final class Server implements AutoCloseable {
     return "http://" + HostAndPort.fromParts(hosting.host(), javalin.port());
   }
 
+  private void fail(Exception fault, Context request) {
+    if (fault instanceof UsageException) {
+      refuse(new BadRequestResponse(String.valueOf(fault.getMessage())), request);
+    } else {
+      log.fault(fault);
+      refuse(new InternalServerErrorResponse(OWN_FAULT), request);
+    }
+  }
+
   private void refuse(HttpResponseException refusal, Context request) {
     if (refusal instanceof TooManyRequestsResponse) {
       request.header("Retry-After", "1");
     }
     refusal.getDetails().forEach(request::header);
-    answer(request, refusal.getStatus(), String.valueOf(refusal.getMessage()));
-  }
-
-  private void fail(Exception fault, Context request) {
-    log.fault(fault);
-    answer(
-        request,
-        HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
-        "The fault is the server's, not yours. Tell the host, whose log has the details.");
-  }
-
-  private void answer(Context request, int status, String message) {
-    request.status(status);
+    request.status(refusal.getStatus());
+    String message = String.valueOf(refusal.getMessage());
     if (RequestGuard.isApi(request) || request.header("X-CSRF-Token") != null) {
       ApiRoutes.send(request, Map.of("error", message));
       return;

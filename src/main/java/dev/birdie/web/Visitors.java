@@ -16,18 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Works out who sent a request: by cookie for the pages, and by token for the API. */
-final class Visitors {
+record Visitors(Accounts accounts, Hosting hosting) {
   private static final String SESSION = "birdie-session";
   private static final String FORM_KEY = "birdie-csrf";
   private static final String BEARER = "Bearer ";
-
-  private final Accounts accounts;
-  private final Hosting hosting;
-
-  Visitors(Accounts accounts, Hosting hosting) {
-    this.accounts = accounts;
-    this.hosting = hosting;
-  }
 
   Optional<Golfer> signedIn(Context request) {
     return Optional.ofNullable(request.cookie(SESSION))

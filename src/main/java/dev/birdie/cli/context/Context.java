@@ -10,6 +10,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
+import dev.birdie.rank.Leaderboard;
 import dev.birdie.report.Json;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
@@ -143,6 +144,18 @@ public final class Context {
       }
     }
     return entries;
+  }
+
+  /** The puzzle's ranking by bytes, as its files are now. */
+  public Leaderboard leaderboard(String puzzle) {
+    return Leaderboard.of(entries(judge(puzzle)));
+  }
+
+  /** Prints part of a text report as it comes, so that a later fault cannot lose it. */
+  public void printEarly(String text) {
+    if (!wantsJson()) {
+      terminal.out().print(text);
+    }
   }
 
   /** Prints a command's result as JSON or as text, which must already be safe for a terminal. */

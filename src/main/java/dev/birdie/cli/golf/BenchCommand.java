@@ -3,7 +3,6 @@ package dev.birdie.cli.golf;
 import dev.birdie.bench.Bench;
 import dev.birdie.bench.Effort;
 import dev.birdie.bench.Measurement;
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Role;
@@ -23,10 +22,7 @@ import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-final class BenchCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class BenchCommand extends PuzzleCommand {
   @Parameters(
       index = "1..*",
       paramLabel = "<file>",

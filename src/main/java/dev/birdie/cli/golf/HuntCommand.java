@@ -1,6 +1,5 @@
 package dev.birdie.cli.golf;
 
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.CaseWriter;
@@ -30,10 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-final class HuntCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class HuntCommand extends PuzzleCommand {
   @Parameters(
       index = "1",
       arity = "0..1",
@@ -73,7 +69,7 @@ final class HuntCommand implements Command {
     if (!hunted.wasRun()) {
       return context.reportFailure(hunted.card());
     }
-    show(context, HuntReport.text(hunted, seed, context.style()));
+    context.printEarly(HuntReport.text(hunted, seed, context.style()));
     return conclude(context, judge, List.of(hunted), HuntReport.json(hunted));
   }
 
@@ -84,11 +80,11 @@ final class HuntCommand implements Command {
       String label = standing.entry().label();
       HuntedEntry hunted = hunt(context, judge, time, label, Entry.of(standing.entry()));
       String heading = (hunts.isEmpty() ? "" : "\n") + Visible.line(label) + "\n";
-      show(context, heading + HuntReport.text(hunted, seed, context.style()));
+      context.printEarly(heading + HuntReport.text(hunted, seed, context.style()));
       hunts.put(label, hunted);
     }
     if (hunts.isEmpty()) {
-      show(context, "No entry is ranked yet. Name a file to hunt.\n");
+      context.printEarly("No entry is ranked yet. Name a file to hunt.\n");
     }
     return conclude(context, judge, hunts.values(), HuntReport.json(hunts));
   }
@@ -100,13 +96,6 @@ final class HuntCommand implements Command {
                 judge, entry, time, seed, status -> progress.report(name + ": " + status)));
   }
 
-  /** Text is shown as it comes, so a later fault cannot lose what was found. */
-  private static void show(Context context, String text) {
-    if (!context.wantsJson()) {
-      context.terminal().out().print(text);
-    }
-  }
-
   private Exit conclude(Context context, Judge judge, Collection<HuntedEntry> hunts, Object json) {
     List<TestCase> found = hunts.stream().flatMap(each -> each.cases().stream()).toList();
     Optional<Saved> saved =
@@ -114,8 +103,8 @@ final class HuntCommand implements Command {
 
     String hint = found.isEmpty() ? "" : "\nAdd --save to store what a hunt finds.\n";
     context.print(
-        () -> Json.merge(json, saved.map(HuntReport::json), Map.of("seed", seed)),
-        () -> saved.map(HuntReport::text).orElse(hint));
+        () -> Json.merge(json, saved.map(Saved::json), Map.of("seed", seed)),
+        () -> saved.map(Saved::text).orElse(hint));
     return Exit.okIf(hunts.stream().allMatch(each -> each.failure().isEmpty()));
   }
 
@@ -123,6 +112,6 @@ final class HuntCommand implements Command {
     Leaderboard before = Leaderboard.of(context.entries(judge));
     List<String> labels =
         found.stream().map(each -> CaseWriter.saveFound(judge.puzzle(), each)).distinct().toList();
-    return new Saved(labels, before, Leaderboard.of(context.entries(context.judge(puzzle))));
+    return new Saved(labels, before, context.leaderboard(puzzle));
   }
 }

@@ -2,7 +2,6 @@ package dev.birdie.cli.golf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.files.TextFile;
@@ -12,13 +11,9 @@ import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
-import picocli.CommandLine.Parameters;
 
 /** A question to a puzzle's reference about the input on stdin. */
-abstract class OracleCommand implements Command {
-  @Parameters(description = "The puzzle.")
-  private String puzzle = "";
-
+abstract class OracleCommand extends PuzzleCommand {
   abstract void respond(Context context, Judge judge, String input);
 
   @Override
@@ -51,14 +46,12 @@ abstract class OracleCommand implements Command {
   static final class Explain extends OracleCommand {
     @Override
     void respond(Context context, Judge judge, String input) {
-      String explanation =
-          judge
-              .explain(input)
-              .orElseThrow(
-                  () ->
-                      new UsageException(
-                          judge.puzzle().name()
-                              + " has no Explainer.java. `birdie solve` gives the answer alone."));
+      String explanation = judge.explain(input).orElse(null);
+      if (explanation == null) {
+        throw new UsageException(
+            judge.puzzle().name()
+                + " has no Explainer.java. `birdie solve` gives the answer alone.");
+      }
       context.print(() -> Map.of("explanation", explanation), () -> Visible.block(explanation));
     }
   }

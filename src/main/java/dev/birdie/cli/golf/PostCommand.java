@@ -1,6 +1,5 @@
 package dev.birdie.cli.golf;
 
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Judge;
@@ -12,10 +11,7 @@ import java.util.Map;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-final class PostCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class PostCommand extends PuzzleCommand {
   @Parameters(index = "1", description = EntryOptions.FILE_HELP)
   private Path file = Path.of("");
 

@@ -20,7 +20,6 @@ import dev.birdie.source.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,18 +71,9 @@ final class RankCommand implements Command {
     }
     if (puzzle == null) {
       List<Total> totals = Total.of(boards);
-      print(
-          context,
-          () -> RankReport.json(totals, metric),
-          totals.isEmpty(),
-          RankReport.table(totals, metric));
+      print(context, RankReport.json(totals, metric), RankReport.table(totals, metric));
     } else {
-      Leaderboard board = boards.get(0);
-      print(
-          context,
-          () -> RankReport.json(board),
-          board.standings().isEmpty(),
-          RankReport.table(board));
+      print(context, RankReport.json(boards.get(0)), RankReport.table(boards.get(0)));
     }
     return Exit.OK;
   }
@@ -108,15 +98,14 @@ final class RankCommand implements Command {
         });
   }
 
-  private void print(Context context, Supplier<Object> rows, boolean empty, TextTable table) {
-    context.print(
-        rows,
-        () ->
-            switch (format) {
-              case TEXT -> empty ? "No entry passes yet.\n" : table.asText();
-              case MARKDOWN -> table.asMarkdown();
-              case CSV -> table.asCsv();
-              case JSON -> Json.write(rows.get()) + "\n";
-            });
+  private void print(Context context, List<Object> rows, TextTable table) {
+    String text =
+        switch (format) {
+          case TEXT -> rows.isEmpty() ? "No entry passes yet.\n" : table.asText();
+          case MARKDOWN -> table.asMarkdown();
+          case CSV -> table.asCsv();
+          case JSON -> Json.write(rows) + "\n";
+        };
+    context.print(() -> rows, () -> text);
   }
 }

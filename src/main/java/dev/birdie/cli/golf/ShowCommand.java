@@ -1,13 +1,12 @@
 package dev.birdie.cli.golf;
 
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Engine;
 import dev.birdie.judge.Entry;
-import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.PuzzleReport;
 import dev.birdie.report.Visible;
 import dev.birdie.source.EntryText;
@@ -15,14 +14,12 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Request;
 import java.nio.file.Files;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-final class ShowCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class ShowCommand extends PuzzleCommand {
   @Parameters(
       index = "1",
       arity = "0..1",
@@ -40,37 +37,31 @@ final class ShowCommand implements Command {
       throw new UsageException("--ungolf lays out an entry. Name a golfer or a file as well.");
     }
     if (whose == null) {
-      context.print(() -> PuzzleReport.json(found), () -> PuzzleReport.text(found));
+      PuzzleReport report = PuzzleReport.of(found);
+      context.print(() -> report, report::text);
     } else {
       EntryText text = entry(context, whose).text();
-      String source = ungolf ? laidOut(context, text, found.settings().limits()) : text.text();
+      String source = ungolf ? laidOut(context.workspace().engine(), text, found) : text.text();
       context.print(() -> Map.of("source", source), () -> Visible.block(source) + "\n");
     }
     return Exit.OK;
   }
 
-  private static String laidOut(Context context, EntryText text, Limits limits) {
+  private static String laidOut(Engine engine, EntryText text, Puzzle puzzle) {
     String advice = "It cannot be laid out; show it without --ungolf.";
-    return context
-        .workspace()
-        .engine()
-        .reprint(new Request.Ungolf(text.text()), limits, advice)
-        .stripTrailing();
+    Request.Ungolf request = new Request.Ungolf(text.text());
+    return engine.reprint(request, puzzle.settings().limits(), advice).stripTrailing();
   }
 
   private Entry entry(Context context, String name) {
     if (Files.isRegularFile(context.path(name))) {
       return Entry.read(context.path(name));
     }
-    return Leaderboard.of(context.entries(context.judge(puzzle)))
-        .standingOf(new Golfer(name))
-        .map(standing -> Entry.of(standing.entry()))
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    name
-                        + " is neither a file nor a ranked golfer. See `birdie rank "
-                        + puzzle
-                        + "`."));
+    Optional<Standing> standing = context.leaderboard(puzzle).standingOf(new Golfer(name));
+    if (standing.isEmpty()) {
+      throw new UsageException(
+          name + " is neither a file nor a ranked golfer. See `birdie rank " + puzzle + "`.");
+    }
+    return Entry.of(standing.get().entry());
   }
 }

@@ -1,6 +1,5 @@
 package dev.birdie.cli.golf;
 
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.entries.Golfer;
@@ -25,10 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-final class SubmitCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class SubmitCommand extends PuzzleCommand {
   @Parameters(index = "1", description = EntryOptions.FILE_HELP)
   private Path file = Path.of("");
 
@@ -58,15 +54,17 @@ final class SubmitCommand implements Command {
     Golfer golfer = name == null ? UserName.in(root, context.environment()) : Golfer.parse(name);
     JudgedEntries entries =
         new JudgedEntries(context.workspace(), context.course(), context.judge(puzzle));
-    Submission submission = entries.submit(golfer, declared.read(file, context), Instant.now());
-    Optional<Leaderboard> board = submission.stored().flatMap(stored -> rank(context));
+    Submission submission =
+        entries
+            .submit(golfer, declared.read(file, context), Instant.now())
+            .ranked(() -> rank(context));
     Scorecard card = submission.scorecard();
     context.print(
-        () -> ScorecardJson.of(submission, board),
+        () -> ScorecardJson.of(submission),
         () ->
             ScorecardText.of(card, Optional.empty(), context.style())
                 + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
-                + SubmissionText.of(root, submission, board));
+                + SubmissionText.of(root, submission));
     return Exit.okIf(card.passes());
   }
 
@@ -93,7 +91,7 @@ final class SubmitCommand implements Command {
   /** The entry is stored by now, so a fault elsewhere in the course must not hide that. */
   private Optional<Leaderboard> rank(Context context) {
     try {
-      return Optional.of(Leaderboard.of(context.entries(context.judge(puzzle))));
+      return Optional.of(context.leaderboard(puzzle));
     } catch (BadInputException e) {
       context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
       return Optional.empty();

@@ -3,7 +3,6 @@ package dev.birdie.cli.golf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.settings.Declarations;
@@ -30,11 +29,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-final class TrimCommand implements Command {
+final class TrimCommand extends PuzzleCommand {
   private static final int BEFORE_COMPACT_SOURCE = 24;
-
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
 
   @Parameters(index = "1", description = EntryOptions.FILE_HELP)
   private Path file = Path.of("");

@@ -1,15 +1,17 @@
 package dev.birdie.cli.golf;
 
 import com.google.common.collect.ImmutableMap;
-import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.report.Amounts;
+import dev.birdie.report.FailureText;
 import dev.birdie.report.Json;
 import dev.birdie.report.ScorecardJson;
-import dev.birdie.report.WatchText;
+import dev.birdie.report.ScorecardText;
+import dev.birdie.report.Style;
 import dev.birdie.source.BadInputException;
 import dev.birdie.watch.BestCopy;
 import dev.birdie.watch.Watcher;
@@ -19,10 +21,7 @@ import java.util.OptionalInt;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-final class WatchCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class WatchCommand extends PuzzleCommand {
   @Parameters(index = "1", description = "The entry's source file.")
   private Path file = Path.of("");
 
@@ -72,7 +71,15 @@ final class WatchCommand implements Command {
           () ->
               Json.merge(
                   ScorecardJson.of(card), ImmutableMap.of("change", change, "best", best.bytes())),
-          () -> WatchText.of(card, change, best.bytes(), context.style()));
+          () -> text(card, change, context.style()));
+    }
+
+    private String text(Scorecard card, int change, Style style) {
+      return ScorecardText.headline(card, style)
+          + (change == 0 ? "" : "  " + (change > 0 ? "+" : "") + Amounts.count(change, "byte"))
+          + best.bytes().map(bytes -> style.faint("  best so far " + bytes)).orElse("")
+          + "\n"
+          + card.failure().map(why -> FailureText.of(why, card.text(), style) + "\n").orElse("");
     }
 
     @Override

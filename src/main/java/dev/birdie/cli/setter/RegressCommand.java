@@ -32,21 +32,14 @@ final class RegressCommand implements Command {
   @Override
   public Exit run(Context context) {
     Course course = accepts ? context.writableCourse() : context.course();
+    Lapsed lapsed = accepts ? Lapsed.RETIRE : Lapsed.FAIL;
     List<Regression> regressions = new ArrayList<>();
     for (String name : context.puzzles(puzzle)) {
       Regression regression =
           context.await(
-              progress ->
-                  Regression.run(
-                      context.workspace(),
-                      course,
-                      name,
-                      accepts ? Lapsed.RETIRE : Lapsed.FAIL,
-                      progress));
+              progress -> Regression.run(context.workspace(), course, name, lapsed, progress));
       regressions.add(regression);
-      if (!context.wantsJson()) {
-        context.terminal().out().print(RegressReport.text(regression, context.style()));
-      }
+      context.printEarly(RegressReport.text(regression, context.style()));
     }
     if (junit != null) {
       write(junit, RegressReport.junitXml(regressions));

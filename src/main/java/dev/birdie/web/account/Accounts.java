@@ -130,8 +130,7 @@ public final class Accounts {
   }
 
   public void revoke(String secret) {
-    jdbi.useHandle(
-        handle -> handle.execute("DELETE FROM credential WHERE hash = ?", digest(secret)));
+    update("DELETE FROM credential WHERE hash = ?", digest(secret));
   }
 
   /** Ends the golfer's sessions and tokens, and forgets their password. */
@@ -145,30 +144,24 @@ public final class Accounts {
 
   /** Notes that the golfer's challenge added the case {@code found}. */
   public void recordHit(String puzzle, Golfer golfer, String found) {
-    jdbi.useHandle(
-        handle -> handle.execute("INSERT INTO hit VALUES (?,?,?)", puzzle, golfer.name(), found));
+    update("INSERT INTO hit VALUES (?,?,?)", puzzle, golfer.name(), found);
   }
 
   public int hits(String puzzle, Golfer golfer) {
+    String query = "SELECT count(*) FROM hit WHERE puzzle = ? AND name = ?";
     return jdbi.withHandle(
-        handle ->
-            handle
-                .select(
-                    "SELECT count(*) FROM hit WHERE puzzle = ? AND name = ?", puzzle, golfer.name())
-                .mapTo(Integer.class)
-                .one());
+        handle -> handle.select(query, puzzle, golfer.name()).mapTo(Integer.class).one());
   }
 
   private boolean insert(Golfer golfer, @Nullable String passwordHash) {
-    return jdbi.withHandle(
-        handle ->
-            handle
-                    .createUpdate("INSERT OR IGNORE INTO account VALUES (?,?,?)")
-                    .bind(0, golfer.name())
-                    .bind(1, fold(golfer.name()))
-                    .bind(2, passwordHash)
-                    .execute()
-                == 1);
+    String name = golfer.name();
+    return update("INSERT OR IGNORE INTO account VALUES (?,?,?)", name, fold(name), passwordHash)
+        == 1;
+  }
+
+  /** Returns how many rows changed. */
+  private int update(String statement, @Nullable Object... arguments) {
+    return jdbi.withHandle(handle -> handle.execute(statement, arguments));
   }
 
   private Optional<String> text(String query, Object... arguments) {

@@ -25,14 +25,8 @@ public record Drawing(int columns, int rows, String openPath, String filledPath)
     } else if (shape instanceof Ints ints
         && ints.range().min() >= 0
         && ints.range().max() <= LARGEST_SIDE) {
-      drawing =
-          Optional.of(
-              ofHeights(
-                  Splitter.on(' ')
-                      .omitEmptyStrings()
-                      .splitToStream(input.strip())
-                      .map(Integer::valueOf)
-                      .toList()));
+      List<String> numbers = Splitter.on(' ').omitEmptyStrings().splitToList(input.strip());
+      drawing = Optional.of(ofHeights(numbers.stream().map(Integer::valueOf).toList()));
     }
     return drawing.filter(
         each -> each.rows > 0 && Math.max(each.rows, each.columns) <= LARGEST_SIDE);

@@ -4,6 +4,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.report.Difference;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ public record History(PuzzleView view, List<Version> versions, int omitted) {
   private static final int MOST_BYTES = 128 << 10;
 
   /** An entry, the bytes that it gained, and its edits if the visitor may see them. */
-  public record Version(JudgedEntry judged, int change, Optional<List<SourceDiff.Piece>> source) {}
+  public record Version(JudgedEntry judged, int change, Optional<List<Difference.Piece>> source) {}
 
   static History of(PuzzleView view, Golfer golfer, Frame frame) {
     List<JudgedEntry> own =
@@ -46,7 +47,7 @@ public record History(PuzzleView view, List<Version> versions, int omitted) {
     return new History(view, versions, own.size() - versions.size());
   }
 
-  private static Optional<List<SourceDiff.Piece>> edits(JudgedEntry before, JudgedEntry after) {
+  private static Optional<List<Difference.Piece>> edits(JudgedEntry before, JudgedEntry after) {
     return text(after).map(source -> SourceDiff.of(text(before).orElse(source), source));
   }
 

@@ -58,8 +58,9 @@ public record Pages(Frame frame) {
     return render("part/result", Map.of("card", card, "outcome", outcome));
   }
 
-  public static String notice(Tone tone, String message) {
-    return render("part/notice", Map.of("tone", tone, "message", message));
+  /** What came of a challenge, to be put into the leaderboard's page. */
+  public static String challenge(boolean hit, String message) {
+    return render("part/challenge", Map.of("hit", hit, "message", message));
   }
 
   private static String render(String template, Map<String, Object> parameters) {

@@ -1,30 +1,20 @@
 package dev.birdie.web.page;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.DeltaType;
 import com.google.common.collect.Lists;
+import dev.birdie.report.Difference;
+import dev.birdie.report.Difference.Fate;
+import dev.birdie.report.Difference.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The edits between two versions of an entry, word by word, since golf is all on one line. */
-public final class SourceDiff {
+final class SourceDiff {
   private static final Pattern WORD = Pattern.compile("(?s)\\w+|.");
 
   /** A diff takes time in the square of its length, so a longer stretch counts as rewritten. */
   private static final int MOST_WORDS_COMPARED = 1500;
-
-  /** What became of a piece of text. */
-  public enum Fate {
-    KEPT,
-    REMOVED,
-    ADDED
-  }
-
-  /** A stretch of one of the two texts, or of both. */
-  public record Piece(Fate fate, String text) {}
 
   private SourceDiff() {}
 
@@ -47,15 +37,8 @@ public final class SourceDiff {
     if (old.size() + young.size() > MOST_WORDS_COMPARED) {
       add(Fate.REMOVED, old, pieces);
       add(Fate.ADDED, young, pieces);
-      return;
-    }
-    for (AbstractDelta<String> delta : DiffUtils.diff(old, young, true).getDeltas()) {
-      if (delta.getType() == DeltaType.EQUAL) {
-        add(Fate.KEPT, delta.getSource().getLines(), pieces);
-      } else {
-        add(Fate.REMOVED, delta.getSource().getLines(), pieces);
-        add(Fate.ADDED, delta.getTarget().getLines(), pieces);
-      }
+    } else {
+      Difference.walk(old, young, (fate, words) -> add(fate, words, pieces));
     }
   }
 

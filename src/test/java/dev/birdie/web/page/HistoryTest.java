@@ -9,6 +9,7 @@ import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.ShortScorecard;
+import dev.birdie.report.Difference;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class HistoryTest {
     assertThat(history.versions()).hasSize(shown);
     assertThat(history.omitted()).isEqualTo(entries.size() - shown);
     assertThat(history.versions().get(shown - 1).source())
-        .hasValue(List.of(new SourceDiff.Piece(SourceDiff.Fate.KEPT, "a->1")));
+        .hasValue(List.of(new Difference.Piece(Difference.Fate.KEPT, "a->1")));
   }
 
   private JudgedEntry entry(int second, String source) {

@@ -2,8 +2,8 @@ package dev.birdie.web.page;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.web.page.SourceDiff.Fate;
-import dev.birdie.web.page.SourceDiff.Piece;
+import dev.birdie.report.Difference.Fate;
+import dev.birdie.report.Difference.Piece;
 import java.util.List;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
