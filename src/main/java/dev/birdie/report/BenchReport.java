@@ -6,7 +6,6 @@ import dev.birdie.bench.Technique;
 import dev.birdie.bench.Timing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,17 +21,10 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
   /** A subject's name, which may be any text, and its figures. */
   public record Row(String name, Measurement measurement) {}
 
-  private record BenchJson(int cases, Optional<Object> reference, List<Object> entries) {}
-
-  private record TimingJson(
-      long nanos, long errorNanos, Optional<Long> allocatedBytes, Technique timed) {}
-
-  private record GrowthJson(
-      List<Object> growth, Optional<Double> exponent, Optional<String> problem) {}
-
-  public Object json() {
-    return new BenchJson(
-        cases, referenceRow().map(this::json), entries.stream().map(this::json).toList());
+  public JsonObject json() {
+    return JsonObject.of("cases", cases)
+        .put("reference", referenceRow().map(this::json))
+        .put("entries", entries.stream().map(this::json).toList());
   }
 
   public String text() {
@@ -41,28 +33,29 @@ public record BenchReport(int cases, Optional<Measurement> reference, List<Row> 
     return String.join("\n", parts.stream().filter(part -> !part.isEmpty()).toList());
   }
 
-  static Object json(Timing timing) {
-    return new TimingJson(
-        Math.round(timing.nanos()),
-        Math.round(timing.errorNanos()),
-        timing.allocatedBytes(),
-        timing.technique());
+  /** Adds a timing's fields to an object. */
+  static JsonObject withTiming(JsonObject json, Timing timing) {
+    return json.put("nanos", Math.round(timing.nanos()))
+        .put("errorNanos", Math.round(timing.errorNanos()))
+        .put("allocatedBytes", timing.allocatedBytes())
+        .put("timed", timing.technique());
   }
 
   private Optional<Row> referenceRow() {
     return reference.map(measurement -> new Row("reference", measurement));
   }
 
-  private Object json(Row row) {
+  private JsonObject json(Row row) {
     Measurement measurement = row.measurement();
-    List<Object> growth =
+    JsonObject json = JsonObject.of("name", row.name());
+    measurement.score().ifPresent(timing -> withTiming(json, timing).put("ratio", ratio(timing)));
+    List<JsonObject> growth =
         measurement.growth().stream()
-            .map(each -> Json.merge(Map.of("size", each.size()), json(each.timing())))
+            .map(each -> withTiming(JsonObject.of("size", each.size()), each.timing()))
             .toList();
-    return Json.merge(
-        Map.of("name", row.name()),
-        measurement.score().map(timing -> Json.merge(json(timing), Map.of("ratio", ratio(timing)))),
-        new GrowthJson(growth, measurement.exponent(), measurement.problem()));
+    return json.put("growth", growth)
+        .put("exponent", measurement.exponent())
+        .put("problem", measurement.problem());
   }
 
   private Optional<Double> ratio(Timing timing) {

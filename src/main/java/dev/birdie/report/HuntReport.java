@@ -1,11 +1,10 @@
 package dev.birdie.report;
 
-import com.google.common.collect.ImmutableMap;
 import dev.birdie.course.TestCase;
 import dev.birdie.hunt.Hunted;
 import dev.birdie.hunt.HuntedEntry;
+import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import java.util.ArrayList;
@@ -15,13 +14,6 @@ import java.util.Optional;
 
 /** What hunts found, and what saving it did to the leaderboard. */
 public final class HuntReport {
-  private record HuntJson(boolean found, long tried) {}
-
-  private record FindJson(Verdict verdict, String message) {}
-
-  private record DroppedJson(
-      String golfer, String entry, int rankBefore, Optional<Integer> rankAfter) {}
-
   private HuntReport() {}
 
   /** The cases that were stored, and the leaderboard on either side of that. */
@@ -41,13 +33,16 @@ public final class HuntReport {
               : "`birdie regress --accept` retires the entries that now fail.\n");
     }
 
-    public Object json() {
-      return ImmutableMap.of("saved", labels, "dropped", lost().stream().map(this::json).toList());
+    public JsonObject json() {
+      return JsonObject.of("saved", labels)
+          .put("dropped", lost().stream().map(this::json).toList());
     }
 
-    private DroppedJson json(Standing old) {
-      return new DroppedJson(
-          old.golfer().name(), old.entry().label(), old.rank(), successor(old).map(Standing::rank));
+    private JsonObject json(Standing old) {
+      return JsonObject.of("golfer", old.golfer().name())
+          .put("entry", old.entry().label())
+          .put("rankBefore", old.rank())
+          .put("rankAfter", successor(old).map(Standing::rank));
     }
 
     private static String fallBack(Standing to) {
@@ -90,34 +85,35 @@ public final class HuntReport {
     return out.toString();
   }
 
-  public static Object json(HuntedEntry hunted) {
-    Hunted hunt = hunted.hunt();
-    return Json.merge(
-        new HuntJson(hunted.failure().isPresent(), hunt.tried()),
-        Map.of("covered", hunt.covered()),
-        find(hunted));
+  public static JsonObject json(HuntedEntry hunted) {
+    return JsonObject.of("found", hunted.failure().isPresent())
+        .put("tried", hunted.hunt().tried())
+        .put("covered", hunted.hunt().covered())
+        .putAll(find(hunted));
   }
 
   /** Several hunts, by their entries' labels; the first failure also stands at the top. */
-  public static Object json(Map<String, HuntedEntry> hunts) {
-    Optional<Object> first =
+  public static JsonObject json(Map<String, HuntedEntry> hunts) {
+    Optional<JsonObject> first =
         hunts.values().stream().flatMap(each -> find(each).stream()).findFirst();
-    List<Object> entries = new ArrayList<>();
-    hunts.forEach((label, hunted) -> entries.add(Json.merge(json(hunted), Map.of("entry", label))));
-    long tried = hunts.values().stream().mapToLong(each -> each.hunt().tried()).sum();
-    return Json.merge(new HuntJson(first.isPresent(), tried), first, Map.of("entries", entries));
+    List<JsonObject> entries = new ArrayList<>();
+    hunts.forEach((label, hunted) -> entries.add(json(hunted).put("entry", label)));
+    return JsonObject.of("found", first.isPresent())
+        .put("tried", hunts.values().stream().mapToLong(each -> each.hunt().tried()).sum())
+        .putAll(first)
+        .put("entries", entries);
   }
 
-  private static Optional<Object> find(HuntedEntry hunted) {
+  private static Optional<JsonObject> find(HuntedEntry hunted) {
+    Failure failure = hunted.failure().orElse(null);
+    if (failure == null) {
+      return Optional.empty();
+    }
     List<String> calls = hunted.hunt().cases().stream().map(TestCase::inputText).toList();
-    return hunted
-        .failure()
-        .map(
-            failure ->
-                Json.merge(
-                    new FindJson(
-                        failure.verdict(), "The entry " + failure.summary(hunted.card().text())),
-                    ScorecardJson.failedCase(failure),
-                    calls.size() > 1 ? Map.of("calls", calls) : Map.of()));
+    JsonObject json =
+        JsonObject.of("verdict", failure.verdict())
+            .put("message", "The entry " + failure.summary(hunted.card().text()))
+            .putAll(ScorecardJson.failedCase(failure));
+    return Optional.of(calls.size() > 1 ? json.put("calls", calls) : json);
   }
 }

@@ -6,13 +6,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Optional;
 
 /** Writes records, maps and lists as JSON; enums, paths and times are written as they print. */
 public final class Json {
@@ -36,16 +34,5 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** One object with the fields of all the parts; an empty {@link Optional} adds none. */
-  public static Object merge(Object... parts) {
-    ObjectNode merged = MAPPER.createObjectNode();
-    for (Object part : parts) {
-      if (MAPPER.valueToTree(part) instanceof ObjectNode fields) {
-        merged.setAll(fields);
-      }
-    }
-    return merged;
   }
 }

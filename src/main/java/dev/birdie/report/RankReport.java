@@ -10,22 +10,9 @@ import dev.birdie.source.Form;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /** Leaderboards as tables and as JSON. */
 public final class RankReport {
-  private record StandingJson(
-      int rank,
-      String golfer,
-      int bytes,
-      int chars,
-      Optional<Form> form,
-      long millis,
-      Instant submitted) {}
-
-  private record TotalJson(int rank, String golfer, Number points, int puzzles) {}
-
   private RankReport() {}
 
   public static TextTable table(Leaderboard board) {
@@ -58,26 +45,24 @@ public final class RankReport {
     return table;
   }
 
-  public static List<Object> json(Leaderboard board) {
+  public static List<JsonObject> json(Leaderboard board) {
     return board.standings().stream().map(RankReport::json).toList();
   }
 
-  public static Object json(Standing standing) {
+  public static JsonObject json(Standing standing) {
     ShortScorecard card = standing.card();
-    Object json =
-        new StandingJson(
-            standing.rank(),
-            standing.golfer().name(),
-            card.bytes(),
-            card.chars(),
-            card.form(),
-            card.millis(),
-            standing.entry().submitted());
-    return standing
-        .judged()
-        .timing()
-        .map(timing -> Json.merge(json, Map.of("tied", standing.tied()), BenchReport.json(timing)))
-        .orElse(json);
+    JsonObject json =
+        JsonObject.of("rank", standing.rank())
+            .put("golfer", standing.golfer().name())
+            .put("bytes", card.bytes())
+            .put("chars", card.chars())
+            .put("form", card.form())
+            .put("millis", card.millis())
+            .put("submitted", standing.entry().submitted());
+    Timing timing = standing.judged().timing().orElse(null);
+    return timing == null
+        ? json
+        : BenchReport.withTiming(json.put("tied", standing.tied()), timing);
   }
 
   public static TextTable table(List<Total> totals, Metric metric) {
@@ -101,19 +86,20 @@ public final class RankReport {
     return table;
   }
 
-  public static List<Object> json(List<Total> totals, Metric metric) {
+  public static List<JsonObject> json(List<Total> totals, Metric metric) {
     return totals.stream().map(total -> json(total, metric)).toList();
   }
 
-  private static Object json(Total total, Metric metric) {
-    String name = total.golfer().name();
-    return metric == Metric.TIME
-        ? Json.merge(
-            new TotalJson(total.rank(), name, total.points(), total.puzzles()),
-            Map.of("tied", total.tied()))
-        : Json.merge(
-            new TotalJson(total.rank(), name, Math.round(total.points()), total.puzzles()),
-            Map.of(metric.toString(), total.size()));
+  private static JsonObject json(Total total, Metric metric) {
+    JsonObject json = JsonObject.of("rank", total.rank()).put("golfer", total.golfer().name());
+    if (metric == Metric.TIME) {
+      return json.put("points", total.points())
+          .put("puzzles", total.puzzles())
+          .put("tied", total.tied());
+    }
+    return json.put("points", Math.round(total.points()))
+        .put("puzzles", total.puzzles())
+        .put(metric.toString(), total.size());
   }
 
   private static String mark(boolean tied) {

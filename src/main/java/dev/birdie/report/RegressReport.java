@@ -1,24 +1,18 @@
 package dev.birdie.report;
 
-import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Regression;
 import dev.birdie.rank.Regression.Item;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.rank.Regression.Subject;
 import java.io.StringWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** The results of {@code regress} as text, JSON and JUnit XML. */
 public final class RegressReport {
-  private record ItemJson(
-      String puzzle, String kind, String name, String status, Verdict verdict, String message) {}
-
   private RegressReport() {}
 
   public static String text(Regression regression, Style style) {
@@ -44,27 +38,25 @@ public final class RegressReport {
     return item.name() + verdict + " " + item.message();
   }
 
-  public static Object json(List<Regression> regressions) {
-    Map<String, Object> json = new LinkedHashMap<>();
+  public static JsonObject json(List<Regression> regressions) {
+    JsonObject json = new JsonObject();
     for (Status status : Status.values()) {
       json.put(word(status), regressions.stream().mapToLong(each -> each.count(status)).sum());
     }
-    json.put(
+    return json.put(
         "results",
         regressions.stream()
             .flatMap(each -> each.items().stream().map(item -> json(each.puzzle(), item)))
             .toList());
-    return json;
   }
 
-  private static ItemJson json(String puzzle, Item item) {
-    return new ItemJson(
-        puzzle,
-        word(item.subject()),
-        item.name(),
-        word(item.status()),
-        item.card().verdict(),
-        item.message());
+  private static JsonObject json(String puzzle, Item item) {
+    return JsonObject.of("puzzle", puzzle)
+        .put("kind", word(item.subject()))
+        .put("name", item.name())
+        .put("status", word(item.status()))
+        .put("verdict", item.card().verdict())
+        .put("message", item.message());
   }
 
   public static String junitXml(List<Regression> regressions) {

@@ -1,164 +1,115 @@
 package dev.birdie.report;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.base.Ascii;
 import dev.birdie.convention.Alphabet;
 import dev.birdie.convention.Convention;
-import dev.birdie.convention.Delivery;
 import dev.birdie.convention.Newline;
+import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Failure.FailedSecret;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
-import dev.birdie.judge.Verdict;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.CompileMessage.Position;
-import dev.birdie.source.Form;
-import dev.birdie.worker.protocol.Cost;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A scorecard as JSON: the same on the command line and over HTTP. */
 public final class ScorecardJson {
   private static final int MAX_TEXT_CHARS = 1 << 20;
 
-  private record CardJson(
-      Verdict verdict,
-      int bytes,
-      int chars,
-      Optional<Form> form,
-      int passed,
-      int total,
-      long seed,
-      long millis,
-      long cpuMillis,
-      long allocatedBytes,
-      int generated,
-      int java,
-      Optional<ConventionJson> convention) {}
-
-  private record ConventionJson(
-      Delivery input,
-      @Nullable Boolean finalNewline,
-      List<String> parameters,
-      Optional<String> chars,
-      String answer) {}
-
-  private record CaseJson(
-      @JsonProperty("case") String label,
-      Verdict verdict,
-      long cpuMicros,
-      long wallMicros,
-      long allocatedBytes) {}
-
-  private record FailureJson(
-      @JsonProperty("case") String label,
-      @Nullable String input,
-      @Nullable String expected,
-      @Nullable String actual) {}
-
-  private record DetailJson(String stderr, Optional<String> explanation) {}
-
-  private record ErrorJson(Optional<Integer> line, Optional<Integer> column, String message) {}
-
-  private record StoredJson(String golfer, String stored, boolean late, Optional<Integer> rank) {}
-
   private ScorecardJson() {}
 
-  public static Object of(Scorecard card) {
+  public static JsonObject of(Scorecard card) {
     // An exact count over secret cases would let an entry spell out their inputs.
     List<CaseScore> open = card.cases().stream().filter(each -> !each.secret()).toList();
-    return Json.merge(
-        new CardJson(
-            card.verdict(),
-            card.bytes(),
-            card.chars(),
-            card.form(),
-            card.passed(),
-            card.total(),
-            card.seed(),
-            card.millis(),
-            Math.round(card.cost().cpuNanos() / 1e6),
-            open.stream().mapToLong(each -> each.cost().allocatedBytes()).sum(),
-            card.generated(),
-            card.release(),
-            card.convention().map(ScorecardJson::convention)),
-        card.failure().map(failure -> Map.of("message", "The entry " + card.summary())),
-        card.failure().map(failure -> cause(failure, card.text().text())),
-        Map.of("cases", open.stream().map(ScorecardJson::score).toList()));
+    return JsonObject.of("verdict", card.verdict())
+        .put("bytes", card.bytes())
+        .put("chars", card.chars())
+        .put("form", card.form())
+        .put("passed", card.passed())
+        .put("total", card.total())
+        .put("seed", card.seed())
+        .put("millis", card.millis())
+        .put("cpuMillis", Math.round(card.cost().cpuNanos() / 1e6))
+        .put("allocatedBytes", open.stream().mapToLong(each -> each.cost().allocatedBytes()).sum())
+        .put("generated", card.generated())
+        .put("java", card.release())
+        .put("convention", card.convention().map(ScorecardJson::convention))
+        .putAll(card.failure().map(failure -> cause(failure, card)))
+        .put("cases", open.stream().map(ScorecardJson::score).toList());
   }
 
   /** Adds what became of a stored entry. */
-  public static Object of(Submission submission) {
-    Optional<Integer> rank = submission.standing().map(Standing::rank);
-    Optional<StoredJson> stored =
-        submission
-            .stored()
-            .map(
-                entry ->
-                    new StoredJson(entry.golfer().name(), entry.label(), submission.late(), rank));
-    return Json.merge(of(submission.scorecard()), stored);
+  public static JsonObject of(Submission submission) {
+    JsonObject json = of(submission.scorecard());
+    if (submission.stored().isEmpty()) {
+      return json;
+    }
+    StoredEntry stored = submission.stored().get();
+    return json.put("golfer", stored.golfer().name())
+        .put("stored", stored.label())
+        .put("late", submission.late())
+        .put("rank", submission.standing().map(Standing::rank));
   }
 
   /** The case that failed, if the failure is one; of a secret case, only the label. */
-  static Optional<Object> failedCase(Failure failure) {
+  static Optional<JsonObject> failedCase(Failure failure) {
     if (failure instanceof FailedCase failed) {
       return Optional.of(
-          Json.merge(
-              new FailureJson(
-                  failed.label(),
-                  cut(failed.input()),
-                  cut(failed.expected()),
-                  cut(failed.actual())),
-              new DetailJson(failed.stderr(), failed.explanation())));
+          JsonObject.of("case", failed.label())
+              .put("input", cut(failed.input()))
+              .put("expected", cut(failed.expected()))
+              .put("actual", cut(failed.actual()))
+              .put("stderr", failed.stderr())
+              .put("explanation", failed.explanation()));
     }
-    return failure instanceof FailedSecret secret
-        ? Optional.of(new FailureJson(secret.label(), null, null, null))
-        : Optional.empty();
+    if (failure instanceof FailedSecret secret) {
+      JsonObject json = JsonObject.of("case", secret.label());
+      return Optional.of(json.put("input", null).put("expected", null).put("actual", null));
+    }
+    return Optional.empty();
   }
 
-  private static Map<String, Object> cause(Failure failure, String source) {
+  private static JsonObject cause(Failure failure, Scorecard card) {
+    JsonObject json = JsonObject.of("message", "The entry " + card.summary());
     if (failure instanceof Failure.NeedsJava needs) {
-      return Map.of("needsJava", needs.version());
+      return json.put("needsJava", needs.version());
     }
     if (failure instanceof Failure.CompileErrors failed) {
-      return Map.of("errors", failed.errors().stream().map(each -> error(each, source)).toList());
+      return json.put("errors", failed.errors().stream().map(each -> error(each, card)).toList());
     }
-    return failedCase(failure).map(failed -> Map.of("failure", failed)).orElse(Map.of());
+    return json.putAll(failedCase(failure).map(failed -> JsonObject.of("failure", failed)));
   }
 
   private static String cut(String text) {
     return Ascii.truncate(text, MAX_TEXT_CHARS, "…");
   }
 
-  private static ConventionJson convention(Convention convention) {
+  private static JsonObject convention(Convention convention) {
     Newline newline = convention.newline();
-    return new ConventionJson(
-        convention.delivery(),
-        newline == Newline.IRRELEVANT ? null : newline == Newline.KEPT,
-        convention.call().entryPoint().parameterTypes(),
-        convention.alphabet().map(Alphabet::entrys),
-        ScorecardText.answerPlace(convention.call()));
+    return JsonObject.of("input", convention.delivery())
+        .put("finalNewline", newline == Newline.IRRELEVANT ? null : newline == Newline.KEPT)
+        .put("parameters", convention.call().entryPoint().parameterTypes())
+        .put("chars", convention.alphabet().map(Alphabet::entrys))
+        .put("answer", ScorecardText.answerPlace(convention.call()));
   }
 
-  private static ErrorJson error(CompileMessage error, String source) {
-    Optional<Position> position = error.positionIn(source);
-    return new ErrorJson(
-        position.map(Position::line), position.map(Position::column), error.text());
+  private static JsonObject error(CompileMessage error, Scorecard card) {
+    Optional<Position> position = error.positionIn(card.text().text());
+    return JsonObject.of("line", position.map(Position::line))
+        .put("column", position.map(Position::column))
+        .put("message", error.text());
   }
 
-  private static CaseJson score(CaseScore score) {
-    Cost cost = score.cost();
-    return new CaseJson(
-        score.label(),
-        score.verdict(),
-        cost.cpuNanos() / 1000,
-        cost.wallNanos() / 1000,
-        cost.allocatedBytes());
+  private static JsonObject score(CaseScore score) {
+    return JsonObject.of("case", score.label())
+        .put("verdict", score.verdict())
+        .put("cpuMicros", score.cost().cpuNanos() / 1000)
+        .put("wallMicros", score.cost().wallNanos() / 1000)
+        .put("allocatedBytes", score.cost().allocatedBytes());
   }
 }

@@ -3,18 +3,16 @@ package dev.birdie.report;
 import dev.birdie.trim.Event;
 import dev.birdie.trim.Trimmed.Offer;
 import java.util.Locale;
-import java.util.Optional;
 
 /** What a trim does, and what comes of it. */
 public final class TrimReport {
-  private record OfferJson(
-      int bytesBefore, int bytesAfter, String source, Optional<String> covered) {}
-
   private TrimReport() {}
 
-  public static Object json(Offer offer) {
-    return new OfferJson(
-        offer.before().bytes(), offer.after().bytes(), offer.after().text(), offer.covered());
+  public static JsonObject json(Offer offer) {
+    return JsonObject.of("bytesBefore", offer.before().bytes())
+        .put("bytesAfter", offer.after().bytes())
+        .put("source", offer.after().text())
+        .put("covered", offer.covered());
   }
 
   /** One line: the size so far, the change in it, and the reason. */

@@ -1,10 +1,10 @@
 package dev.birdie.web;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Metric;
 import dev.birdie.report.Json;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.PuzzleReport;
 import dev.birdie.report.RankReport;
 import dev.birdie.report.ScorecardJson;
@@ -19,11 +19,6 @@ import java.util.Optional;
 
 /** The API, which answers with the command line's JSON, or its text if that is asked for. */
 record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
-  private record SummaryJson(String puzzle, String title, Optional<Object> record) {}
-
-  private record DecisionJson(
-      boolean hit, @JsonProperty("case") Optional<String> label, String message) {}
-
   void addTo(RoutesConfig routes) {
     routes.get("/api/puzzles", this::puzzles);
     routes.get("/api/puzzles/{puzzle}", this::puzzle);
@@ -43,9 +38,10 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
     sendRanked(request, views, views.stream().map(ApiRoutes::summary).toList());
   }
 
-  private static SummaryJson summary(PuzzleView view) {
-    return new SummaryJson(
-        view.brief().name(), view.brief().title(), view.leader().map(RankReport::json));
+  private static JsonObject summary(PuzzleView view) {
+    return JsonObject.of("puzzle", view.brief().name())
+        .put("title", view.brief().title())
+        .put("record", view.leader().map(RankReport::json));
   }
 
   private void puzzle(Context request) {
@@ -91,6 +87,7 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
 
   private void challenge(Context request) {
     Challenges.Decision result = actions.challenge(visitors.requireToken(request), request);
-    send(request, new DecisionJson(result.found().isPresent(), result.found(), result.message()));
+    JsonObject json = JsonObject.of("hit", result.found().isPresent());
+    send(request, json.put("case", result.found()).put("message", result.message()));
   }
 }

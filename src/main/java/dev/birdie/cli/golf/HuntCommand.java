@@ -12,7 +12,7 @@ import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.HuntReport;
 import dev.birdie.report.HuntReport.Saved;
-import dev.birdie.report.Json;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.Visible;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
@@ -96,14 +96,15 @@ final class HuntCommand extends PuzzleCommand {
                 judge, entry, time, seed, status -> progress.report(name + ": " + status)));
   }
 
-  private Exit conclude(Context context, Judge judge, Collection<HuntedEntry> hunts, Object json) {
+  private Exit conclude(
+      Context context, Judge judge, Collection<HuntedEntry> hunts, JsonObject json) {
     List<TestCase> found = hunts.stream().flatMap(each -> each.cases().stream()).toList();
     Optional<Saved> saved =
         saves && !found.isEmpty() ? Optional.of(save(context, judge, found)) : Optional.empty();
 
     String hint = found.isEmpty() ? "" : "\nAdd --save to store what a hunt finds.\n";
     context.print(
-        () -> Json.merge(json, saved.map(Saved::json), Map.of("seed", seed)),
+        () -> json.putAll(saved.map(Saved::json)).put("seed", seed),
         () -> saved.map(Saved::text).orElse(hint));
     return Exit.okIf(hunts.stream().allMatch(each -> each.failure().isEmpty()));
   }

@@ -13,6 +13,7 @@ import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Metric;
 import dev.birdie.rank.Total;
 import dev.birdie.report.Json;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.RankReport;
 import dev.birdie.report.TextTable;
 import dev.birdie.source.Form;
@@ -98,7 +99,7 @@ final class RankCommand implements Command {
         });
   }
 
-  private void print(Context context, List<Object> rows, TextTable table) {
+  private void print(Context context, List<JsonObject> rows, TextTable table) {
     String text =
         switch (format) {
           case TEXT -> rows.isEmpty() ? "No entry passes yet.\n" : table.asText();

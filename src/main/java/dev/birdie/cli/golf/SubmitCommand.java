@@ -1,8 +1,11 @@
 package dev.birdie.cli.golf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.engine.Environment;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntries.Submission;
@@ -15,6 +18,8 @@ import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.Remote;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -51,7 +56,7 @@ final class SubmitCommand extends PuzzleCommand {
       throw new UsageException("--token is for a server. Add --server URL, or drop it.");
     }
     Path root = context.writableCourse().root();
-    Golfer golfer = name == null ? UserName.in(root, context.environment()) : Golfer.parse(name);
+    Golfer golfer = name == null ? user(root, context.environment()) : Golfer.parse(name);
     JudgedEntries entries =
         new JudgedEntries(context.workspace(), context.course(), context.judge(puzzle));
     Submission submission =
@@ -95,6 +100,30 @@ final class SubmitCommand extends PuzzleCommand {
     } catch (BadInputException e) {
       context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
       return Optional.empty();
+    }
+  }
+
+  /** The golfer that an entry goes to when none is named. */
+  private static Golfer user(Path course, Environment environment) {
+    String name = gitName(course, environment);
+    try {
+      return Golfer.parse(name.isEmpty() ? System.getProperty("user.name") : name);
+    } catch (BadInputException e) {
+      throw new UsageException(e.getMessage() + " Name the golfer with --as.", e);
+    }
+  }
+
+  private static String gitName(Path course, Environment environment) {
+    ProcessBuilder git =
+        new ProcessBuilder("git", "config", "user.name")
+            .directory(course.toFile())
+            .redirectError(Redirect.DISCARD);
+    git.environment().clear();
+    git.environment().putAll(environment.variables());
+    try (InputStream name = git.start().getInputStream()) {
+      return new String(name.readAllBytes(), UTF_8).strip();
+    } catch (IOException noGit) {
+      return "";
     }
   }
 }

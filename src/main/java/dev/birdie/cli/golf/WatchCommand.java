@@ -1,6 +1,5 @@
 package dev.birdie.cli.golf;
 
-import com.google.common.collect.ImmutableMap;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Entry;
@@ -8,7 +7,6 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.report.Amounts;
 import dev.birdie.report.FailureText;
-import dev.birdie.report.Json;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import dev.birdie.report.Style;
@@ -68,9 +66,7 @@ final class WatchCommand extends PuzzleCommand {
       int change = card.bytes() - lastBytes.orElse(card.bytes());
       lastBytes = OptionalInt.of(card.bytes());
       context.print(
-          () ->
-              Json.merge(
-                  ScorecardJson.of(card), ImmutableMap.of("change", change, "best", best.bytes())),
+          () -> ScorecardJson.of(card).put("change", change).put("best", best.bytes()),
           () -> text(card, change, context.style()));
     }
 

@@ -1,11 +1,11 @@
 package dev.birdie.cli.host;
 
-import com.google.common.collect.ImmutableMap;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Judge;
 import dev.birdie.report.Amounts;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.Visible;
 import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.Links;
@@ -28,7 +28,7 @@ final class SiteCommand implements Command {
             () -> context.puzzles(null).stream().map(name -> view(context, name)).toList());
     Path home = folder.resolve(Links.FILES.home());
     context.print(
-        () -> ImmutableMap.of("index", home, "files", files),
+        () -> JsonObject.of("index", home).put("files", files),
         () ->
             Visible.line("Wrote " + Amounts.count(files.size(), "file") + ". Open " + home) + "\n");
     return Exit.OK;

@@ -1,10 +1,10 @@
 package dev.birdie.cli.host;
 
-import com.google.common.collect.ImmutableMap;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.report.JsonObject;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.SqliteLibrary;
 import picocli.CommandLine.Option;
@@ -28,7 +28,7 @@ final class TokenCommand implements Command {
     }
     String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
     context.print(
-        () -> ImmutableMap.of("golfer", golfer.name(), "token", token), () -> token + "\n");
+        () -> JsonObject.of("golfer", golfer.name()).put("token", token), () -> token + "\n");
     return Exit.OK;
   }
 }

@@ -7,23 +7,13 @@ import dev.birdie.doctor.Protections;
 import dev.birdie.doctor.Protections.Proof;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.Style;
 import dev.birdie.report.Visible;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 final class DoctorCommand implements Command {
-  private record JdkJson(String version, Path home) {}
-
-  private record DoctorJson(
-      JdkJson jdk,
-      List<JdkJson> jdks,
-      boolean sandbox,
-      String sandboxDetail,
-      Path cache,
-      List<Proof> protections) {}
-
   @Override
   public Exit run(Context context) throws IOException {
     Engine engine = context.workspace().engine();
@@ -34,18 +24,17 @@ final class DoctorCommand implements Command {
     return Exit.okIf(proofs.stream().allMatch(Proof::held));
   }
 
-  private static DoctorJson json(Engine engine, List<Jdk> jdks, List<Proof> proofs) {
-    return new DoctorJson(
-        json(engine.jdk()),
-        jdks.stream().map(DoctorCommand::json).toList(),
-        engine.sandbox().whyUnavailable().isEmpty(),
-        engine.sandbox().description(),
-        engine.cache().folder(),
-        proofs);
+  private static JsonObject json(Engine engine, List<Jdk> jdks, List<Proof> proofs) {
+    return JsonObject.of("jdk", json(engine.jdk()))
+        .put("jdks", jdks.stream().map(DoctorCommand::json).toList())
+        .put("sandbox", engine.sandbox().whyUnavailable().isEmpty())
+        .put("sandboxDetail", engine.sandbox().description())
+        .put("cache", engine.cache().folder())
+        .put("protections", proofs);
   }
 
-  private static JdkJson json(Jdk jdk) {
-    return new JdkJson(jdk.version().toString(), jdk.home());
+  private static JsonObject json(Jdk jdk) {
+    return JsonObject.of("version", jdk.version().toString()).put("home", jdk.home());
   }
 
   private static String text(Engine engine, List<Jdk> jdks, List<Proof> proofs, Style style) {

@@ -1,10 +1,10 @@
 package dev.birdie.cli.setter;
 
-import com.google.common.collect.ImmutableMap;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Puzzle;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.Visible;
 import picocli.CommandLine.Parameters;
 
@@ -16,7 +16,7 @@ final class NewCommand implements Command {
   public Exit run(Context context) {
     Puzzle puzzle = context.writableCourse().createPuzzle(name);
     context.print(
-        () -> ImmutableMap.of("puzzle", puzzle.name(), "directory", puzzle.directory()),
+        () -> JsonObject.of("puzzle", puzzle.name()).put("directory", puzzle.directory()),
         () ->
             Visible.block(
                 "Made a working puzzle. Edit puzzle.toml, README.md and Solver.java in\n  "
