@@ -3,8 +3,8 @@ package dev.birdie.report;
 import dev.birdie.course.TestCase;
 import dev.birdie.hunt.Hunted;
 import dev.birdie.hunt.HuntedEntry;
+import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
-import dev.birdie.judge.Verdict;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import java.util.ArrayList;
@@ -14,27 +14,49 @@ import java.util.Optional;
 
 /** What hunts found, and what saving it did to the leaderboard. */
 public final class HuntReport {
-  private record HuntJson(boolean found, long tried) {}
-
-  private record FindJson(Verdict verdict, String message) {}
-
-  private record SavedJson(List<String> saved, List<DroppedJson> dropped) {}
-
-  private record DroppedJson(
-      String golfer, String entry, int rankBefore, Optional<Integer> rankAfter) {}
-
   private HuntReport() {}
 
   /** The cases that were stored, and the leaderboard on either side of that. */
   public record Saved(List<String> labels, Leaderboard before, Leaderboard after) {
+    public String text() {
+      StringBuilder out = new StringBuilder("\n");
+      labels.forEach(label -> out.append("Saved as ").append(label).append(".\n"));
+      for (Standing old : lost()) {
+        String who =
+            old.golfer().name() + " (rank " + old.rank() + ", " + old.entry().label() + ")";
+        String fate = successor(old).map(Saved::fallBack).orElse("drops off the leaderboard");
+        out.append(Visible.line(who)).append(' ').append(fate).append(".\n");
+      }
+      return out
+          + (lost().isEmpty()
+              ? "Nobody drops off the leaderboard.\n"
+              : "`birdie regress --accept` retires the entries that now fail.\n");
+    }
+
+    public JsonObject json() {
+      return JsonObject.of("saved", labels)
+          .put("dropped", lost().stream().map(this::json).toList());
+    }
+
+    private JsonObject json(Standing old) {
+      return JsonObject.of("golfer", old.golfer().name())
+          .put("entry", old.entry().label())
+          .put("rankBefore", old.rank())
+          .put("rankAfter", successor(old).map(Standing::rank));
+    }
+
+    private static String fallBack(Standing to) {
+      return "falls back to " + Amounts.count(to.card().bytes(), "byte") + ", at rank " + to.rank();
+    }
+
     /** The standings whose entries are no longer ranked. */
-    List<Standing> lost() {
+    private List<Standing> lost() {
       return before.standings().stream()
           .filter(old -> !successor(old).map(Standing::entry).equals(Optional.of(old.entry())))
           .toList();
     }
 
-    Optional<Standing> successor(Standing old) {
+    private Optional<Standing> successor(Standing old) {
       return after.standingOf(old.golfer());
     }
   }
@@ -50,11 +72,7 @@ public final class HuntReport {
         hunted.failure().isEmpty()
             ? style.good("nothing found")
             : style.bad("found: " + hunted.verdict()));
-    out.append("  ")
-        .append(Hunted.tries(result.tried()))
-        .append(", seed ")
-        .append(seed)
-        .append('\n');
+    out.append("  " + Hunted.tries(result.tried()) + ", seed " + seed + "\n");
     String convention = ScorecardText.convention(card.convention().orElseThrow());
     out.append(ScorecardText.field("input", Visible.line(convention), style));
     out.append(ScorecardText.field("passed", result.covered(), style));
@@ -67,71 +85,35 @@ public final class HuntReport {
     return out.toString();
   }
 
-  public static String text(Saved saved) {
-    StringBuilder out = new StringBuilder("\n");
-    saved.labels().forEach(label -> out.append("Saved as ").append(label).append(".\n"));
-    for (Standing old : saved.lost()) {
-      String fate =
-          saved
-              .successor(old)
-              .map(
-                  next ->
-                      "falls back to "
-                          + Amounts.count(next.card().bytes(), "byte")
-                          + ", at rank "
-                          + next.rank())
-              .orElse("drops off the leaderboard");
-      String who = old.golfer().name() + " (rank " + old.rank() + ", " + old.entry().label() + ")";
-      out.append(Visible.line(who)).append(' ').append(fate).append(".\n");
-    }
-    return out
-        + (saved.lost().isEmpty()
-            ? "Nobody drops off the leaderboard.\n"
-            : "`birdie regress --accept` retires the entries that now fail.\n");
-  }
-
-  public static Object json(HuntedEntry hunted) {
-    Hunted hunt = hunted.hunt();
-    return Json.merge(
-        new HuntJson(hunted.failure().isPresent(), hunt.tried()),
-        Map.of("covered", hunt.covered()),
-        find(hunted));
+  public static JsonObject json(HuntedEntry hunted) {
+    return JsonObject.of("found", hunted.failure().isPresent())
+        .put("tried", hunted.hunt().tried())
+        .put("covered", hunted.hunt().covered())
+        .putAll(find(hunted));
   }
 
   /** Several hunts, by their entries' labels; the first failure also stands at the top. */
-  public static Object json(Map<String, HuntedEntry> hunts) {
-    Optional<Object> first =
+  public static JsonObject json(Map<String, HuntedEntry> hunts) {
+    Optional<JsonObject> first =
         hunts.values().stream().flatMap(each -> find(each).stream()).findFirst();
-    List<Object> entries = new ArrayList<>();
-    hunts.forEach((label, hunted) -> entries.add(Json.merge(json(hunted), Map.of("entry", label))));
-    long tried = hunts.values().stream().mapToLong(each -> each.hunt().tried()).sum();
-    return Json.merge(new HuntJson(first.isPresent(), tried), first, Map.of("entries", entries));
+    List<JsonObject> entries = new ArrayList<>();
+    hunts.forEach((label, hunted) -> entries.add(json(hunted).put("entry", label)));
+    return JsonObject.of("found", first.isPresent())
+        .put("tried", hunts.values().stream().mapToLong(each -> each.hunt().tried()).sum())
+        .putAll(first)
+        .put("entries", entries);
   }
 
-  public static Object json(Saved saved) {
-    return new SavedJson(
-        saved.labels(),
-        saved.lost().stream()
-            .map(
-                old ->
-                    new DroppedJson(
-                        old.golfer().name(),
-                        old.entry().label(),
-                        old.rank(),
-                        saved.successor(old).map(Standing::rank)))
-            .toList());
-  }
-
-  private static Optional<Object> find(HuntedEntry hunted) {
+  private static Optional<JsonObject> find(HuntedEntry hunted) {
+    Failure failure = hunted.failure().orElse(null);
+    if (failure == null) {
+      return Optional.empty();
+    }
     List<String> calls = hunted.hunt().cases().stream().map(TestCase::inputText).toList();
-    return hunted
-        .failure()
-        .map(
-            failure ->
-                Json.merge(
-                    new FindJson(
-                        failure.verdict(), "The entry " + failure.summary(hunted.card().text())),
-                    ScorecardJson.failedCase(failure),
-                    calls.size() > 1 ? Map.of("calls", calls) : Map.of()));
+    JsonObject json =
+        JsonObject.of("verdict", failure.verdict())
+            .put("message", "The entry " + failure.summary(hunted.card().text()))
+            .putAll(ScorecardJson.failedCase(failure));
+    return Optional.of(calls.size() > 1 ? json.put("calls", calls) : json);
   }
 }

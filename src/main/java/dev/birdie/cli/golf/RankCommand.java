@@ -13,6 +13,7 @@ import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Metric;
 import dev.birdie.rank.Total;
 import dev.birdie.report.Json;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.RankReport;
 import dev.birdie.report.TextTable;
 import dev.birdie.source.Form;
@@ -20,7 +21,6 @@ import dev.birdie.source.UsageException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,18 +72,9 @@ final class RankCommand implements Command {
     }
     if (puzzle == null) {
       List<Total> totals = Total.of(boards);
-      print(
-          context,
-          () -> RankReport.json(totals, metric),
-          totals.isEmpty(),
-          RankReport.table(totals, metric));
+      print(context, RankReport.json(totals, metric), RankReport.table(totals, metric));
     } else {
-      Leaderboard board = boards.get(0);
-      print(
-          context,
-          () -> RankReport.json(board),
-          board.standings().isEmpty(),
-          RankReport.table(board));
+      print(context, RankReport.json(boards.get(0)), RankReport.table(boards.get(0)));
     }
     return Exit.OK;
   }
@@ -108,15 +99,14 @@ final class RankCommand implements Command {
         });
   }
 
-  private void print(Context context, Supplier<Object> rows, boolean empty, TextTable table) {
-    context.print(
-        rows,
-        () ->
-            switch (format) {
-              case TEXT -> empty ? "No entry passes yet.\n" : table.asText();
-              case MARKDOWN -> table.asMarkdown();
-              case CSV -> table.asCsv();
-              case JSON -> Json.write(rows.get()) + "\n";
-            });
+  private void print(Context context, List<JsonObject> rows, TextTable table) {
+    String text =
+        switch (format) {
+          case TEXT -> rows.isEmpty() ? "No entry passes yet.\n" : table.asText();
+          case MARKDOWN -> table.asMarkdown();
+          case CSV -> table.asCsv();
+          case JSON -> Json.write(rows) + "\n";
+        };
+    context.print(() -> rows, () -> text);
   }
 }

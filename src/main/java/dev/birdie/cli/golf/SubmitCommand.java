@@ -1,9 +1,11 @@
 package dev.birdie.cli.golf;
 
-import dev.birdie.cli.context.Command;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.engine.Environment;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntries.Submission;
@@ -16,6 +18,8 @@ import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.Remote;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -25,10 +29,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-final class SubmitCommand implements Command {
-  @Parameters(index = "0", description = "The puzzle.")
-  private String puzzle = "";
-
+final class SubmitCommand extends PuzzleCommand {
   @Parameters(index = "1", description = EntryOptions.FILE_HELP)
   private Path file = Path.of("");
 
@@ -55,18 +56,20 @@ final class SubmitCommand implements Command {
       throw new UsageException("--token is for a server. Add --server URL, or drop it.");
     }
     Path root = context.writableCourse().root();
-    Golfer golfer = name == null ? UserName.in(root, context.environment()) : Golfer.parse(name);
+    Golfer golfer = name == null ? user(root, context.environment()) : Golfer.parse(name);
     JudgedEntries entries =
         new JudgedEntries(context.workspace(), context.course(), context.judge(puzzle));
-    Submission submission = entries.submit(golfer, declared.read(file, context), Instant.now());
-    Optional<Leaderboard> board = submission.stored().flatMap(stored -> rank(context));
+    Submission submission =
+        entries
+            .submit(golfer, declared.read(file, context), Instant.now())
+            .ranked(() -> rank(context));
     Scorecard card = submission.scorecard();
     context.print(
-        () -> ScorecardJson.of(submission, board),
+        () -> ScorecardJson.of(submission),
         () ->
             ScorecardText.of(card, Optional.empty(), context.style())
                 + Replay.line(context, List.of(puzzle, file.toString()), declared, card)
-                + SubmissionText.of(root, submission, board));
+                + SubmissionText.of(root, submission));
     return Exit.okIf(card.passes());
   }
 
@@ -93,10 +96,34 @@ final class SubmitCommand implements Command {
   /** The entry is stored by now, so a fault elsewhere in the course must not hide that. */
   private Optional<Leaderboard> rank(Context context) {
     try {
-      return Optional.of(Leaderboard.of(context.entries(context.judge(puzzle))));
+      return Optional.of(context.leaderboard(puzzle));
     } catch (BadInputException e) {
       context.remark("The entry is stored, but the puzzle cannot be ranked: " + e.getMessage());
       return Optional.empty();
+    }
+  }
+
+  /** The golfer that an entry goes to when none is named. */
+  private static Golfer user(Path course, Environment environment) {
+    String name = gitName(course, environment);
+    try {
+      return Golfer.parse(name.isEmpty() ? System.getProperty("user.name") : name);
+    } catch (BadInputException e) {
+      throw new UsageException(e.getMessage() + " Name the golfer with --as.", e);
+    }
+  }
+
+  private static String gitName(Path course, Environment environment) {
+    ProcessBuilder git =
+        new ProcessBuilder("git", "config", "user.name")
+            .directory(course.toFile())
+            .redirectError(Redirect.DISCARD);
+    git.environment().clear();
+    git.environment().putAll(environment.variables());
+    try (InputStream name = git.start().getInputStream()) {
+      return new String(name.readAllBytes(), UTF_8).strip();
+    } catch (IOException noGit) {
+      return "";
     }
   }
 }
