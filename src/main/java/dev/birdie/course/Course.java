@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.birdie.course.entries.Entries;
+import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Round;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.course.settings.Spelling;
+import dev.birdie.course.settings.Toml;
 import dev.birdie.files.Disk;
 import dev.birdie.files.FileStamp;
 import dev.birdie.source.BadInputException;
@@ -20,7 +22,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -140,24 +141,34 @@ public final class Course {
 
   /** Reads a puzzle: its settings, programs and cases. */
   public Puzzle puzzle(String name) {
-    Settings settings = settings(name);
+    known(name);
     return BrokenCourseException.whileReading(
-        () -> new Puzzle(name, folderOf(REFERENCE, name), folderOf(TESTCASES, name), settings));
+        () -> {
+          Document toml = settingsFile(name);
+          return new Puzzle(
+              name,
+              folderOf(REFERENCE, name),
+              folderOf(TESTCASES, name),
+              SettingsFile.read(toml, name),
+              toml.content());
+        });
   }
 
   /** Reads a puzzle's settings alone. */
   public Settings settings(String puzzle) {
-    Path reference = root.resolve(REFERENCE);
-    Path directory = folderOf(REFERENCE, known(puzzle));
+    known(puzzle);
     return BrokenCourseException.whileReading(
-        () -> {
-          Path file = Disk.confine(directory, reference).resolve(SettingsFile.NAME);
-          if (!Files.isRegularFile(Disk.confine(file, reference))) {
-            throw new BadInputException(
-                file + " is missing. Create it; an empty file gives the default settings.");
-          }
-          return SettingsFile.read(file, puzzle);
-        });
+        () -> SettingsFile.read(settingsFile(puzzle), puzzle));
+  }
+
+  private Document settingsFile(String puzzle) {
+    Path reference = root.resolve(REFERENCE);
+    Path file = Disk.confine(folderOf(REFERENCE, puzzle), reference).resolve(SettingsFile.NAME);
+    if (!Files.isRegularFile(Disk.confine(file, reference))) {
+      throw new BadInputException(
+          file + " is missing. Create it; an empty file gives the default settings.");
+    }
+    return Toml.open(file);
   }
 
   /** The stamps of every file that a puzzle and its seeds are read from. */
@@ -215,7 +226,7 @@ public final class Course {
 
   /** The entries stored for a puzzle. */
   public Entries entries(String puzzle) {
-    return new Entries(folderOf(GOLF, known(puzzle)), Clock.systemUTC());
+    return new Entries(folderOf(GOLF, known(puzzle)));
   }
 
   private String known(String name) {

@@ -38,9 +38,11 @@ public final class Puzzle {
   private final Declarations solverDeclarations;
   private final CaseFolder folder;
   private final CaseSnapshot snapshot;
-  private final Supplier<String> fingerprint = Suppliers.memoize(this::hash);
+  private final Supplier<String> fingerprint;
 
-  Puzzle(String name, Path directory, Path caseDirectory, Settings settings) {
+  /** The settings follow from what was {@code stated}. */
+  Puzzle(String name, Path directory, Path caseDirectory, Settings settings, String stated) {
+    fingerprint = Suppliers.memoize(() -> hash(stated));
     this.name = name;
     this.directory = directory;
     this.caseDirectory = caseDirectory;
@@ -62,7 +64,7 @@ public final class Puzzle {
     }
     String name = Disk.name(folder.toAbsolutePath().normalize());
     return BrokenCourseException.whileReading(
-        () -> new Puzzle(name, folder, folder, SettingsFile.defaults(name, rules)));
+        () -> new Puzzle(name, folder, folder, SettingsFile.defaults(name, rules), rules.name()));
   }
 
   public String name() {
@@ -140,10 +142,6 @@ public final class Puzzle {
     return folder.unanswered();
   }
 
-  List<CaseFiles> caseFiles() {
-    return folder.cases();
-  }
-
   /** A hash of everything here that can change a verdict. */
   public String fingerprint() {
     return fingerprint.get();
@@ -165,9 +163,9 @@ public final class Puzzle {
                 .toList());
   }
 
-  private String hash() {
+  private String hash(String stated) {
     Hasher hasher = Hashing.sha256().newHasher();
-    hasher.putString(settings + solverDeclarations.toToml(), UTF_8);
+    hasher.putString(stated + solverDeclarations.toToml(), UTF_8);
     for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
       hasher.putString(role + program(role).map(EntryText::digest).orElse(""), UTF_8);
     }

@@ -163,6 +163,16 @@ public final class Cache {
       }
     }
 
+    /** The stored value, or else a new one, which is stored if it is {@code worthKeeping}. */
+    public T get(String key, Supplier<T> maker, Predicate<T> worthKeeping) {
+      Optional<T> known = get(key);
+      T value = known.orElseGet(maker);
+      if (known.isEmpty() && worthKeeping.test(value)) {
+        put(key, value);
+      }
+      return value;
+    }
+
     public void put(String key, T value) {
       try {
         if (!Files.isDirectory(folder)) {

@@ -15,10 +15,15 @@ public final class ClassArchive {
   private static final int FIRST_WITH_AOT_CACHE = 25;
   private static final int FIRST_TO_RESTRICT_JNI = 24;
 
-  /** An archive serves only JVMs that agree with its maker on these. */
+  /** For all of Birdie's JVMs; an archive serves only those that agree with its maker. */
   public static final List<String> SHARED_OPTIONS =
       List.of(
-          "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr");
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          // Method handles cost more to spin than they save, and more again for each class loader.
+          "-Djdk.reflect.useNativeAccessorOnly=true");
 
   private final Jdk jdk;
   private final boolean aot;

@@ -62,8 +62,8 @@ public final class Engine implements Runner, AutoCloseable {
   private final Watchdog watchdog = new Watchdog(Ticker.systemTicker());
   private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
-  private final Pool<Worker.Key, Worker> pool;
-  private final Set<Worker.Key> javacs = ConcurrentHashMap.newKeySet();
+  private final Pool<Worker.Kind, Worker> pool;
+  private final Set<Worker.Kind> javacs = ConcurrentHashMap.newKeySet();
   private final Thread onExit = new Thread(this::stop);
 
   public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache) {
@@ -72,7 +72,7 @@ public final class Engine implements Runner, AutoCloseable {
     this.trust = trust;
     this.cache = cache;
     starter = new WorkerStarter(jdk, sandbox, cache, watchdog, threads);
-    pool = new Pool<>(starter::start, MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
+    pool = new Pool<>(kind -> kind.starter().get(), MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
     every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
     every(IDLE_TIME.dividedBy(10), pool::expire);
     Runtime.getRuntime().addShutdownHook(onExit);
@@ -106,29 +106,18 @@ public final class Engine implements Runner, AutoCloseable {
 
   /** Starts a worker ahead of its first request, unless one is idle. */
   public void prepare(Side side, Limits limits) {
-    pool.stock(new Worker.WarmKey(side, Profile.toRun(limits), false), 1);
+    pool.stock(starter.warm(side, Profile.toRun(limits), false), 1);
   }
 
   /** A course's own programs stay compiled between commands. */
   public Compilation compile(Side side, Request.Compile request, Limits limits) {
     Supplier<Compilation> compiler =
         () -> withJavac(side, limits, worker -> worker.compile(request, limits));
-    if (side != Side.COURSE) {
-      return compiler.get();
-    }
-    Cache.Section<Compilation> known =
-        cache.section(Compilation.class, jdk.home().toString(), jdk.stamp());
-    String key = digest(request);
-    return known
-        .get(key)
-        .orElseGet(
-            () -> {
-              Compilation compilation = compiler.get();
-              if (compilation.errors().isEmpty()) {
-                known.put(key, compilation);
-              }
-              return compilation;
-            });
+    return side == Side.COURSE
+        ? cache
+            .section(Compilation.class, jdk.home().toString(), jdk.stamp())
+            .get(digest(request), compiler, made -> made.errors().isEmpty())
+        : compiler.get();
   }
 
   /** The changes that trim could make to a text; none if javac cannot read it within the limits. */
@@ -222,21 +211,19 @@ public final class Engine implements Runner, AutoCloseable {
     Feed first = feeds.get(0);
     List<Feed> alike =
         feeds.stream().takeWhile(feed -> feed.isSecret() == first.isSecret()).toList();
-    Worker.Key key = new Worker.WarmKey(invocation.side(), profile, first.isSecret());
+    Worker.Kind kind = starter.warm(invocation.side(), profile, first.isSecret());
     if (invocation.program().needsFreshLane()) {
       // One byte more than is allowed, so that a file which hits the cap is seen to be over.
-      key =
-          new Worker.FreshKey(
-              profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
-      pool.stock(key, FRESH_SPARES + 1);
+      kind = starter.fresh(profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
+      pool.stock(kind, FRESH_SPARES + 1);
     }
-    return use(key, worker -> worker.run(invocation, alike));
+    return use(kind, worker -> worker.run(invocation, alike));
   }
 
   /** A command that judges one entry has it compiled by the worker that it prepared to run it. */
   private <T> T withJavac(Side side, Limits limits, Function<WarmWorker, T> work) {
-    Worker.Key javac = new Worker.JavacKey(side, Profile.toCompile(limits));
-    Worker.Key runner = new Worker.WarmKey(side, Profile.toCompile(limits), false);
+    Worker.Kind javac = starter.javac(side, Profile.toCompile(limits));
+    Worker.Kind runner = starter.warm(side, Profile.toCompile(limits), false);
     boolean borrows = !javacs.contains(javac) && pool.count(runner) > 0;
     if (!borrows) {
       javacs.add(javac);
@@ -245,18 +232,18 @@ public final class Engine implements Runner, AutoCloseable {
   }
 
   /** A result that may be another program's fault is dropped, and a new worker does the work. */
-  private <T> T use(Worker.Key key, Function<Worker, T> work) {
-    Worker worker = pool.take(key);
+  private <T> T use(Worker.Kind kind, Function<Worker, T> work) {
+    Worker worker = pool.take(kind);
     try {
       T result = work.apply(worker);
       if (!worker.isSuspect()) {
         return result;
       }
       worker.close();
-      worker = starter.start(key);
+      worker = kind.starter().get();
       return work.apply(worker);
     } finally {
-      pool.giveBack(key, worker);
+      pool.giveBack(kind, worker);
     }
   }
 

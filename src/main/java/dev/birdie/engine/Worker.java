@@ -3,20 +3,24 @@ package dev.birdie.engine;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's end of a child JVM; for one thread at a time. */
 sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
-  /** What a worker may serve. */
-  sealed interface Key {}
+  /** What a worker may serve, and how to start one that may. */
+  record Kind(List<Object> serves, Supplier<Worker> starter) {
+    /** The generated one would cost a cold start 10 ms to link, and compare the starters. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Kind kind && serves.equals(kind.serves);
+    }
 
-  /** A JVM can be made to remember, so secret cases have workers of their own. */
-  record WarmKey(Side side, Profile profile, boolean isSecret) implements Key {}
-
-  /** A worker that runs no program, so that none can cost it its warm javac. */
-  record JavacKey(Side side, Profile profile) implements Key {}
-
-  /** A fresh worker serves one run, so it can be anyone's. */
-  record FreshKey(Profile profile, long maxFileBytes) implements Key {}
+    @Override
+    public int hashCode() {
+      return serves.hashCode();
+    }
+  }
 
   /** Runs the first feed, and as many after it as the worker gets to. */
   List<Outcome> run(Invocation invocation, List<Feed> feeds);

@@ -31,8 +31,7 @@ final class WorkerStarter implements AutoCloseable {
           "-Duser.country=US",
           "-Duser.timezone=UTC",
           "-Djava.awt.headless=true",
-          // Method handles would be spun again for every class loader.
-          "-Djdk.reflect.useNativeAccessorOnly=true",
+
           // Code that is hot from earlier cases must still get its exceptions' messages.
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:MetaspaceSize=64m");
@@ -72,19 +71,30 @@ final class WorkerStarter implements AutoCloseable {
     this.threads = threads;
   }
 
-  Worker start(Worker.Key key) {
-    if (key instanceof Worker.FreshKey fresh) {
-      if (!swept.getAndSet(true)) {
-        Scratch.sweep();
-      }
-      List<Path> archive = archive(FRESH_MAIN, this::trainFresh);
-      Child child =
-          start(FRESH_MAIN, fresh.profile(), List.of(FRESH_JIT), archive, fresh.maxFileBytes());
-      return new FreshWorker(child, watchdog, threads);
+  /** A JVM can be made to remember, so secret cases have workers of their own. */
+  Worker.Kind warm(Side side, Profile profile, boolean isSecret) {
+    return new Worker.Kind(
+        List.of(side, profile.options(), isSecret), () -> startWarm(profile, WARM_JIT));
+  }
+
+  /** It runs no program, so none can cost it its warm javac. */
+  Worker.Kind javac(Side side, Profile profile) {
+    return new Worker.Kind(List.of(side, profile.options()), () -> startWarm(profile, JAVAC_JIT));
+  }
+
+  /** It serves one run, so it can be anyone's. */
+  Worker.Kind fresh(Profile profile, long maxFileBytes) {
+    return new Worker.Kind(
+        List.of(profile.options(), maxFileBytes), () -> startFresh(profile, maxFileBytes));
+  }
+
+  private Worker startFresh(Profile profile, long maxFileBytes) {
+    if (!swept.getAndSet(true)) {
+      Scratch.sweep();
     }
-    return key instanceof Worker.JavacKey javac
-        ? startWarm(javac.profile(), JAVAC_JIT)
-        : startWarm(((Worker.WarmKey) key).profile(), WARM_JIT);
+    List<Path> archive = archive(FRESH_MAIN, this::trainFresh);
+    Child child = start(FRESH_MAIN, profile, List.of(FRESH_JIT), archive, maxFileBytes);
+    return new FreshWorker(child, watchdog, threads);
   }
 
   Child startBench(Profile profile, List<String> options, long maxFileBytes) {

@@ -89,15 +89,14 @@ public sealed interface Failure {
     }
 
     public FailedCase noting(String more) {
+      String notes = (note + " " + more).strip();
       return new FailedCase(
-          verdict,
-          testCase,
-          actual,
-          stderr,
-          wallNanos,
-          (note + " " + more).strip(),
-          calls,
-          explanation);
+          verdict, testCase, actual, stderr, wallNanos, notes, calls, explanation);
+    }
+
+    FailedCase asNotReusable(String why, List<TestCase> group) {
+      return new FailedCase(
+          Verdict.NOT_REUSABLE, testCase, actual, stderr, wallNanos, why, group, explanation);
     }
 
     FailedCase explainedBy(Optional<String> why) {

@@ -8,7 +8,6 @@ import com.google.common.primitives.Bytes;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
-import dev.birdie.engine.Cache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
 import dev.birdie.judge.binding.BoundEntry;
@@ -183,16 +182,10 @@ final class Oracle {
     if (compiled.get().failure().isPresent()) {
       throw Helper.fault(file, scorecard().summary());
     }
-    Cache.Section<Choice> known =
-        engine.cache().section(Choice.class, file.toUri().toString(), puzzle.fingerprint());
-    return known
-        .get(engine.jdk().stamp())
-        .orElseGet(
-            () -> {
-              Choice made = choiceIn(scorecard());
-              known.put(engine.jdk().stamp(), made);
-              return made;
-            });
+    return engine
+        .cache()
+        .section(Choice.class, file.toUri().toString(), puzzle.fingerprint())
+        .get(engine.jdk().stamp(), () -> choiceIn(scorecard()), made -> true);
   }
 
   private Choice choiceIn(Scorecard card) {

@@ -181,17 +181,7 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
           failed.verdict().isLimit() ? "when called again" : "as call " + (callsBefore + 1);
       String note =
           "It is right on a new instance, but not " + when + " on the same one. " + failed.note();
-      failure =
-          shown(
-              new FailedCase(
-                  Verdict.NOT_REUSABLE,
-                  failed.testCase(),
-                  failed.actual(),
-                  failed.stderr(),
-                  failed.wallNanos(),
-                  note.strip(),
-                  calls,
-                  Optional.empty()));
+      failure = shown(failed.asNotReusable(note.strip(), calls));
       int index = footprint(failed.testCase()).index();
       CaseScore score = scores.get(index);
       scores.set(

@@ -18,6 +18,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
 /** Gives the verdicts on many files: from the cache where it can, else on all cores. */
 final class CachedVerdicts {
@@ -41,7 +42,8 @@ final class CachedVerdicts {
     Job.onAllCores(
         unknown.entrySet(),
         copies -> {
-          ShortScorecard card = remember(copies.getKey().key(), judge.examine(copies.getKey()));
+          ShortScorecard card =
+              remember(copies.getKey().key(), () -> judge.examine(copies.getKey()));
           copies.getValue().forEach(file -> cards.put(file, card));
           String judged = done.incrementAndGet() + " of " + unknown.size();
           progress.report(judge.puzzle().name() + ": judged " + judged);
@@ -52,16 +54,11 @@ final class CachedVerdicts {
 
   ShortScorecard ofReference() {
     // No entry has this key, which lacks a line end.
-    String key = "reference";
-    return known.get(key).orElseGet(() -> remember(key, judge.examineReference()));
+    return remember("reference", judge::examineReference);
   }
 
-  ShortScorecard remember(String key, Scorecard whole) {
-    ShortScorecard card = ShortScorecard.of(whole);
-    if (!card.undecided()) {
-      known.put(key, card);
-    }
-    return card;
+  ShortScorecard remember(String key, Supplier<Scorecard> judging) {
+    return known.get(key, () -> ShortScorecard.of(judging.get()), card -> !card.undecided());
   }
 
   private void lookUp(Path file, Map<Path, ShortScorecard> cards, Map<Entry, Queue<Path>> unknown) {

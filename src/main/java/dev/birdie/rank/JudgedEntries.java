@@ -90,7 +90,7 @@ public final class JudgedEntries {
     }
     Declarations declared = entry.declarations().withJava(card.release());
     StoredEntry stored = entries.submit(golfer, card.text(), declared, received);
-    verdicts.remember(new Entry(card.text(), declared).key(), card);
+    verdicts.remember(new Entry(card.text(), declared).key(), () -> card);
     boolean late = round.hasEnded(stored.submitted());
     return new Submission(card, Optional.of(stored), late, Optional.empty());
   }

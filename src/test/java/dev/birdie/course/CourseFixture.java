@@ -48,7 +48,10 @@ public abstract class CourseFixture {
   }
 
   protected static List<String> labels(Puzzle puzzle) {
-    return puzzle.caseFiles().stream().map(CaseFiles::label).toList();
+    Path folder = puzzle.caseDirectory();
+    CaseFolder found =
+        folder.equals(puzzle.directory()) ? CaseFolder.plain(folder) : CaseFolder.grouped(folder);
+    return found.cases().stream().map(CaseFiles::label).toList();
   }
 
   /** The files under a folder, as a zip whose entries start with the prefix. */

@@ -14,6 +14,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -247,7 +248,9 @@ class CourseTest extends CourseFixture {
           .isEqualTo(course.entries("sum").all().get(0).retirementKey());
       assertThat(
               refusal(
-                  () -> entries.submit(new Golfer("a"), EntryText.of("a->1"), Declarations.NONE)))
+                  () ->
+                      entries.submit(
+                          new Golfer("a"), EntryText.of("a->1"), Declarations.NONE, Instant.EPOCH)))
           .contains("read-only");
       assertThat(refusal(() -> zipped.createPuzzle("other"))).contains("read-only");
     }

@@ -3,7 +3,7 @@ package dev.birdie.course.compare;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** How an entry's output is compared with the answer; a record, since its text is a cache key. */
+/** How an entry's output is compared with the answer. */
 public interface Comparison {
   /** The one that golf rules use unless a puzzle names another. */
   Comparison GOLF = new GolfComparison();

@@ -15,7 +15,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -30,16 +29,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 
-/** The entries of one puzzle: the folder {@code golf/<puzzle>}. */
-public final class Entries {
+/** The entries of one puzzle: the folder {@code golf/<puzzle>}, which may not exist yet. */
+public record Entries(Path folder) {
   public static final String TOP_FOLDER = "golf";
 
   private static final String SOURCE = ".java";
   private static final String RETIRED = "retired.txt";
   private static final int MAX_RETIRED_MIB = 16;
-
-  private final Path folder;
-  private final Clock clock;
 
   /** Loaded on first use, as listing files needs no formatter. */
   private static final class DatedName {
@@ -54,16 +50,6 @@ public final class Entries {
         return Optional.empty();
       }
     }
-  }
-
-  public Entries(Path folder, Clock clock) {
-    this.folder = folder;
-    this.clock = clock;
-  }
-
-  /** The folder, which may not exist yet. */
-  public Path folder() {
-    return folder;
   }
 
   /** Every entry with its date, retired or not, in the natural order of paths. */
@@ -110,12 +96,7 @@ public final class Entries {
     return new Golfer(Normalizer.normalize(bare, Normalizer.Form.NFC));
   }
 
-  /** Stores an entry under the present time, whole or not at all, and never over another. */
-  public StoredEntry submit(Golfer golfer, EntryText text, Declarations declarations) {
-    return submit(golfer, text, declarations, clock.instant());
-  }
-
-  /** Stores an entry under the time that it was received. */
+  /** Stores an entry under its time of receipt, whole or not at all, and never over another. */
   public StoredEntry submit(
       Golfer golfer, EntryText text, Declarations declarations, Instant received) {
     Golfer checked = Golfer.parse(golfer.name());

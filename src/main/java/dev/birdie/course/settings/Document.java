@@ -110,6 +110,23 @@ public record Document(JsonFactory format, String text, String file) {
     }
   }
 
+  /** Every key and value, without the comments and the layout. */
+  public String content() {
+    StringBuilder content = new StringBuilder();
+    try (JsonParser parser = format.createParser(text)) {
+      while (parser.nextToken() != null) {
+        content
+            .append(parser.currentToken())
+            .append(parser.getTextLength())
+            .append(':')
+            .append(parser.getText());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return content.toString();
+  }
+
   /** The record of a table that sets no key. */
   public static <T> T empty(Class<T> type) {
     return new Document(MAPPER.getFactory(), "{}", "").as(type);

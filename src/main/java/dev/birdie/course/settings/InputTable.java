@@ -101,7 +101,13 @@ record InputTable(
   }
 
   private static String meaningless(String key, Object value) {
-    return "has no meaning for %s = \"%s\". Remove it or change the %1$s.".formatted(key, value);
+    return "has no meaning for "
+        + key
+        + " = \""
+        + value
+        + "\". Remove it or change the "
+        + key
+        + ".";
   }
 
   private static void checkWithin(

@@ -8,7 +8,6 @@ import dev.birdie.course.settings.Document.Only;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.shape.Text;
 import dev.birdie.source.Form;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -48,8 +47,7 @@ public final class SettingsFile {
 
   private SettingsFile() {}
 
-  public static Settings read(Path file, String puzzle) {
-    Document toml = Toml.open(file);
+  public static Settings read(Document toml, String puzzle) {
     PuzzleToml top = toml.as(PuzzleToml.class, MISPLACED);
     InputTable input = top.input.orElseGet(() -> Document.empty(InputTable.class));
     LimitsTable limits = top.limits.orElseGet(() -> Document.empty(LimitsTable.class));

@@ -12,7 +12,7 @@ public final class Toml {
 
   private Toml() {}
 
-  static Document open(Path file) {
+  public static Document open(Path file) {
     return new Document(new TomlFactory(), TextFile.text(file, MAX_MIB), file.toString());
   }
 

@@ -14,9 +14,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -31,11 +29,10 @@ class EntriesTest extends CourseFixture {
   private static final Instant NOW = Instant.parse("2027-01-02T06:26:20.123Z");
   private static final EntryText CODE = EntryText.of("a->0");
 
-  private final Entries entries =
-      new Entries(root.resolve("golf/sum"), Clock.fixed(NOW, ZoneOffset.UTC));
+  private final Entries entries = new Entries(root.resolve("golf/sum"));
 
   private StoredEntry submit(String golfer) {
-    return entries.submit(new Golfer(golfer), CODE, Declarations.NONE);
+    return entries.submit(new Golfer(golfer), CODE, Declarations.NONE, NOW);
   }
 
   @Test
@@ -48,7 +45,7 @@ class EntriesTest extends CourseFixture {
                 Optional.of(false),
                 OptionalInt.empty())
             .withJava(25);
-    StoredEntry stored = entries.submit(Golfer.parse("bit tricks"), CODE, declared);
+    StoredEntry stored = entries.submit(Golfer.parse("bit tricks"), CODE, declared, NOW);
     assertThat(entries.all()).containsExactly(stored);
     assertThat(stored.label()).isEqualTo("bit tricks/20270102T062620.123Z.java");
     assertThat(stored.submitted()).isEqualTo(NOW);
@@ -67,7 +64,8 @@ class EntriesTest extends CourseFixture {
                         entries.submit(
                             new Golfer("loop"),
                             EntryText.of("a->" + i),
-                            Declarations.NONE.withJava(i + 1)),
+                            Declarations.NONE.withJava(i + 1),
+                            NOW),
                     task -> new Thread(task).start()))
         .toList()
         .forEach(CompletableFuture::join);
@@ -93,14 +91,15 @@ class EntriesTest extends CourseFixture {
     try (FileSystem small =
         Jimfs.newFileSystem(
             Configuration.unix().toBuilder().setBlockSize(64).setMaxSize(128).build())) {
-      Entries cramped = new Entries(small.getPath("/golf/sum"), Clock.systemUTC());
+      Entries cramped = new Entries(small.getPath("/golf/sum"));
       assertThat(
               refusal(
                   () ->
                       cramped.submit(
                           new Golfer("loop"),
                           EntryText.of("x".repeat(999)),
-                          Declarations.NONE.withJava(17))))
+                          Declarations.NONE.withJava(17),
+                          NOW)))
           .contains("disk has space");
       try (Stream<Path> left = Files.list(small.getPath("/golf/sum/loop"))) {
         assertThat(left).isEmpty();

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +63,7 @@ class GitDatesTest {
   }
 
   private Map<String, Instant> dates() {
-    return new Entries(folder, Clock.systemUTC())
+    return new Entries(folder)
         .all().stream()
             .collect(Collectors.toMap(entry -> entry.golfer().name(), StoredEntry::submitted));
   }
