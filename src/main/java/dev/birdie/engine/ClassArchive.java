@@ -25,6 +25,9 @@ public final class ClassArchive {
           // Method handles cost more to spin than they save, and more again for each class loader.
           "-Djdk.reflect.useNativeAccessorOnly=true");
 
+  /** The optimising JIT, and the profiling for it, cost a short run more than they give back. */
+  static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
   private final Jdk jdk;
   private final boolean aot;
 
@@ -43,8 +46,8 @@ public final class ClassArchive {
   /** For a training run, which leaves {@code recording} behind as it exits. */
   public List<String> recordingOptions(Path recording) {
     return aot
-        ? List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=" + recording)
-        : List.of("-XX:DumpLoadedClassList=" + recording);
+        ? List.of(QUICK_JIT, "-XX:AOTMode=record", "-XX:AOTConfiguration=" + recording)
+        : List.of(QUICK_JIT, "-XX:DumpLoadedClassList=" + recording);
   }
 
   public List<String> usingOptions(Path archive) {

@@ -42,9 +42,6 @@ final class WorkerStarter implements AutoCloseable {
   /** The same for the code that locks a JVM down, which a fresh one runs for a single case. */
   private static final String FRESH_JIT = "-XX:CompileThresholdScaling=10";
 
-  /** The optimising JIT, and the profiling for it, cost javac more than they give back. */
-  private static final String JAVAC_JIT = "-XX:TieredStopAtLevel=1";
-
   private static final String WARM_MAIN = "WarmMain";
   private static final String FRESH_MAIN = "FreshMain";
   private static final String BENCH_MAIN = "bench.BenchMain";
@@ -79,7 +76,8 @@ final class WorkerStarter implements AutoCloseable {
 
   /** It runs no program, so none can cost it its warm javac. */
   Worker.Kind javac(Side side, Profile profile) {
-    return new Worker.Kind(List.of(side, profile.options()), () -> startWarm(profile, JAVAC_JIT));
+    return new Worker.Kind(
+        List.of(side, profile.options()), () -> startWarm(profile, ClassArchive.QUICK_JIT));
   }
 
   /** It serves one run, so it can be anyone's. */
@@ -112,7 +110,8 @@ final class WorkerStarter implements AutoCloseable {
   }
 
   private void trainFresh(Child child) {
-    try (WarmWorker compiler = startWarm(Profile.toCompile(Limits.DEFAULT), JAVAC_JIT)) {
+    try (WarmWorker compiler =
+        startWarm(Profile.toCompile(Limits.DEFAULT), ClassArchive.QUICK_JIT)) {
       Training.fresh(new FreshWorker(child, watchdog, threads), compiler, jdk.release());
     }
   }
