@@ -14,6 +14,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,12 @@ final class GitDates {
   private static final int SHA1_DIGITS = 40;
   private static final long LARGEST_HASHED = 16 << 20;
 
+  private static final String LOG =
+      """
+      -c safe.bareRepository=explicit -c core.fsmonitor=false -c log.follow=false
+      log --no-show-signature --no-ext-diff --no-textconv --no-renames --no-notes --no-color
+      --encoding=UTF-8 --topo-order --root --raw --no-abbrev --relative -z --format=%ct -- .""";
+
   private record Commit(Instant time, String blob) {}
 
   private final Path folder;
@@ -45,35 +52,9 @@ final class GitDates {
   }
 
   private static String log(Path folder) {
-    ProcessBuilder git =
-        new ProcessBuilder(
-            "git",
-            "--no-pager",
-            "-C",
-            folder.toString(),
-            "-c",
-            "safe.bareRepository=explicit",
-            "-c",
-            "core.fsmonitor=false",
-            "-c",
-            "log.follow=false",
-            "log",
-            "--no-show-signature",
-            "--no-ext-diff",
-            "--no-textconv",
-            "--no-renames",
-            "--no-notes",
-            "--no-color",
-            "--encoding=UTF-8",
-            "--topo-order",
-            "--root",
-            "--raw",
-            "--no-abbrev",
-            "--relative",
-            "-z",
-            "--format=%ct",
-            "--",
-            ".");
+    List<String> command = new ArrayList<>(List.of("git", "--no-pager", "-C", folder.toString()));
+    command.addAll(List.of(LOG.split("\\s+")));
+    ProcessBuilder git = new ProcessBuilder(command);
     git.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
     git.environment().putAll(Map.of("GIT_ALLOW_PROTOCOL", "", "GIT_NO_LAZY_FETCH", "1"));
     try {

@@ -2,6 +2,7 @@ package dev.birdie.course.entries;
 
 import dev.birdie.source.UsageException;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -47,13 +48,7 @@ public record Golfer(String name) {
     boolean mark = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     // These letters and marks show as nothing, so they would let one golfer pass for another.
     boolean invisible =
-        c == 0x34F
-            || c == 0x115F
-            || c == 0x1160
-            || c == 0x3164
-            || c == 0xFFA0
-            || c == 0x17B4
-            || c == 0x17B5
+        List.of(0x34F, 0x115F, 0x1160, 0x3164, 0xFFA0, 0x17B4, 0x17B5).contains(c)
             || c >= 0x180B && c <= 0x180F
             || c >= 0xFE00 && c <= 0xFE0F
             || c >= 0xE0000;
