@@ -48,18 +48,9 @@ final class Stopwatch {
 
   /** The samples of each set of inputs, up to the first that the entry fails. */
   List<Samples> sit(List<TimedInputs> sets) {
-    if (technique() != Technique.PROCESS) {
-      return engine.bench(entry.invocation(), sets);
-    }
-    List<Samples> all = new ArrayList<>();
-    for (TimedInputs inputs : sets) {
-      Optional<Samples> samples = timeProcesses(inputs);
-      if (samples.isEmpty()) {
-        break;
-      }
-      all.add(samples.get());
-    }
-    return all;
+    return technique() == Technique.PROCESS
+        ? TimedInputs.timeEach(sets, this::timeProcesses)
+        : engine.bench(entry.invocation(), sets);
   }
 
   /** A new JVM cannot be warmed up, so that time goes to samples as well. */

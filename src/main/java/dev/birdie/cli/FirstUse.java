@@ -7,7 +7,6 @@ import dev.birdie.engine.Jdk;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.sandbox.Scratch;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,9 +30,7 @@ public final class FirstUse {
             Cache.open(environment)
                 .once("Birdie-" + jdk.stamp() + ".archive", file -> build(jdk, file));
         List<String> lines = new ArrayList<>(List.of(jdk.java().toString(), archive.toString()));
-        lines.addAll(List.of("-cp", Cache.ownBuild().toString()));
-        lines.addAll(ClassArchive.SHARED_OPTIONS);
-        lines.addAll(new ClassArchive(jdk).moduleOptions());
+        lines.addAll(new ClassArchive(jdk).options(Cache.ownBuild().toString()));
         if (Files.size(archive) > 0) {
           lines.addAll(new ClassArchive(jdk).usingOptions(archive));
         }
@@ -49,19 +46,11 @@ public final class FirstUse {
     ClassArchive archive = new ClassArchive(jdk);
     try (Scratch scratch = Scratch.create()) {
       Path recording = scratch.path().resolve("recording");
-      List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
-      command.addAll(ClassArchive.SHARED_OPTIONS);
-      command.addAll(archive.moduleOptions());
-      command.addAll(archive.recordingOptions(recording));
-      command.addAll(List.of("-cp", Cache.ownBuild().toString(), TrainingRun.class.getName()));
-      new ProcessBuilder(command)
-          .directory(scratch.path().toFile())
-          .redirectErrorStream(true)
-          .redirectOutput(Redirect.DISCARD)
-          .start()
-          .onExit()
-          .join();
-      archive.build(recording, Cache.ownBuild().toString(), file);
+      String classPath = Cache.ownBuild().toString();
+      ProcessBuilder training = archive.quietJava(classPath, archive.recordingOptions(recording));
+      training.command().add(TrainingRun.class.getName());
+      training.directory(scratch.path().toFile()).start().onExit().join();
+      archive.build(recording, classPath, file);
     }
   }
 }

@@ -56,21 +56,13 @@ final class BenchWorker {
     }
     Profile profile = profile(invocation.limits(), sets);
     Allowance allowance = profile.allowance(invocation.time().plus(JMH_TIME), 1, SCRATCH_BYTES);
-    List<Samples> results = new ArrayList<>();
     try (Child child = starter.startBench(profile, options(jdk, invocation), SCRATCH_BYTES)) {
       child.awaitGreeting();
       BenchWorker worker = new BenchWorker(child, invocation);
       try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.WARM_RUN)) {
-        for (TimedInputs inputs : sets) {
-          Optional<Samples> samples = worker.time(inputs, watch);
-          if (samples.isEmpty()) {
-            break;
-          }
-          results.add(samples.get());
-        }
+        return TimedInputs.timeEach(sets, inputs -> worker.time(inputs, watch));
       }
     }
-    return results;
   }
 
   /** The entry keeps its whole heap, though this worker holds a whole set of inputs at once. */

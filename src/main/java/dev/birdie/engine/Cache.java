@@ -1,6 +1,8 @@
 package dev.birdie.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -25,7 +27,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -36,8 +37,11 @@ import java.util.zip.CRC32;
 /**
  * The one cache: a folder of the user's for each build of Birdie. It only saves time, so what is
  * damaged is made again, and what cannot be written is done without.
+ *
+ * @param isLasting false where the user has no writable cache, and the folder goes with this
+ *     process
  */
-public final class Cache {
+public record Cache(Path folder, boolean isLasting) {
   private static final String ORIGIN = "origin";
 
   /** A file lock is held by the process, so its threads need a lock of their own. */
@@ -51,21 +55,10 @@ public final class Cache {
                   .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
                   .build());
 
-  private final Path folder;
-  private final boolean lasting;
-
-  private Cache(Path folder, boolean lasting) {
-    this.folder = folder;
-    this.lasting = lasting;
-  }
-
   public static Cache open(Environment environment) {
-    Path root =
-        environment
-            .path("BIRDIE_CACHE")
-            .or(() -> environment.path("XDG_CACHE_HOME").map(cache -> cache.resolve("birdie")))
-            .orElse(
-                environment.path("HOME").orElse(environment.userHome()).resolve(".cache/birdie"));
+    Path home = environment.path("HOME").orElse(environment.userHome());
+    Supplier<Path> caches = () -> environment.path("XDG_CACHE_HOME").orElse(home.resolve(".cache"));
+    Path root = environment.path("BIRDIE_CACHE").orElseGet(() -> caches.get().resolve("birdie"));
     try {
       return open(root, ownBuild());
     } catch (IOException e) {
@@ -95,25 +88,12 @@ public final class Cache {
     }
   }
 
-  public Path folder() {
-    return folder;
-  }
-
-  /** False where the user has no writable cache, and the folder goes with this process. */
-  boolean isLasting() {
-    return lasting;
-  }
-
   /** Returns a file, which is made first if need be: once, even when processes race. */
   public Path once(String name, AtomicFile.Maker maker) throws IOException {
     Path file = folder.resolve(name);
     if (!isWhole(file)) {
       synchronized (MAKING) {
-        try (FileChannel lock =
-            FileChannel.open(
-                folder.resolve(name + ".lock"),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.WRITE)) {
+        try (FileChannel lock = FileChannel.open(folder.resolve(name + ".lock"), CREATE, WRITE)) {
           lock.lock();
           if (!isWhole(file)) {
             AtomicFile.replace(file, maker);

@@ -11,12 +11,12 @@ import java.util.List;
  * The options that record, build and use a class archive: an AOT cache where the JDK has them, else
  * AppCDS. A JVM passes over an archive that is missing or stale, and only starts more slowly.
  */
-public final class ClassArchive {
+public record ClassArchive(Jdk jdk) {
   private static final int FIRST_WITH_AOT_CACHE = 25;
   private static final int FIRST_TO_RESTRICT_JNI = 24;
 
   /** For all of Birdie's JVMs; an archive serves only those that agree with its maker. */
-  public static final List<String> SHARED_OPTIONS =
+  static final List<String> SHARED_OPTIONS =
       List.of(
           "-XX:+UseSerialGC",
           "-XX:-UsePerfData",
@@ -25,31 +25,35 @@ public final class ClassArchive {
           // Method handles cost more to spin than they save, and more again for each class loader.
           "-Djdk.reflect.useNativeAccessorOnly=true");
 
-  private final Jdk jdk;
-  private final boolean aot;
-
-  public ClassArchive(Jdk jdk) {
-    this.jdk = jdk;
-    this.aot = jdk.feature() >= FIRST_WITH_AOT_CACHE;
+  /** How to start a JVM outside the sandbox that makes or uses an archive of this class path. */
+  public List<String> options(String classPath) {
+    List<String> options = new ArrayList<>(List.of("-cp", classPath));
+    options.addAll(SHARED_OPTIONS);
+    if (jdk.feature() >= FIRST_TO_RESTRICT_JNI) {
+      // JNA needs this on newer JDKs, and an archive serves only JVMs with its maker's modules.
+      options.add("--enable-native-access=ALL-UNNAMED");
+    }
+    return options;
   }
 
-  /** JNA needs this on newer JDKs, and an archive serves only JVMs with its maker's modules. */
-  public List<String> moduleOptions() {
-    return jdk.feature() >= FIRST_TO_RESTRICT_JNI
-        ? List.of("--enable-native-access=ALL-UNNAMED")
-        : List.of();
+  /** A JVM with those {@link #options} and then these, whose output is thrown away. */
+  public ProcessBuilder quietJava(String classPath, List<String> arguments) {
+    ProcessBuilder java = new ProcessBuilder(jdk.java().toString());
+    java.command().addAll(options(classPath));
+    java.command().addAll(arguments);
+    return java.redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
   }
 
   /** For a training run, which leaves {@code recording} behind as it exits. */
   public List<String> recordingOptions(Path recording) {
-    return aot
+    return hasAotCache()
         ? List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=" + recording)
         : List.of("-XX:DumpLoadedClassList=" + recording);
   }
 
   public List<String> usingOptions(Path archive) {
     List<String> options = new ArrayList<>(List.of(naming(archive)));
-    if (aot) {
+    if (hasAotCache()) {
       options.addAll(
           List.of(
               "-XX:+IgnoreUnrecognizedVMOptions",
@@ -62,22 +66,21 @@ public final class ClassArchive {
     return options;
   }
 
+  private boolean hasAotCache() {
+    return jdk.feature() >= FIRST_WITH_AOT_CACHE;
+  }
+
   private String naming(Path archive) {
-    return (aot ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=") + archive;
+    return (hasAotCache() ? "-XX:AOTCache=" : "-XX:SharedArchiveFile=") + archive;
   }
 
   /** Leaves an empty file if the JVM cannot build one, so that it is not tried on every command. */
   public void build(Path recording, String classPath, Path archive) throws IOException {
-    List<String> command = new ArrayList<>(List.of(jdk.java().toString(), "-cp", classPath));
-    command.addAll(SHARED_OPTIONS);
-    command.addAll(moduleOptions());
-    command.add(naming(archive));
-    command.addAll(
-        aot
-            ? List.of("-XX:AOTMode=create", "-XX:AOTConfiguration=" + recording)
-            : List.of("-Xshare:dump", "-XX:SharedClassListFile=" + recording));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+    List<String> dumping =
+        hasAotCache()
+            ? List.of(naming(archive), "-XX:AOTMode=create", "-XX:AOTConfiguration=" + recording)
+            : List.of(naming(archive), "-Xshare:dump", "-XX:SharedClassListFile=" + recording);
+    ProcessBuilder builder = quietJava(classPath, dumping);
     builder.environment().clear();
     if (builder.start().onExit().join().exitValue() != 0) {
       Files.deleteIfExists(archive);

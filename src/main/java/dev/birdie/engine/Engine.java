@@ -1,8 +1,6 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Ticker;
-import com.google.common.hash.Funnels;
-import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.job.Job;
@@ -17,9 +15,6 @@ import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Samples;
 import dev.birdie.worker.protocol.WireIn;
-import dev.birdie.worker.protocol.WireOut;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -130,17 +125,12 @@ public final class Engine implements Runner, AutoCloseable {
 
   /** The text that a request asks for; if there is none, throws the reason and the advice. */
   public String reprint(Request.ForJavac request, Limits limits, String advice) {
+    Function<String, String> refused =
+        reason -> {
+          throw new UsageException(reason + " " + advice);
+        };
     return withJavac(
-        Side.ENTRY,
-        limits,
-        worker ->
-            worker.ask(
-                request,
-                limits,
-                WireIn::text,
-                reason -> {
-                  throw new UsageException(reason + " " + advice);
-                }));
+        Side.ENTRY, limits, worker -> worker.ask(request, limits, WireIn::text, refused));
   }
 
   /** Why a program cannot run here, if it cannot. */
@@ -148,16 +138,10 @@ public final class Engine implements Runner, AutoCloseable {
     if (trust == Trust.FULL || sandbox.whyUnavailable().isEmpty()) {
       return Optional.empty();
     }
-    return program
-        .inspection()
-        .forbidden()
-        .map(
-            member ->
-                "It uses "
-                    + member
-                    + ", which needs the kernel sandbox, and there is none here ("
-                    + sandbox.whyUnavailable().get()
-                    + "). If you trust this code, pass --trust.");
+    String reason =
+        "It uses %s, which needs the kernel sandbox, and there is none here (%s). If you trust this code, pass --trust.";
+    String why = sandbox.whyUnavailable().get();
+    return program.inspection().forbidden().map(member -> reason.formatted(member, why));
   }
 
   @Override
@@ -257,13 +241,7 @@ public final class Engine implements Runner, AutoCloseable {
   }
 
   private static String digest(Request request) {
-    Hasher hasher = Hashing.sha256().newHasher();
-    try (WireOut out = new WireOut(Funnels.asOutputStream(hasher))) {
-      request.write(out);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return hasher.hash().toString();
+    return Hashing.sha256().hashBytes(request.toBytes()).toString();
   }
 
   private void every(Duration period, Runnable chore) {

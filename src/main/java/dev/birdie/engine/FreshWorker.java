@@ -15,8 +15,6 @@ import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Outcome.Return;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.ReturnFrames;
-import dev.birdie.worker.protocol.WireOut;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -108,19 +106,12 @@ final class FreshWorker implements Worker {
   }
 
   private void writeStdin(ReturnFrames frames, Invocation invocation, Feed feed) {
+    Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
+    byte[] request = invocation.request(List.of(rest)).toBytes();
+    byte[] key = Longs.toByteArray(frames.key());
     try (OutputStream stdin = child.process().getOutputStream()) {
-      ByteArrayOutputStream request = new ByteArrayOutputStream();
-      try (WireOut out = new WireOut(request)) {
-        Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
-        invocation.request(List.of(rest)).write(out);
-      }
       // One write, so that available() sees the input as soon as the entry starts.
-      stdin.write(
-          Bytes.concat(
-              Longs.toByteArray(frames.key()),
-              Ints.toByteArray(request.size()),
-              request.toByteArray(),
-              feed.stdin()));
+      stdin.write(Bytes.concat(key, Ints.toByteArray(request.length), request, feed.stdin()));
     } catch (IOException entryIsDone) {
       // An entry need not read all of its input.
     }

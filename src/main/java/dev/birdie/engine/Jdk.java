@@ -54,26 +54,19 @@ public record Jdk(Path home, Runtime.Version version) {
 
   /** The JDK that {@code BIRDIE_JDK} names, else the newest found. */
   public static Jdk preferred(Environment environment) {
+    String missing =
+        "The Java at %s has no compiler, and no JDK was found. Install a JDK, 17 or newer, or name one with --jdk.";
     return environment
         .path("BIRDIE_JDK")
         .map(Jdk::at)
         .or(() -> found(environment).stream().findFirst())
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "The Java at "
-                        + environment.javaHome()
-                        + " has no compiler, and no JDK was found. Install a JDK, 17 or newer, or name one with --jdk."));
+        .orElseThrow(() -> new UsageException(missing.formatted(environment.javaHome())));
   }
 
   public static Jdk at(Path home) {
-    return read(home)
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    home
-                        + " is not a JDK, 17 or newer, with a compiler. Name the folder that holds"
-                        + " bin/javac."));
+    String problem =
+        " is not a JDK, 17 or newer, with a compiler. Name the folder that holds bin/javac.";
+    return read(home).orElseThrow(() -> new UsageException(home + problem));
   }
 
   /** The JDKs in the usual places, newest first. */

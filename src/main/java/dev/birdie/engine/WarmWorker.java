@@ -73,11 +73,8 @@ final class WarmWorker implements Worker, AutoCloseable {
       Function<String, T> refused) {
     compiles++;
     // A long source honestly takes longer: up to twice the limit, at the largest size.
-    Duration time =
-        limits
-            .compileTime()
-            .multipliedBy((long) limits.sourceBytes() + request.text().length())
-            .dividedBy(limits.sourceBytes());
+    long bytes = (long) limits.sourceBytes() + request.text().length();
+    Duration time = limits.compileTime().multipliedBy(bytes).dividedBy(limits.sourceBytes());
     try (Watch watch =
         begin(Work.COMPILE, Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
       try {

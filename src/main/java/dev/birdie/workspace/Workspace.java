@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The one owner of an engine, of the puzzles that are in use, and of the jobs on them. */
 public final class Workspace implements AutoCloseable {
@@ -55,10 +56,8 @@ public final class Workspace implements AutoCloseable {
 
   /** What is cached about a judge's puzzle, for as long as that and the {@code context} last. */
   public <T> Cache.Section<T> cached(Class<T> type, Judge judge, String context) {
-    return engine
-        .cache()
-        .section(
-            type, judge.puzzle().directory().toUri().toString(), judge.fingerprint() + context);
+    String subject = judge.puzzle().directory().toUri().toString();
+    return engine.cache().section(type, subject, judge.fingerprint() + context);
   }
 
   /** Starts work that is cancelled when the workspace closes, if not before. */
@@ -78,11 +77,9 @@ public final class Workspace implements AutoCloseable {
   /** Waits until any further change to these files would show in their stamps. */
   private static void outwait(Collection<FileStamp> files) {
     Instant now = Instant.now();
-    if (files.stream()
-        .anyMatch(
-            file ->
-                Duration.between(file.modified().toInstant(), now).abs().compareTo(CLOCK_TICK)
-                    < 0)) {
+    Stream<Duration> ages =
+        files.stream().map(file -> Duration.between(file.modified().toInstant(), now));
+    if (ages.anyMatch(age -> age.abs().compareTo(CLOCK_TICK) < 0)) {
       Uninterruptibles.sleepUninterruptibly(CLOCK_TICK);
     }
   }

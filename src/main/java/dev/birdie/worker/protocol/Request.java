@@ -1,8 +1,10 @@
 package dev.birdie.worker.protocol;
 
 import dev.birdie.source.Form;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
@@ -11,6 +13,16 @@ import java.util.List;
  */
 public sealed interface Request {
   void write(WireOut out) throws IOException;
+
+  default byte[] toBytes() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (WireOut out = new WireOut(bytes)) {
+      write(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
 
   static Request read(WireIn in) throws IOException {
     return switch (in.readByte()) {
