@@ -33,6 +33,9 @@ final class CaseFolder {
   private final List<CaseFiles> cases = new ArrayList<>();
   private final List<Path> unanswered = new ArrayList<>();
 
+  /** Where a stored case lies; its label is such as {@code official/three-rows}. */
+  record CaseFiles(Group group, String label, Path input, Path answer) {}
+
   private CaseFolder(@Nullable Path testcases) {
     this.testcases = testcases;
   }
@@ -110,7 +113,8 @@ final class CaseFolder {
       if (answer == null) {
         unanswered.add(file(input.getValue()));
       } else {
-        cases.add(new CaseFiles(group, prefix + base, file(input.getValue()), file(answer)));
+        String label = group + "/" + prefix + base;
+        cases.add(new CaseFiles(group, label, file(input.getValue()), file(answer)));
       }
     }
     for (String name : folders) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
+import dev.birdie.course.CaseFolder.CaseFiles;
 import dev.birdie.files.Disk;
 import dev.birdie.files.FileStamp;
 import dev.birdie.files.TextFile;

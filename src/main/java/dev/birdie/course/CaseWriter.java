@@ -26,24 +26,18 @@ public final class CaseWriter {
   public static String saveFound(Puzzle puzzle, TestCase found) {
     Path cases = puzzle.caseDirectory();
     Disk.requireWritable(cases);
-    String name =
-        Hashing.sha256()
-            .hashBytes(found.input())
-            .toString()
-            .substring(0, CaseFolder.FOUND_NAME_LENGTH);
+    String hash = Hashing.sha256().hashBytes(found.input()).toString();
+    String name = hash.substring(0, CaseFolder.FOUND_NAME_LENGTH);
     Path folder = cases.resolve(Group.FOUND.toString());
-    CaseFiles files =
-        new CaseFiles(
-            Group.FOUND, name, folder.resolve(name + ".in"), folder.resolve(name + ".ans"));
     try {
       for (Path step : List.of(Disk.parent(cases), cases, folder)) {
         Disk.makeFolder(step);
       }
-      AtomicFile.write(files.answer(), found.expected());
-      AtomicFile.write(files.input(), found.input());
+      AtomicFile.write(folder.resolve(name + ".ans"), found.expected());
+      AtomicFile.write(folder.resolve(name + ".in"), found.input());
     } catch (IOException e) {
       throw Disk.cannotWrite(folder, e);
     }
-    return files.label();
+    return Group.FOUND + "/" + name;
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import com.google.common.io.Resources;
 import dev.birdie.course.entries.Entries;
 import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Round;
@@ -17,7 +18,6 @@ import dev.birdie.source.BadInputException;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** A folder of puzzles, cases and entries. */
@@ -71,12 +70,9 @@ public final class Course {
     if (!Files.isDirectory(reference) || !Files.isReadable(reference)) {
       return false;
     }
-    for (Path folder : Disk.list(reference).values()) {
-      if (Files.exists(folder.resolve(SettingsFile.NAME))) {
-        return true;
-      }
-    }
-    return Files.isDirectory(root.resolve(TESTCASES)) && Files.isDirectory(root.resolve(GOLF));
+    return Disk.list(reference).values().stream()
+            .anyMatch(folder -> Files.exists(folder.resolve(SettingsFile.NAME)))
+        || (Files.isDirectory(root.resolve(TESTCASES)) && Files.isDirectory(root.resolve(GOLF)));
   }
 
   /** Makes the folder a course, keeping whatever is in it. */
@@ -103,10 +99,8 @@ public final class Course {
     StringBuilder added = new StringBuilder();
     for (String line : lines) {
       if (old.lines().noneMatch(line::equals)) {
-        added
-            .append(added.isEmpty() && !old.isEmpty() && !old.endsWith("\n") ? "\n" : "")
-            .append(line)
-            .append('\n');
+        boolean lastLineIsOpen = added.isEmpty() && !old.isEmpty() && !old.endsWith("\n");
+        added.append(lastLineIsOpen ? "\n" : "").append(line).append('\n');
       }
     }
     Files.writeString(file, added, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -145,12 +139,9 @@ public final class Course {
     return BrokenCourseException.whileReading(
         () -> {
           Document toml = settingsFile(name);
-          return new Puzzle(
-              name,
-              folderOf(REFERENCE, name),
-              folderOf(TESTCASES, name),
-              SettingsFile.read(toml, name),
-              toml.content());
+          Path directory = folderOf(REFERENCE, name);
+          Path cases = folderOf(TESTCASES, name);
+          return Puzzle.read(name, directory, cases, SettingsFile.read(toml, name), toml.content());
         });
   }
 
@@ -211,9 +202,8 @@ public final class Course {
   }
 
   private static String starter(String file) {
-    try (InputStream in =
-        Objects.requireNonNull(Course.class.getResourceAsStream("starter/" + file))) {
-      return new String(in.readAllBytes(), UTF_8);
+    try {
+      return Resources.toString(Resources.getResource(Course.class, "starter/" + file), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

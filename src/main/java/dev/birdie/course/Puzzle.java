@@ -26,34 +26,46 @@ import java.util.function.Supplier;
 /**
  * All of a puzzle that can change a verdict, as it was when it was read: its settings, programs and
  * cases. It is immutable, so its fingerprint always describes what it judges by.
+ *
+ * @param answered the cases that have an answer, even while others lack one
+ * @param unanswered the {@code .in} files that have no answer yet
+ * @param hash gives the {@link #fingerprint}, which is worked out on first use
  */
-public final class Puzzle {
+public record Puzzle(
+    String name,
+    Path directory,
+    Path caseDirectory,
+    Settings settings,
+    Map<Role, EntryText> programs,
+    Declarations solverDeclarations,
+    List<TestCase> answered,
+    List<Path> unanswered,
+    Supplier<String> hash) {
   private static final int MAX_STATEMENT_MIB = 4;
 
-  private final String name;
-  private final Path directory;
-  private final Path caseDirectory;
-  private final Settings settings;
-  private final Map<Role, EntryText> programs = new EnumMap<>(Role.class);
-  private final Declarations solverDeclarations;
-  private final CaseFolder folder;
-  private final CaseSnapshot snapshot;
-  private final Supplier<String> fingerprint;
-
   /** The settings follow from what was {@code stated}. */
-  Puzzle(String name, Path directory, Path caseDirectory, Settings settings, String stated) {
-    fingerprint = Suppliers.memoize(() -> hash(stated));
-    this.name = name;
-    this.directory = directory;
-    this.caseDirectory = caseDirectory;
-    this.settings = settings;
-    for (Role role : Role.values()) {
-      own(role.fileName()).ifPresent(file -> programs.put(role, EntryText.read(file)));
+  static Puzzle read(String name, Path directory, Path cases, Settings settings, String stated) {
+    boolean plain = directory.equals(cases);
+    Map<Role, EntryText> programs = new EnumMap<>(Role.class);
+    for (Role role : plain ? new Role[0] : Role.values()) {
+      fileIn(directory, role.fileName())
+          .ifPresent(file -> programs.put(role, EntryText.read(file)));
     }
-    solverDeclarations =
-        has(Role.SOLVER) ? Declarations.beside(fileOf(Role.SOLVER)) : Declarations.NONE;
-    folder = isPlainFolder() ? CaseFolder.plain(caseDirectory) : CaseFolder.grouped(caseDirectory);
-    snapshot = new CaseSnapshot(folder.cases());
+    Path solver = directory.resolve(Role.SOLVER.fileName());
+    Declarations declared =
+        programs.containsKey(Role.SOLVER) ? Declarations.beside(solver) : Declarations.NONE;
+    CaseFolder folder = plain ? CaseFolder.plain(cases) : CaseFolder.grouped(cases);
+    CaseSnapshot snapshot = new CaseSnapshot(folder.cases());
+    return new Puzzle(
+        name,
+        directory,
+        cases,
+        settings,
+        Map.copyOf(programs),
+        declared,
+        snapshot.cases(),
+        folder.unanswered(),
+        Suppliers.memoize(() -> hash(stated + declared.toToml(), programs, snapshot)));
   }
 
   /** A puzzle with no programs, made of a plain folder of {@code .in} files and their answers. */
@@ -64,23 +76,7 @@ public final class Puzzle {
     }
     String name = Disk.name(folder.toAbsolutePath().normalize());
     return BrokenCourseException.whileReading(
-        () -> new Puzzle(name, folder, folder, SettingsFile.defaults(name, rules), rules.name()));
-  }
-
-  public String name() {
-    return name;
-  }
-
-  public Path directory() {
-    return directory;
-  }
-
-  public Path caseDirectory() {
-    return caseDirectory;
-  }
-
-  public Settings settings() {
-    return settings;
+        () -> read(name, folder, folder, SettingsFile.defaults(name, rules), rules.name()));
   }
 
   public boolean has(Role role) {
@@ -96,8 +92,10 @@ public final class Puzzle {
     return directory.resolve(role.fileName());
   }
 
-  public Declarations solverDeclarations() {
-    return solverDeclarations;
+  /** A broken course: one of the puzzle's programs did {@code what}. */
+  public BrokenCourseException fault(Role role, String what) {
+    return new BrokenCourseException(
+        fileOf(role) + " " + what.strip() + "\nThe course is broken: fix that file.");
   }
 
   public boolean makesInputs() {
@@ -132,19 +130,9 @@ public final class Puzzle {
     return answered();
   }
 
-  /** The cases that have an answer, even while others lack one. */
-  public List<TestCase> answered() {
-    return snapshot.cases();
-  }
-
-  /** The {@code .in} files that have no answer yet. */
-  public List<Path> unanswered() {
-    return folder.unanswered();
-  }
-
   /** A hash of everything here that can change a verdict. */
   public String fingerprint() {
-    return fingerprint.get();
+    return hash.get();
   }
 
   /** Reads the statement in Markdown, which is empty if there is no README. */
@@ -163,11 +151,11 @@ public final class Puzzle {
                 .toList());
   }
 
-  private String hash(String stated) {
-    Hasher hasher = Hashing.sha256().newHasher();
-    hasher.putString(stated + solverDeclarations.toToml(), UTF_8);
+  private static String hash(String stated, Map<Role, EntryText> programs, CaseSnapshot snapshot) {
+    Hasher hasher = Hashing.sha256().newHasher().putString(stated, UTF_8);
     for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
-      hasher.putString(role + program(role).map(EntryText::digest).orElse(""), UTF_8);
+      hasher.putString(
+          role + (programs.containsKey(role) ? programs.get(role).digest() : ""), UTF_8);
     }
     snapshot.addTo(hasher);
     return hasher.hash().toString();
@@ -178,9 +166,11 @@ public final class Puzzle {
   }
 
   private Optional<Path> own(String fileName) {
-    Path file = directory.resolve(fileName);
-    return !isPlainFolder() && Files.exists(Disk.confine(file, Disk.parent(directory)))
-        ? Optional.of(file)
-        : Optional.empty();
+    return isPlainFolder() ? Optional.empty() : fileIn(directory, fileName);
+  }
+
+  private static Optional<Path> fileIn(Path directory, String fileName) {
+    Path file = Disk.confine(directory.resolve(fileName), Disk.parent(directory));
+    return Files.exists(file) ? Optional.of(file) : Optional.empty();
   }
 }

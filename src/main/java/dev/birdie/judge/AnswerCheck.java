@@ -41,14 +41,9 @@ interface AnswerCheck {
     List<String> arguments = new ArrayList<>(List.of("input", "answer", "./"));
     arguments.addAll(puzzle.settings().checkerArguments());
     return (source, testCase, answer) -> {
+      byte[] code = source.text().getBytes(UTF_8);
       Map<String, byte[]> files =
-          Map.of(
-              "input",
-              testCase.input(),
-              "answer",
-              testCase.expected(),
-              "source",
-              source.text().getBytes(UTF_8));
+          Map.of("input", testCase.input(), "answer", testCase.expected(), "source", code);
       Outcome outcome = checker.run(new Feed(answer, arguments, files, null));
       if (outcome.ending() != Ending.EXITED
           || (outcome.status() != ACCEPTED && outcome.status() != REJECTED)) {

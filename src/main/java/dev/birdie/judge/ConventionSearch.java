@@ -38,25 +38,20 @@ final class ConventionSearch {
       EntryPoint entryPoint, Signature signature, Delivery delivery, Newline newline) {
     static Stimulus of(BoundEntry entry) {
       Convention convention = entry.convention();
+      Signature signature = convention.call().signature();
       return new Stimulus(
-          entry.entryPoint(),
-          convention.call().signature(),
-          convention.delivery(),
-          convention.newline());
+          entry.entryPoint(), signature, convention.delivery(), convention.newline());
     }
   }
 
-  private ConventionSearch(Tester tester, Iterable<TestCase> cases) {
+  ConventionSearch(Tester tester, Iterable<TestCase> cases) {
     this.tester = tester;
     this.cases = cases;
   }
 
   /** The best scorecard of at least one candidate, of which no more are asked for than need be. */
-  static Scorecard best(Tester tester, Iterable<BoundEntry> candidates, Iterable<TestCase> cases) {
-    return new ConventionSearch(tester, cases).best(candidates.iterator());
-  }
-
-  private Scorecard best(Iterator<BoundEntry> candidates) {
+  Scorecard best(Iterable<BoundEntry> all) {
+    Iterator<BoundEntry> candidates = all.iterator();
     Scorecard best = test(candidates.next(), cases, Policy.FULL);
     while (!best.passes() && timedOut.size() < MAX_TIMEOUTS && candidates.hasNext()) {
       BoundEntry next = candidates.next();
@@ -83,11 +78,8 @@ final class ConventionSearch {
       return sameCode ? leader : further(leader, rival);
     }
     boolean hurried = timedOut.size() >= UNHURRIED_TIMEOUTS;
-    Scorecard probe =
-        test(
-            hurried ? rival.withTime(rival.time().dividedBy(HURRY)) : rival,
-            List.of(leader.culprit(cases).orElseThrow()),
-            Policy.EACH_ALONE);
+    BoundEntry timed = hurried ? rival.withTime(rival.time().dividedBy(HURRY)) : rival;
+    Scorecard probe = test(timed, List.of(leader.culprit(cases).orElseThrow()), Policy.EACH_ALONE);
     if (probe.passes()) {
       return further(leader, rival);
     }

@@ -14,6 +14,7 @@ import dev.birdie.engine.Side;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.judge.Failure.FailedCase;
+import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Helper;
 import dev.birdie.judge.helpers.Inputs;
@@ -156,7 +157,7 @@ public final class Judge {
 
   /** Why the answer to an input is what it is, if the puzzle has an explainer. */
   public Optional<String> explain(String input) {
-    if (!explainer.exists()) {
+    if (!puzzle.has(Role.EXPLAINER)) {
       return Optional.empty();
     }
     Outcome outcome = explainer.run(Feed.ofStdin(input.getBytes(UTF_8)));
@@ -219,7 +220,7 @@ public final class Judge {
       }
       Iterable<TestCase> cases =
           Iterables.concat(stored, extra, () -> generated.await().iterator());
-      Scorecard card = ConventionSearch.best(tester, compiled.candidates(), cases);
+      Scorecard card = new ConventionSearch(tester, cases).best(compiled.candidates());
       card.culprit(cases).ifPresent(oracle::requireFair);
       return (card.passes() ? card : afterFailure.apply(card, cases))
           .outOf(stored.size() + extra.size(), generated.await().size(), sampling.seed());

@@ -2,6 +2,7 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Bytes;
@@ -10,15 +11,14 @@ import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
+import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
 import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.BrokenCourseException;
-import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Outcome;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +29,11 @@ import java.util.function.Supplier;
 /** A puzzle's reference solver. Its faults are the course's, never an entry's. */
 final class Oracle {
   private static final int QUOTED_INPUT_CHARS = 500;
+  private static final BiConsumer<TestCase, Outcome> IGNORED = (testCase, outcome) -> {};
 
   private final Engine engine;
   private final Puzzle puzzle;
   private final Tester tester;
-  private final Path file;
   private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
   private final Supplier<Scorecard> scorecard = Suppliers.memoize(this::test);
   private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
@@ -49,7 +49,6 @@ final class Oracle {
     this.engine = engine;
     this.puzzle = puzzle;
     this.tester = tester;
-    file = puzzle.fileOf(Role.SOLVER);
   }
 
   /** How the reference fares on all the stored cases. */
@@ -64,33 +63,25 @@ final class Oracle {
 
   /** Makes a case of each valid input, labelled by its index. */
   List<TestCase> answer(List<String> inputs, IntFunction<String> label) {
-    return answer(
-        reference(),
-        inputs,
-        label,
-        (testCase, outcome) -> {},
-        (question, outcome) -> {
-          String input = question.inputText();
-          throw Helper.fault(
-              file,
-              "fails on this input:\n"
-                  + input.substring(0, Math.min(input.length(), QUOTED_INPUT_CHARS))
-                  + "It gave no answer. "
-                  + Helper.whyItEnded(reference().invocation(), outcome));
-        });
+    return answer(reference(), inputs, label, IGNORED, this::failOn);
+  }
+
+  private void failOn(TestCase question, Outcome outcome) {
+    String quoted = Ascii.truncate(question.inputText(), QUOTED_INPUT_CHARS, "");
+    String why = Helper.whyItEnded(reference().invocation(), outcome);
+    throw puzzle.fault(
+        Role.SOLVER, "fails on this input:\n" + quoted + "It gave no answer. " + why);
   }
 
   /** As {@link #answer}, but leaves out the inputs that the reference cannot answer. */
   List<TestCase> answerWherePossible(List<String> inputs, String label) {
-    return answer(
-        reference(), inputs, index -> label, (testCase, outcome) -> {}, (question, outcome) -> {});
+    return answer(reference(), inputs, index -> label, IGNORED, IGNORED);
   }
 
   /** As {@link #answer}, and tells which of the reference's branches each case takes. */
   List<TestCase> answerTracing(
       List<String> inputs, String label, BiConsumer<TestCase, Outcome> traces) {
-    List<TestCase> cases =
-        answer(reference().traced(), inputs, index -> label, traces, (question, outcome) -> {});
+    List<TestCase> cases = answer(reference().traced(), inputs, index -> label, traces, IGNORED);
     // Tracing takes time and stack, so only a plain run can show that the reference is broken.
     return cases.size() == inputs.size() ? cases : answer(inputs, index -> label);
   }
@@ -143,36 +134,31 @@ final class Oracle {
   private void requireWellFormed(TestCase stored) {
     Optional<String> problem = puzzle.settings().shape().problem(stored.inputText());
     if (problem.isPresent()) {
+      String why = stored.isSecret() ? "." : ": " + problem.get();
+      String advice = "The course is broken: fix that case, or [input] in puzzle.toml.";
       throw new BrokenCourseException(
-          "The input of "
-              + stored.label()
-              + " in "
-              + puzzle.caseDirectory()
-              + " does not have the puzzle's shape"
-              + (stored.isSecret() ? "." : ": " + problem.get())
-              + "\nThe course is broken: fix that case, or [input] in puzzle.toml.");
+          "The input of %s in %s does not have the puzzle's shape%s\n%s"
+              .formatted(stored.label(), puzzle.caseDirectory(), why, advice));
     }
   }
 
   private CompiledEntry compile() {
-    EntryText text =
-        puzzle
-            .program(Role.SOLVER)
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        puzzle.name() + " has no reference solver. Write " + file + "."));
-    return BrokenCourseException.whileReading(
-        () ->
-            new PuzzleCompiler(engine, puzzle, Side.COURSE)
-                .compile(new Entry(text, puzzle.solverDeclarations())));
+    if (!puzzle.has(Role.SOLVER)) {
+      throw new UsageException(
+          puzzle.name() + " has no reference solver. Write " + puzzle.fileOf(Role.SOLVER) + ".");
+    }
+    Entry solver =
+        new Entry(puzzle.program(Role.SOLVER).orElseThrow(), puzzle.solverDeclarations());
+    PuzzleCompiler compiler = new PuzzleCompiler(engine, puzzle, Side.COURSE);
+    return BrokenCourseException.whileReading(() -> compiler.compile(solver));
   }
 
   private Scorecard test() {
     if (compiled.get().failure().isPresent()) {
       return compiled.get().unrun();
     }
-    Scorecard card = ConventionSearch.best(tester, compiled.get().candidates(), puzzle.answered());
+    Scorecard card =
+        new ConventionSearch(tester, puzzle.answered()).best(compiled.get().candidates());
     card.culprit(puzzle.answered()).ifPresent(this::requireWellFormed);
     return card;
   }
@@ -180,19 +166,18 @@ final class Oracle {
   /** Running every stored case can take long, so the choice is kept until the puzzle changes. */
   private Choice choose() {
     if (compiled.get().failure().isPresent()) {
-      throw Helper.fault(file, scorecard().summary());
+      throw puzzle.fault(Role.SOLVER, scorecard().summary());
     }
     return engine
         .cache()
-        .section(Choice.class, file.toUri().toString(), puzzle.fingerprint())
+        .section(Choice.class, puzzle.fileOf(Role.SOLVER).toUri().toString(), puzzle.fingerprint())
         .get(engine.jdk().stamp(), () -> choiceIn(scorecard()), made -> true);
   }
 
   private Choice choiceIn(Scorecard card) {
     if (!card.passes()) {
-      throw Helper.fault(
-          file,
-          "gets " + card.verdict() + ", unless the stored answer is wrong: it " + card.summary());
+      String what = "gets %s, unless the stored answer is wrong: it %s";
+      throw puzzle.fault(Role.SOLVER, what.formatted(card.verdict(), card.summary()));
     }
     BoundEntry passing = card.entry().orElseThrow();
     Policy abrupt = Policy.EACH_ALONE.requiring(outcome -> outcome.status() != 0);

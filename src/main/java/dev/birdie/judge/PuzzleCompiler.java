@@ -20,6 +20,7 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Request.Typings;
 import java.util.ArrayList;
@@ -31,6 +32,25 @@ import java.util.function.Supplier;
 /** Compiles one side's code under a puzzle's rules. */
 record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
   private static final int OLDEST_RELEASE = 8;
+
+  /**
+   * An entry as javac left it: the ways to run it, or else why there are none.
+   *
+   * @param text the text that counts, which is known once the form is
+   * @param candidates each build under each convention that it could be using, likeliest first
+   */
+  record CompiledEntry(
+      EntryText text,
+      Optional<Form> form,
+      int release,
+      Iterable<BoundEntry> candidates,
+      Optional<Failure> failure) {
+
+    /** The scorecard of an entry that cannot be run. */
+    Scorecard unrun() {
+      return new Scorecard(text, form, release, Optional.empty(), List.of(), failure, 0, 0, 0);
+    }
+  }
 
   /** The conventions that an entry may use; throws if it declares what is not allowed. */
   Conventions conventions(Entry entry) {
@@ -60,20 +80,21 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     List<BoundEntry> first = bind(text, release, likeliest, conventions);
     // Most lambdas pass under their likeliest type, and never cost the compile of the others.
     Supplier<List<BoundEntry>> others =
-        Suppliers.memoize(
-            () ->
-                likeliest.moreTypings()
-                    ? bind(text, release, compile(entry, Typings.ALL), conventions).stream()
-                        .filter(
-                            each ->
-                                !each.entryPoint()
-                                    .equals(likeliest.builds().get(0).entryPoints().get(0)))
-                        .toList()
-                    : List.of());
+        Suppliers.memoize(() -> otherTypings(entry, text, likeliest, conventions));
     Iterable<BoundEntry> candidates = Iterables.concat(first, () -> others.get().iterator());
     Optional<Failure> failure =
         Iterables.isEmpty(candidates) ? Optional.of(whyNot(entry, likeliest)) : Optional.empty();
     return new CompiledEntry(text, likeliest.form(), release, candidates, failure);
+  }
+
+  private List<BoundEntry> otherTypings(
+      Entry entry, EntryText text, Compilation likeliest, Conventions conventions) {
+    if (!likeliest.moreTypings()) {
+      return List.of();
+    }
+    List<BoundEntry> all = bind(text, release(entry), compile(entry, Typings.ALL), conventions);
+    all.removeIf(each -> each.entryPoint().equals(likeliest.builds().get(0).entryPoints().get(0)));
+    return all;
   }
 
   private int release(Entry entry) {
@@ -94,13 +115,12 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     Optional<TestCase> sample = puzzle.answered().stream().findFirst();
     List<BoundEntry> bound = new ArrayList<>();
     for (Build build : compilation.builds()) {
+      Program program = build.program();
       for (EntryPoint point : build.entryPoints()) {
         if (refusal(build, point).isEmpty()) {
-          for (Convention convention :
-              conventions.of(point, build.program().inspection(), sample)) {
+          for (Convention each : conventions.of(point, program.inspection(), sample)) {
             bound.add(
-                new BoundEntry(
-                    text, release, side, build.program(), convention, limits, limits.caseTime()));
+                new BoundEntry(text, release, side, program, each, limits, limits.caseTime()));
           }
         }
       }
@@ -111,9 +131,8 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
   private Optional<Failure> refusal(Build build, EntryPoint point) {
     Set<Form> forms = puzzle.settings().forms();
     if (side == Side.ENTRY && !forms.contains(point.form())) {
-      return Optional.of(
-          new Failure.Refusal(
-              "It is a " + point.form() + ", and this puzzle takes only " + forms + "."));
+      String reason = "It is a " + point.form() + ", and this puzzle takes only " + forms + ".";
+      return Optional.of(new Failure.Refusal(reason));
     }
     return engine.refusal(build.program()).map(Failure.NeedsSandbox::new);
   }
@@ -146,9 +165,7 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     }
     String reason =
         "There is no main method, and no function can take this puzzle's input. Use one of ";
-    return new Failure.CompileErrors(
-        List.of(
-            CompileMessage.general(
-                reason + String.join(", ", settings.shape().signatureNames()) + ".")));
+    String signatures = String.join(", ", settings.shape().signatureNames());
+    return new Failure.CompileErrors(List.of(CompileMessage.general(reason + signatures + ".")));
   }
 }

@@ -49,17 +49,9 @@ public record Scorecard(
         0);
   }
 
-  Scorecard outOf(int stored, int generatedCases, long fromSeed) {
+  Scorecard outOf(int stored, int drawn, long fromSeed) {
     return new Scorecard(
-        text,
-        form,
-        release,
-        entry,
-        cases,
-        failure,
-        stored + generatedCases,
-        generatedCases,
-        fromSeed);
+        text, form, release, entry, cases, failure, stored + drawn, drawn, fromSeed);
   }
 
   Scorecard failing(Failure other) {

@@ -10,6 +10,7 @@ import dev.birdie.job.Deadline;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Inputs;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -70,16 +71,13 @@ record Shrinker(Puzzle puzzle, Tester tester, Inputs inputs, Oracle oracle) {
 
   /** The calls with ever shorter stretches left out. */
   private static Iterable<List<TestCase>> fewer(List<TestCase> calls) {
-    int count = calls.size();
-    return FluentIterable.from(
-            IntStream.iterate(count / 2, width -> width > 0, width -> width / 2).boxed().toList())
-        .transformAndConcat(
-            width ->
-                Iterables.transform(
-                    IntStream.iterate(0, from -> from < count, from -> from + width)
-                        .boxed()
-                        .toList(),
-                    from -> spliced(calls, from, Math.min(count, from + width), List.of())));
+    List<List<TestCase>> shorter = new ArrayList<>();
+    for (int width = calls.size() / 2; width > 0; width /= 2) {
+      for (int from = 0; from < calls.size(); from += width) {
+        shorter.add(spliced(calls, from, Math.min(calls.size(), from + width), List.of()));
+      }
+    }
+    return shorter;
   }
 
   private static List<TestCase> spliced(

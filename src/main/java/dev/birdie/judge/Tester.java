@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The one loop that runs an entry on cases and applies a puzzle's rules to each outcome. */
@@ -103,11 +104,8 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
     /** The puzzle's rules, applied to one outcome. */
     private Optional<FailedCase> failureOn(TestCase testCase, Outcome outcome) {
       if (outcome.ending() != Ending.EXITED) {
-        return failed(
-            testCase,
-            outcome,
-            Verdict.at(outcome.ending()),
-            entry.invocation().describe(outcome.ending()));
+        String limit = entry.invocation().describe(outcome.ending());
+        return failed(testCase, outcome, Verdict.at(outcome.ending()), limit);
       }
       boolean statusCounts = rules == Rules.CONTEST || entry.convention().form() != Form.PROGRAM;
       boolean crashed = (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
@@ -116,21 +114,16 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
               ? Optional.of("")
               : answers.objection(entry.text(), testCase, entry.convention().answerIn(outcome));
       if (objection.isEmpty()) {
+        String note = "The function exits or closes stdout, so it cannot be called again.";
         return entry.convention().hasReturned(outcome)
             ? Optional.empty()
-            : failed(
-                testCase,
-                outcome,
-                Verdict.NOT_REUSABLE,
-                "The function exits or closes stdout, so it cannot be called again.");
+            : failed(testCase, outcome, Verdict.NOT_REUSABLE, note);
       }
-      return crashed || outcome.status() != 0
-          ? failed(
-              testCase,
-              outcome,
-              Verdict.RUNTIME_ERROR,
-              "It ended with exit status " + outcome.status() + ".")
-          : failed(testCase, outcome, Verdict.WRONG_ANSWER, objection.get());
+      if (crashed || outcome.status() != 0) {
+        String note = "It ended with exit status " + outcome.status() + ".";
+        return failed(testCase, outcome, Verdict.RUNTIME_ERROR, note);
+      }
+      return failed(testCase, outcome, Verdict.WRONG_ANSWER, objection.get());
     }
 
     private Optional<FailedCase> failed(
@@ -152,12 +145,9 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
     void reuse() {
       // All the calls of one run must fit in the output limit.
       long maxBytes = entry.limits().outputBytes() / 3;
-      for (List<TestCase> group :
-          CaseRunner.groups(
-              passed.subList(0, Math.min(passed.size(), policy.reusedCases())),
-              each -> footprint(each).outputBytes() + each.input().length,
-              CALLS_IN_ONE_RUN,
-              maxBytes)) {
+      List<TestCase> reused = passed.subList(0, Math.min(passed.size(), policy.reusedCases()));
+      ToLongFunction<TestCase> weight = each -> footprint(each).outputBytes() + each.input().length;
+      for (List<TestCase> group : CaseRunner.groups(reused, weight, CALLS_IN_ONE_RUN, maxBytes)) {
         List<TestCase> calls = new ArrayList<>(group);
         if (footprint(group.get(0)).outputBytes() <= maxBytes) {
           calls.add(group.get(0));

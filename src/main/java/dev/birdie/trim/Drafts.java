@@ -1,12 +1,10 @@
 package dev.birdie.trim;
 
-import dev.birdie.convention.Convention;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
-import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -27,24 +25,12 @@ record Drafts(Engine engine, BoundEntry original) {
     Request.Compile request =
         new Request.Compile(
             text, List.of(), original.release(), List.of(parameterTypes()), Request.Typings.ALL);
-    Convention old = original.convention();
     List<BoundEntry> drafts = new ArrayList<>();
     for (Build build : engine.compile(Side.ENTRY, request, original.limits()).builds()) {
       for (EntryPoint point : build.entryPoints()) {
         if (isLikeOriginal(point)
             && (original.program().needsFreshLane() || !build.program().needsFreshLane())) {
-          Call call =
-              new Call(point, old.call().signature(), old.call().answerAt(), old.call().layout());
-          Convention same = new Convention(call, old.delivery(), old.newline(), old.alphabet());
-          drafts.add(
-              new BoundEntry(
-                  EntryText.of(text),
-                  original.release(),
-                  original.side(),
-                  build.program(),
-                  same,
-                  original.limits(),
-                  original.time()));
+          drafts.add(original.rewritten(EntryText.of(text), build.program(), point));
         }
       }
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.birdie.course.CaseFolder.CaseFiles;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileSystem;

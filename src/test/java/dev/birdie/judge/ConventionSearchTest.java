@@ -85,12 +85,13 @@ class ConventionSearchTest {
   }
 
   private Scorecard search(Iterable<BoundEntry> candidates, int cases) {
-    return ConventionSearch.best(
-        new Tester(this::run, Rules.GOLF, AnswerCheck.by(Comparison.GOLF)),
-        candidates,
-        IntStream.range(0, cases)
-            .mapToObj(i -> TestCase.generated("" + i, ("" + i).getBytes(UTF_8), new byte[] {'r'}))
-            .toList());
+    return new ConventionSearch(
+            new Tester(this::run, Rules.GOLF, AnswerCheck.by(Comparison.GOLF)),
+            IntStream.range(0, cases)
+                .mapToObj(
+                    i -> TestCase.generated("" + i, ("" + i).getBytes(UTF_8), new byte[] {'r'}))
+                .toList())
+        .best(candidates);
   }
 
   private Scorecard search(String... scripts) {

@@ -7,6 +7,7 @@ import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Invocation;
 import dev.birdie.engine.Side;
 import dev.birdie.source.EntryText;
+import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Program;
@@ -66,6 +67,15 @@ public record BoundEntry(
 
   public BoundEntry with(Program other) {
     return new BoundEntry(text, release, side, other, convention, limits, time);
+  }
+
+  /** Other code, which is called and judged just as this is. */
+  public BoundEntry rewritten(EntryText source, Program code, EntryPoint point) {
+    Call old = convention.call();
+    Call call = new Call(point, old.signature(), old.answerAt(), old.layout());
+    Convention same =
+        new Convention(call, convention.delivery(), convention.newline(), convention.alphabet());
+    return new BoundEntry(source, release, side, code, same, limits, time);
   }
 
   public BoundEntry withTime(Duration other) {

@@ -67,12 +67,8 @@ public record CaseRunner(Runner runner, BoundEntry entry) {
   /** Shares each run's output among its cases, by the number of lines in their answers. */
   private void runTogether(List<TestCase> cases, BiPredicate<TestCase, Outcome> sink) {
     long maxBytes = Math.min(BYTES_IN_ONE_RUN, entry.limits().outputBytes() / 2);
-    for (List<TestCase> group :
-        groups(
-            cases,
-            each -> each.input().length + each.expected().length,
-            CASES_IN_ONE_RUN,
-            maxBytes)) {
+    ToLongFunction<TestCase> weight = each -> each.input().length + each.expected().length;
+    for (List<TestCase> group : groups(cases, weight, CASES_IN_ONE_RUN, maxBytes)) {
       Outcome whole = runAsOne(group);
       Outcome shared = whole.withCost(whole.cost().dividedBy(group.size()));
       int end = 0;

@@ -44,11 +44,8 @@ public final class Conventions {
     alphabet = declared.chars().map(chars -> Alphabet.of(replaceableChars(settings), chars));
     if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {
       throw new UsageException(
-          "This puzzle does not give its input "
-              + declared.input().get().phrase()
-              + ". Use one of "
-              + deliveries
-              + ".");
+          "This puzzle does not give its input %s. Use one of %s."
+              .formatted(declared.input().get().phrase(), deliveries));
     }
     if (!isAllowed(Newline.KEPT) && !isAllowed(Newline.DROPPED)) {
       throw new UsageException(

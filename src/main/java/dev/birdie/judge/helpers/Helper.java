@@ -20,7 +20,6 @@ import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Request;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,19 +31,13 @@ public final class Helper {
 
   private final Engine engine;
   private final Puzzle puzzle;
-  private final Path file;
-  private final Optional<EntryText> text;
+  private final Role role;
   private final Supplier<Invocation> invocation = Suppliers.memoize(this::compile);
 
   public Helper(Engine engine, Puzzle puzzle, Role role) {
     this.engine = engine;
     this.puzzle = puzzle;
-    file = puzzle.fileOf(role);
-    text = puzzle.program(role);
-  }
-
-  public boolean exists() {
-    return text.isPresent();
+    this.role = role;
   }
 
   public Outcome run(Feed feed) {
@@ -67,17 +60,7 @@ public final class Helper {
 
   /** A broken course: this program did {@code what}, in a run that came to this. */
   public BrokenCourseException fault(String what, Outcome outcome) {
-    return fault(file, what + ". " + whyItEnded(invocation.get(), outcome));
-  }
-
-  /** A broken course: one of its files did {@code what}. */
-  public static BrokenCourseException fault(Path file, String what) {
-    return new BrokenCourseException(
-        file + " " + what.strip() + "\nThe course is broken: fix that file.");
-  }
-
-  BrokenCourseException fault(String what) {
-    return fault(file, what);
+    return puzzle.fault(role, what + ". " + whyItEnded(invocation.get(), outcome));
   }
 
   public static String whyItEnded(Invocation invocation, Outcome outcome) {
@@ -110,7 +93,7 @@ public final class Helper {
   }
 
   private Invocation compile() {
-    String source = text.orElseThrow().text();
+    String source = puzzle.program(role).orElseThrow().text();
     List<String> companions =
         source.contains("Solver")
             ? puzzle.program(Role.SOLVER).stream().map(EntryText::text).toList()
@@ -122,15 +105,15 @@ public final class Helper {
       compilation = alone.errors().isEmpty() ? alone : compilation;
     }
     if (!compilation.errors().isEmpty()) {
-      throw fault(compilation.errors().get(0).summary(source));
+      throw puzzle.fault(role, compilation.errors().get(0).summary(source));
     }
     if (compilation.form().orElseThrow() != Form.PROGRAM) {
-      throw fault("has no main method.");
+      throw puzzle.fault(role, "has no main method.");
     }
     Build build = compilation.builds().get(0);
     Optional<String> refusal = engine.refusal(build.program());
     if (refusal.isPresent()) {
-      throw new BrokenCourseException(file + " cannot run. " + refusal.get());
+      throw new BrokenCourseException(puzzle.fileOf(role) + " cannot run. " + refusal.get());
     }
     Call call = Call.printing(build.entryPoints().get(0));
     return new Invocation(Side.COURSE, build.program(), call, limits());

@@ -47,7 +47,8 @@ public final class Inputs {
     List<String> inputs = generate(new SplittableRandom(seed), 0, count);
     // A few draws may all be rejected by chance.
     if (inputs.isEmpty() && generate(new SplittableRandom(0), 0, CONVINCING_COUNT).isEmpty()) {
-      throw validator.fault(
+      throw puzzle.fault(
+          Role.VALIDATOR,
           "accepts none of the inputs that the shape makes, so there are no generated cases. If it is right, write Generator.java or set generated-cases = 0.");
     }
     return inputs;
@@ -55,7 +56,7 @@ public final class Inputs {
 
   /** Up to {@code count} valid inputs; the first indexes are the smallest and the corner cases. */
   public List<String> generate(SplittableRandom random, int firstIndex, int count) {
-    if (generator.exists()) {
+    if (puzzle.has(Role.GENERATOR)) {
       return fromGenerator(random, firstIndex, count);
     }
     List<String> inputs = new ArrayList<>();
@@ -87,7 +88,7 @@ public final class Inputs {
   }
 
   private List<Optional<String>> objections(List<String> inputs) {
-    if (!validator.exists() || inputs.isEmpty()) {
+    if (!puzzle.has(Role.VALIDATOR) || inputs.isEmpty()) {
       return Collections.nCopies(inputs.size(), Optional.empty());
     }
     List<Feed> feeds = Lists.transform(inputs, input -> Feed.ofStdin(input.getBytes(UTF_8)));
@@ -99,22 +100,19 @@ public final class Inputs {
   }
 
   private void requireAValidStoredInput() {
-    Optional<String> shown = Optional.empty();
+    String shown = "";
     for (TestCase stored : puzzle.answered()) {
       Optional<String> objection =
           objection(validator.run(Feed.ofStdin(stored.input()).withSecrecy(stored.isSecret())));
       if (objection.isEmpty()) {
         return;
       }
-      shown =
-          shown.or(
-              () ->
-                  objection
-                      .filter(said -> !stored.isSecret())
-                      .map(said -> " Of " + stored.label() + " it says: " + said));
+      if (shown.isEmpty() && !stored.isSecret()) {
+        shown = " Of " + stored.label() + " it says: " + objection.get();
+      }
     }
     if (!puzzle.answered().isEmpty()) {
-      throw validator.fault("rejects every stored input." + shown.orElse(""));
+      throw puzzle.fault(Role.VALIDATOR, "rejects every stored input." + shown);
     }
   }
 
@@ -152,11 +150,8 @@ public final class Inputs {
       Optional<String> objection = objections.get(i);
       Optional<String> problem = shape.problem(inputs.get(i)).or(() -> objection);
       if (problem.isPresent()) {
-        throw generator.fault(
-            "makes an invalid input from the arguments "
-                + feeds.get(i).arguments()
-                + ": "
-                + problem.get());
+        String what = "makes an invalid input from the arguments " + feeds.get(i).arguments();
+        throw puzzle.fault(Role.GENERATOR, what + ": " + problem.get());
       }
     }
     return inputs;
