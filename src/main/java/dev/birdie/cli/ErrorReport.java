@@ -37,11 +37,9 @@ record ErrorReport(Terminal terminal, boolean json) {
         misuse instanceof UnmatchedArgumentException unmatched
             ? unmatched.getSuggestions()
             : List.of();
-    return misuse.getMessage()
-        + (near.isEmpty() ? "" : "\nDid you mean " + near.get(0) + "?")
-        + "\nSee `"
-        + misuse.getCommandLine().getCommandSpec().qualifiedName()
-        + " --help`.";
+    String guess = near.isEmpty() ? "" : "\nDid you mean " + near.get(0) + "?";
+    String command = misuse.getCommandLine().getCommandSpec().qualifiedName();
+    return misuse.getMessage() + guess + "\nSee `" + command + " --help`.";
   }
 
   private Exit say(String message, Exit exit) {

@@ -10,11 +10,8 @@ public record Alphabet(String puzzles, String entrys) {
     if (chosen.length() != count
         || chosen.chars().filter(c -> c >= ' ' && c <= '~').distinct().count() != count) {
       throw new UsageException(
-          "--chars needs "
-              + count
-              + " different printable ASCII characters, to stand for \""
-              + puzzles
-              + "\".");
+          "--chars needs %s different printable ASCII characters, to stand for \"%s\"."
+              .formatted(count, puzzles));
     }
     return new Alphabet(puzzles, chosen);
   }

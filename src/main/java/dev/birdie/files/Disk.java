@@ -91,10 +91,8 @@ public final class Disk {
       throw cannotRead(path, e);
     }
     throw new BadInputException(
-        path
-            + " is a link, or lies under one, that does not lead to a file in the course's "
-            + name(topFolder)
-            + " folder. Replace the link with a copy.");
+        "%s is a link, or lies under one, that does not lead to a file in the course's %s folder. Replace the link with a copy."
+            .formatted(path, name(topFolder)));
   }
 
   public static Path refuseLink(Path path) {
@@ -151,10 +149,8 @@ public final class Disk {
   /** The error for a failed write. */
   public static BadInputException cannotWrite(Path path, IOException cause) {
     return new BadInputException(
-        path
-            + " cannot be written: "
-            + reason(cause)
-            + ". Check that the disk has space and that the course is not read-only.",
+        "%s cannot be written: %s. Check that the disk has space and that the course is not read-only."
+            .formatted(path, reason(cause)),
         cause);
   }
 

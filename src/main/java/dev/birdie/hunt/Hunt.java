@@ -48,10 +48,8 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
   public static Optional<String> obstacle(Puzzle puzzle) {
     if (!puzzle.has(Role.SOLVER)) {
       return Optional.of(
-          puzzle.name()
-              + " has no reference solver, so a new input has no known answer. Write Solver.java in "
-              + puzzle.directory()
-              + ".");
+          "%s has no reference solver, so a new input has no known answer. Write Solver.java in %s."
+              .formatted(puzzle.name(), puzzle.directory()));
     }
     boolean hasInputs =
         puzzle.makesInputs()
@@ -60,11 +58,8 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
     return hasInputs
         ? Optional.empty()
         : Optional.of(
-            puzzle.name()
-                + " has nothing to make inputs from. Give it an [input] shape in puzzle.toml, or"
-                + " write Generator.java in "
-                + puzzle.directory()
-                + ".");
+            "%s has nothing to make inputs from. Give it an [input] shape in puzzle.toml, or write Generator.java in %s."
+                .formatted(puzzle.name(), puzzle.directory()));
   }
 
   /**

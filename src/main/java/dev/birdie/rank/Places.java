@@ -26,17 +26,14 @@ final class Places {
     double[] lowestFrom = new double[sorted.size() + 1];
     lowestFrom[sorted.size()] = Double.POSITIVE_INFINITY;
     for (int i = sorted.size() - 1; i >= 0; i--) {
-      lowestFrom[i] =
-          Math.min(
-              lowestFrom[i + 1],
-              score.applyAsDouble(sorted.get(i)) - error.applyAsDouble(sorted.get(i)));
+      double low = score.applyAsDouble(sorted.get(i)) - error.applyAsDouble(sorted.get(i));
+      lowestFrom[i] = Math.min(lowestFrom[i + 1], low);
     }
     List<R> placed = new ArrayList<>();
     double highest = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < sorted.size(); i++) {
-      highest =
-          Math.max(
-              highest, score.applyAsDouble(sorted.get(i)) + error.applyAsDouble(sorted.get(i)));
+      double high = score.applyAsDouble(sorted.get(i)) + error.applyAsDouble(sorted.get(i));
+      highest = Math.max(highest, high);
       if (!shared || highest < lowestFrom[i + 1]) {
         int start = placed.size();
         for (T item : sorted.subList(start, i + 1)) {

@@ -42,14 +42,9 @@ public final class ScorecardText {
         card.failure().orElse(null) instanceof Failure.NeedsJava needs
             ? "needs Java " + needs.version()
             : card.verdict().toString();
-    return (card.passes() ? style.good(verdict) : style.bad(verdict))
-        + "  "
-        + Amounts.count(card.bytes(), "byte")
-        + ", "
-        + Amounts.count(card.chars(), "char")
-        + card.form().map(form -> ", " + form).orElse("")
-        + ", Java "
-        + card.release();
+    String size = Amounts.count(card.bytes(), "byte") + ", " + Amounts.count(card.chars(), "char");
+    String kind = card.form().map(form -> ", " + form).orElse("") + ", Java " + card.release();
+    return (card.passes() ? style.good(verdict) : style.bad(verdict)) + "  " + size + kind;
   }
 
   /** What each case cost. */
@@ -98,23 +93,16 @@ public final class ScorecardText {
   }
 
   private static String cost(Cost cost) {
-    return Amounts.time(cost.wallNanos())
-        + " wall, "
-        + Amounts.time(cost.cpuNanos())
-        + " CPU, "
-        + Amounts.memory(cost.allocatedBytes())
-        + " allocated";
+    String times = Amounts.time(cost.wallNanos()) + " wall, " + Amounts.time(cost.cpuNanos());
+    return times + " CPU, " + Amounts.memory(cost.allocatedBytes()) + " allocated";
   }
 
   private static String distance(int bytes, CourseBest best) {
     int over = bytes - best.bytes();
     String gap = Amounts.count(Math.abs(over), "byte") + (over > 0 ? " longer" : " shorter");
-    return Amounts.count(best.bytes(), "byte")
-        + " by "
-        + Visible.line(best.golfer())
-        + (best.ranked() ? "" : " (the shortest stored)")
-        + "; this is "
-        + (over == 0 ? "level" : gap);
+    String held = Amounts.count(best.bytes(), "byte") + " by " + Visible.line(best.golfer());
+    String caveat = best.ranked() ? "" : " (the shortest stored)";
+    return held + caveat + "; this is " + (over == 0 ? "level" : gap);
   }
 
   static String field(String name, String value, Style style) {

@@ -25,14 +25,8 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
       int width = lines.get(i).length();
       if (width != lines.get(0).length()) {
         String hint = chars.contains(" ") ? "; an editor may have trimmed trailing spaces" : "";
-        return Optional.of(
-            "row "
-                + (i + 1)
-                + " is "
-                + width
-                + " wide, but row 1 is "
-                + lines.get(0).length()
-                + hint);
+        String row = "row " + (i + 1) + " is " + width + " wide";
+        return Optional.of(row + ", but row 1 is " + lines.get(0).length() + hint);
       }
     }
     Optional<String> height = Tokens.countProblem("rows", lines.size(), rows);

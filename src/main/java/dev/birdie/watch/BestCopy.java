@@ -20,15 +20,9 @@ public final class BestCopy {
   private final Path file;
   private Optional<Integer> bytes;
 
-  private BestCopy(Path file, Optional<Integer> bytes) {
-    this.file = file;
-    this.bytes = bytes;
-  }
-
-  public static BestCopy beside(Path watched, Judge judge, Declarations declared) {
-    Path file = watched.resolveSibling(watched.getFileName() + ".best");
-    return new BestCopy(
-        file, Files.exists(file) ? sizeIfPassing(file, judge, declared) : Optional.empty());
+  public BestCopy(Path watched, Judge judge, Declarations declared) {
+    file = watched.resolveSibling(watched.getFileName() + ".best");
+    bytes = Files.exists(file) ? sizeIfPassing(file, judge, declared) : Optional.empty();
   }
 
   private static Optional<Integer> sizeIfPassing(Path file, Judge judge, Declarations declared) {

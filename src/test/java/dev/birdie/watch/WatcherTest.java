@@ -82,11 +82,11 @@ class WatcherTest {
     Path file = folder.resolve("Entry.java");
     Files.writeString(folder.resolve("Entry.java.best"), "s->7");
 
-    BestCopy first = BestCopy.beside(file, judge, Declarations.NONE);
+    BestCopy first = new BestCopy(file, judge, Declarations.NONE);
     for (String source : new String[] {"s->3-1-1", "s->2-1", "s->2"}) {
       first.offer(judge.judge(Entry.of(source)));
     }
-    BestCopy.beside(file, judge, Declarations.NONE).offer(judge.judge(Entry.of("s->3-1-1")));
+    new BestCopy(file, judge, Declarations.NONE).offer(judge.judge(Entry.of("s->3-1-1")));
 
     assertThat(Files.readString(first.file())).isEqualTo("s->2-1");
     assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->7");

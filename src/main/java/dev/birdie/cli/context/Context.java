@@ -75,12 +75,9 @@ public final class Context {
   }
 
   public Course writableCourse() {
-    return ownCourse()
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "There is no course here, and the shipped puzzles are read-only. Run `birdie"
-                        + " init` to make one, or name one with --course."));
+    String advice =
+        "There is no course here, and the shipped puzzles are read-only. Run `birdie init` to make one, or name one with --course.";
+    return ownCourse().orElseThrow(() -> new UsageException(advice));
   }
 
   /** The folder that {@code --course} names, else the working folder. */

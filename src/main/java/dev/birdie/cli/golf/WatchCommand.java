@@ -31,7 +31,7 @@ final class WatchCommand extends PuzzleCommand {
     Judge judge = context.judge(puzzle);
     Entry first = declared.read(file.toAbsolutePath(), context);
     judge.requireValid(first);
-    BestCopy best = BestCopy.beside(file, judge, first.declarations());
+    BestCopy best = new BestCopy(file, judge, first.declarations());
     context.remark("Watching " + file + ". The shortest pass is kept in " + best.file() + ".");
     new Watcher(
             context.workspace(),

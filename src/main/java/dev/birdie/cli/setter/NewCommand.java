@@ -19,13 +19,8 @@ final class NewCommand implements Command {
         () -> JsonObject.of("puzzle", puzzle.name()).put("directory", puzzle.directory()),
         () ->
             Visible.block(
-                "Made a working puzzle. Edit puzzle.toml, README.md and Solver.java in\n  "
-                    + puzzle.directory()
-                    + "\nand the cases in\n  "
-                    + puzzle.caseDirectory()
-                    + "\nThen run `birdie regress "
-                    + puzzle.name()
-                    + "`.\n"));
+                "Made a working puzzle. Edit puzzle.toml, README.md and Solver.java in\n  %s\nand the cases in\n  %s\nThen run `birdie regress %s`.\n"
+                    .formatted(puzzle.directory(), puzzle.caseDirectory(), puzzle.name())));
     return Exit.OK;
   }
 }

@@ -82,9 +82,7 @@ public final class Importer {
   /** The refusal of a problem that Birdie could only judge by the wrong rule. */
   static BadInputException unsupported(String source, String feature) {
     return new UsageException(
-        source
-            + " was not imported: Birdie cannot honour "
-            + feature
-            + ". Judge it with another tool, or change the problem.");
+        "%s was not imported: Birdie cannot honour %s. Judge it with another tool, or change the problem."
+            .formatted(source, feature));
   }
 }

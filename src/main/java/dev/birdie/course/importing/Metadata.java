@@ -39,10 +39,8 @@ final class Metadata {
     this.files = files;
     if (!files.has(FILE)) {
       throw new UsageException(
-          files.source()
-              + " is not a Kattis package: it has no "
-              + FILE
-              + ". Name the folder of one problem, or use check --tests for plain case files.");
+          "%s is not a Kattis package: it has no %s. Name the folder of one problem, or use check --tests for plain case files."
+              .formatted(files.source(), FILE));
     }
     yaml = files.yaml(FILE, UnaryOperator.identity());
     // Before binding, as a version that Birdie does not read has keys that it does not know.

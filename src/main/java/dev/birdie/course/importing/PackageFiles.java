@@ -217,10 +217,8 @@ final class PackageFiles {
       transfer(name, out);
     } catch (IOException e) {
       throw new UsageException(
-          label(name)
-              + " cannot be copied: "
-              + e.getMessage()
-              + ". Check that the package is whole, and that the course is writable and has space.",
+          "%s cannot be copied: %s. Check that the package is whole, and that the course is writable and has space."
+              .formatted(label(name), e.getMessage()),
           e);
     }
   }

@@ -101,13 +101,7 @@ record InputTable(
   }
 
   private static String meaningless(String key, Object value) {
-    return "has no meaning for "
-        + key
-        + " = \""
-        + value
-        + "\". Remove it or change the "
-        + key
-        + ".";
+    return "has no meaning for %s = \"%s\". Remove it or change the %s.".formatted(key, value, key);
   }
 
   private static void checkWithin(

@@ -45,10 +45,8 @@ final class Database {
       jdbi.useTransaction(handle -> migrate(handle, file));
     } catch (JdbiException e) {
       throw new BrokenCourseException(
-          file
-              + " cannot be opened: "
-              + Throwables.getRootCause(e).getMessage()
-              + ". Check its permissions, or restore it from a backup.",
+          "%s cannot be opened: %s. Check its permissions, or restore it from a backup."
+              .formatted(file, Throwables.getRootCause(e).getMessage()),
           e);
     }
     return jdbi;
