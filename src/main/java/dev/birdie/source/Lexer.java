@@ -1,6 +1,6 @@
 package dev.birdie.source;
 
-import dev.birdie.source.Token.Kind;
+import dev.birdie.source.Token.Category;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class Lexer {
         lexer.at++;
       } else {
         int start = lexer.origins[lexer.at];
-        Kind kind = lexer.next();
+        Category kind = lexer.next();
         lexer.at = Math.min(lexer.at, lexer.text.length());
         tokens.add(new Token(kind, start, source.substring(start, lexer.origins[lexer.at])));
       }
@@ -86,41 +86,41 @@ public final class Lexer {
     return whole ? digits + 4 : start;
   }
 
-  private Kind next() {
+  private Category next() {
     char first = peek(0);
     if (text.startsWith("//", at)) {
       while (at < text.length() && peek(0) != '\n' && peek(0) != '\r') {
         at++;
       }
-      return Kind.LINE_COMMENT;
+      return Category.LINE_COMMENT;
     }
     if (text.startsWith("/*", at)) {
       int close = text.indexOf("*/", at + 2);
       at = close < 0 ? text.length() : close + 2;
-      return Kind.BLOCK_COMMENT;
+      return Category.BLOCK_COMMENT;
     }
     if (first == '"' || first == '\'') {
       skipQuoted(text.startsWith("\"\"\"", at) ? "\"\"\"" : String.valueOf(first));
-      return Kind.LITERAL;
+      return Category.LITERAL;
     }
     if (Character.isDigit(first) || (first == '.' && Character.isDigit(peek(1)))) {
       skipNumber();
-      return Kind.LITERAL;
+      return Category.LITERAL;
     }
     if (Character.isJavaIdentifierStart(text.codePointAt(at))) {
       while (at < text.length() && Character.isJavaIdentifierPart(text.codePointAt(at))) {
         at = text.offsetByCodePoints(at, 1);
       }
-      return Kind.WORD;
+      return Category.WORD;
     }
     for (String symbol : LONG_SYMBOLS) {
       if (symbol.charAt(0) == first && text.startsWith(symbol, at)) {
         at += symbol.length();
-        return Kind.SYMBOL;
+        return Category.SYMBOL;
       }
     }
     at++;
-    return Kind.SYMBOL;
+    return Category.SYMBOL;
   }
 
   private void skipQuoted(String quote) {

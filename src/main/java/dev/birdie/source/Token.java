@@ -1,9 +1,9 @@
 package dev.birdie.source;
 
 /** A token or a comment, spelt as in the source. */
-public record Token(Kind kind, int start, String text) {
+public record Token(Category kind, int start, String text) {
   /** As much as layout needs to know of a token. */
-  public enum Kind {
+  public enum Category {
     WORD,
     LITERAL,
     SYMBOL,
@@ -20,6 +20,6 @@ public record Token(Kind kind, int start, String text) {
   }
 
   public boolean isComment() {
-    return kind == Kind.LINE_COMMENT || kind == Kind.BLOCK_COMMENT;
+    return kind == Category.LINE_COMMENT || kind == Category.BLOCK_COMMENT;
   }
 }

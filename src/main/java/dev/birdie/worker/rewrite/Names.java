@@ -48,7 +48,7 @@ final class Names implements Rewrite {
     }
     List<Occupied> claims = new ArrayList<>();
     for (Token token : node.tokens()) {
-      if (token.kind() == Token.Kind.WORD && token.text().length() == 1) {
+      if (token.kind() == Token.Category.WORD && token.text().length() == 1) {
         claims.add(new Occupied(token.text(), token.start(), token.end()));
       }
     }

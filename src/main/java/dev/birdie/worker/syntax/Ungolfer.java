@@ -158,7 +158,7 @@ public final class Ungolfer {
         Token leader = heads ? tokens.get(next) : token;
         if (heads
             || lineDepths.containsKey(token.start())
-            || last.kind() == Token.Kind.LINE_COMMENT) {
+            || last.kind() == Token.Category.LINE_COMMENT) {
           int indent = lineDepths.getOrDefault(leader.start(), depth + 2);
           depth = lineDepths.getOrDefault(leader.start(), depth);
           out.append(afterBlankLine.remove(leader.start()) ? "\n\n" : "\n")
@@ -178,7 +178,7 @@ public final class Ungolfer {
 
   private boolean isSpaced(Token left, Token right) {
     if (HUG_LEFT.contains(right.text()) || HUG_RIGHT.contains(left.text())) {
-      return left.kind() == Token.Kind.LITERAL && right.is(".") && !left.text().endsWith("\"");
+      return left.kind() == Token.Category.LITERAL && right.is(".") && !left.text().endsWith("\"");
     }
     if (hugsLeft.contains(right.start()) || hugsRight.contains(left.start())) {
       return false;
@@ -186,7 +186,7 @@ public final class Ungolfer {
     if (isAngle(right) || (isAngle(left) && (left.is("<") || right.is("(")))) {
       return false;
     }
-    if (right.is("(") && left.kind() == Token.Kind.WORD) {
+    if (right.is("(") && left.kind() == Token.Category.WORD) {
       return KEYWORDS.contains(left.text());
     }
     return !left.is("{") || right.isComment();

@@ -31,7 +31,7 @@ public record Variable(Node node) {
           .orElse(node.tokens().get(0));
     }
     Token token = code().tokenBefore(initializer().map(Node::start).orElse(end()));
-    while (token.kind() != Token.Kind.WORD && token.start() > node.start()) {
+    while (token.kind() != Token.Category.WORD && token.start() > node.start()) {
       token = code().tokenBefore(token.start());
     }
     return token;
