@@ -20,6 +20,10 @@
     <excludedGroups>soak</excludedGroups>
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
+    <!-- Tests often wait for a child, so three keep two cores busy. The long classes sort first. -->
+    <forkCount>3</forkCount>
+    <surefire.runOrder>alphabetical</surefire.runOrder>
+    <failsafe.runOrder>alphabetical</failsafe.runOrder>
     <skipArchive>false</skipArchive>
     <worker.jars>${project.build.outputDirectory}/dev/birdie/engine</worker.jars>
   </properties>
@@ -239,7 +243,6 @@
         <version>3.6.1</version>
         <configuration>
           <useManifestOnlyJar>false</useManifestOnlyJar>
-          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>
@@ -426,7 +429,6 @@
         </executions>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>

@@ -101,7 +101,7 @@ class NothingLostIT {
             """;
     String output =
         shell
-            .start(unshare, script, "sh", disk, ShellCourse.LAUNCHER, shell.entry("n->n+n"))
+            .start(unshare, script, "sh", disk, ShellCourse.LAUNCHER, shell.entry("(int n)->n+n"))
             .expect(0);
     assertThat(output).containsMatch("cannot be written: .*[Nn]o space left");
     assertThat(output).containsMatch("(?s)status 2, files: golf/p/earlier.java\n.*earlier");

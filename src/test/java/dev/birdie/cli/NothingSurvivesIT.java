@@ -63,14 +63,14 @@ class NothingSurvivesIT {
     } finally {
       children.forEach(ProcessHandle::destroyForcibly);
     }
-    shell.birdie("check", "p", shell.entry("n->{" + ticket + "return n*2;}")).expect(0);
+    shell.birdie("check", "p", shell.entry("(int n)->{" + ticket + "return n*2;}")).expect(0);
     assertThat(ShellCourse.scratchOf(check)).isEmpty();
   }
 
   /** Returns once the entry is asleep, for longer than this test would wait for it to end. */
   private Command startLongEntry(String ticket) throws Exception {
     assumeTrue(ticket.isEmpty() || Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty());
-    shell.birdie("check", "p", shell.entry("n->{" + ticket + "return n*2;}")).expect(0);
+    shell.birdie("check", "p", shell.entry("(int n)->{" + ticket + "return n*2;}")).expect(0);
     String source =
         """
         class A { public static void main(String[] a) throws Exception {

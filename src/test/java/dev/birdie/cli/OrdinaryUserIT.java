@@ -56,7 +56,7 @@ class OrdinaryUserIT {
   @Test
   void aReadOnlyCourseRefusesASubmitClearly() throws Exception {
     shell.write("course/golf/p/earlier.java", RIGHT);
-    String output = birdie("submit", "p", shell.entry("n->n+n"), "--as", "late").expect(2);
+    String output = birdie("submit", "p", shell.entry("(int n)->n+n"), "--as", "late").expect(2);
     assertThat(output).containsMatch("cannot be written: permission denied.*read-only");
     assertThat(output).doesNotContain("Exception");
     assertThat(shell.stored()).containsExactly(RIGHT);
