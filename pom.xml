@@ -20,8 +20,8 @@
     <excludedGroups>soak</excludedGroups>
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
-    <!-- Tests often wait for a child, so three keep two cores busy. The long classes sort first. -->
-    <forkCount>3</forkCount>
+    <!-- Two test JVMs, with the long classes first, keep two cores busy. -->
+    <forkCount>2</forkCount>
     <surefire.runOrder>alphabetical</surefire.runOrder>
     <failsafe.runOrder>alphabetical</failsafe.runOrder>
     <skipArchive>false</skipArchive>
