@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /**
  * How an entry fared on the stored cases and, if it passed them, in a hunt.
@@ -31,8 +30,7 @@ public record HuntedEntry(
     if (!held.passes()) {
       return failedStored(judge, entry, held);
     }
-    Sampling usual = judge.sampling(entry);
-    List<String> opening = judge.generate(new SplittableRandom(usual.seed()), 0, usual.count());
+    List<String> opening = judge.sample(judge.sampling(entry));
     List<TestCase> found = new ArrayList<>();
     Deadline deadline = Deadline.after(time);
     for (Duration left = time; ; left = deadline.left()) {

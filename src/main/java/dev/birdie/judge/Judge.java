@@ -116,10 +116,14 @@ public final class Judge {
     return judge(entry, sampling, extra, (card, cases) -> card);
   }
 
-  /** Whether the reference gives the stored answers. */
+  /** Whether the reference gives the stored answers; throws if it then leaves no generated case. */
   public Scorecard examineReference() {
     int stored = puzzle.cases().size();
-    return oracle.scorecard().outOf(stored, 0, 0);
+    Scorecard card = oracle.scorecard().outOf(stored, 0, 0);
+    if (card.passes() && puzzle.generatesCases()) {
+      generate(new Sampling(puzzle.settings().generatedCases(), 0));
+    }
+    return card;
   }
 
   /** The reference, ready to be given cases; throws if it does not pass the stored ones. */
@@ -165,6 +169,11 @@ public final class Judge {
       throw explainer.fault("failed", outcome);
     }
     return Optional.of(new String(outcome.stdout(), UTF_8));
+  }
+
+  /** The inputs of these generated cases. */
+  public List<String> sample(Sampling sampling) {
+    return inputs.sample(sampling.count(), sampling.seed());
   }
 
   /** Up to {@code count} valid inputs; the first indexes are the smallest and the corner cases. */
@@ -230,8 +239,7 @@ public final class Judge {
   }
 
   private List<TestCase> generate(Sampling sampling) {
-    return answer(
-        inputs.sample(sampling.count(), sampling.seed()), index -> "generated #" + (index + 1));
+    return answer(sample(sampling), index -> "generated #" + (index + 1));
   }
 
   private Scorecard diagnose(Scorecard first, Iterable<TestCase> cases) {

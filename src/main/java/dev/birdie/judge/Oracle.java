@@ -29,19 +29,20 @@ import java.util.function.Supplier;
 /** A puzzle's reference solver. Its faults are the course's, never an entry's. */
 final class Oracle {
   private static final int QUOTED_INPUT_CHARS = 500;
+  private static final int OPENING_CASES = 10;
   private static final BiConsumer<TestCase, Outcome> IGNORED = (testCase, outcome) -> {};
 
   private final Engine engine;
   private final Puzzle puzzle;
   private final Tester tester;
   private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
-  private final Supplier<Scorecard> scorecard = Suppliers.memoize(this::test);
+
   private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
 
   /**
    * The reference's convention, by its place among the candidates.
    *
-   * @param endsAbruptly whether every stored case ends in an exception, so that any may
+   * @param endsAbruptly whether the opening cases all end in an exception, so that any may
    */
   record Choice(int candidate, boolean endsAbruptly) {}
 
@@ -49,11 +50,6 @@ final class Oracle {
     this.engine = engine;
     this.puzzle = puzzle;
     this.tester = tester;
-  }
-
-  /** How the reference fares on all the stored cases. */
-  Scorecard scorecard() {
-    return scorecard.get();
   }
 
   /** The reference, under the convention of its {@link #scorecard}; throws if that is no pass. */
@@ -153,7 +149,8 @@ final class Oracle {
     return BrokenCourseException.whileReading(() -> compiler.compile(solver));
   }
 
-  private Scorecard test() {
+  /** How the reference fares on all the stored cases now: a failure need not come again. */
+  Scorecard scorecard() {
     if (compiled.get().failure().isPresent()) {
       return compiled.get().unrun();
     }
@@ -183,7 +180,10 @@ final class Oracle {
     Policy abrupt = Policy.EACH_ALONE.requiring(outcome -> outcome.status() != 0);
     return new Choice(
         Iterables.indexOf(compiled.get().candidates(), each -> each == passing),
-        !puzzle.answered().isEmpty() && tester.test(passing, puzzle.answered(), abrupt).passes());
+        !puzzle.answered().isEmpty()
+            && tester
+                .test(passing, Iterables.limit(puzzle.answered(), OPENING_CASES), abrupt)
+                .passes());
   }
 
   /** Stored answers end in a newline too. */

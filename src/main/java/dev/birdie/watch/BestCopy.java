@@ -18,16 +18,28 @@ import java.util.Optional;
 /** The shortest passing version of a watched file, kept beside it from one watch to the next. */
 public final class BestCopy {
   private final Path file;
+  private final Declarations declared;
+  private Judge judge;
   private Optional<Integer> bytes;
 
   public BestCopy(Path watched, Judge judge, Declarations declared) {
     file = watched.resolveSibling(watched.getFileName() + ".best");
-    bytes = Files.exists(file) ? sizeIfPassing(file, judge, declared) : Optional.empty();
+    this.declared = declared;
+    this.judge = judge;
+    bytes = sizeIfPassing(judge);
   }
 
-  private static Optional<Integer> sizeIfPassing(Path file, Judge judge, Declarations declared) {
+  /** A copy that passed may fail once the puzzle has changed. */
+  public void follow(Judge current) {
+    if (current != judge) {
+      bytes = sizeIfPassing(current);
+      judge = current;
+    }
+  }
+
+  private Optional<Integer> sizeIfPassing(Judge by) {
     try {
-      Scorecard card = judge.examine(new Entry(EntryText.read(file), declared));
+      Scorecard card = by.examine(new Entry(EntryText.read(file), declared));
       return card.passes() ? Optional.of(card.bytes()) : Optional.empty();
     } catch (UsageException noEntry) {
       return Optional.empty();

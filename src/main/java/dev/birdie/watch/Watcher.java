@@ -46,9 +46,10 @@ public final class Watcher {
   private final Path file;
   private final Function<EntryText, Scorecard> judge;
   private final Listener listener;
-  private Optional<Job<Scorecard>> running = Optional.empty();
+  private Optional<Job<Boolean>> running = Optional.empty();
   private volatile @Nullable EntryText latest;
   private int looksUnreadable;
+  private boolean hasJudged;
 
   /** Each form takes its own paths through javac. */
   private final Multiset<Optional<Form>> warmUps = HashMultiset.create();
@@ -104,9 +105,24 @@ public final class Watcher {
     }
   }
 
-  private Scorecard judgeAndWarm(EntryText text) {
-    Scorecard card = judge.apply(text);
-    listener.judged(card);
+  /** Whether there was a verdict. Once there has been one, a broken puzzle is only being edited. */
+  private boolean judgeAndWarm(EntryText text) {
+    try {
+      Scorecard card = judge.apply(text);
+      hasJudged = true;
+      listener.judged(card);
+      warm(text, card);
+      return true;
+    } catch (BadInputException e) {
+      if (!hasJudged) {
+        throw e;
+      }
+      listener.unreadable(String.valueOf(e.getMessage()));
+      return false;
+    }
+  }
+
+  private void warm(EntryText text, Scorecard card) {
     boolean quick = card.cost().wallNanos() < QUICK_NANOS && !card.verdict().isLimit();
     while (quick && warmUps.count(card.form()) < WARM_UPS && text.equals(latest)) {
       warmUps.add(card.form());
@@ -114,6 +130,5 @@ public final class Watcher {
       judge.apply(text);
       quick = System.nanoTime() - start < 3 * QUICK_NANOS;
     }
-    return card;
   }
 }

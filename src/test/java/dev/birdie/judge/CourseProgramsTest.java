@@ -3,10 +3,16 @@ package dev.birdie.judge;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
+import dev.birdie.hunt.HuntedEntry;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,5 +149,37 @@ class CourseProgramsTest {
 
     assertThat(fault).hasMessageThat().contains("Validator.java");
     assertThat(fault).hasMessageThat().contains(message);
+    Judge judge = new Judge(Fixtures.ENGINE, Course.at(course).puzzle("p"));
+    assertThrows(BrokenCourseException.class, judge::examineReference);
+    assertThrows(
+        BrokenCourseException.class,
+        () -> HuntedEntry.of(judge, Entry.of("a->2"), Duration.ZERO, 1, Progress.SILENT));
+  }
+
+  @Test
+  void noWordingOfAnEntryEscapesTheGeneratedCasesOfAStrictValidator() {
+    program("Solver", "System.out.print(in.nextInt()/2);");
+    program("Validator", "int n=in.nextInt();System.exit(n==4||n%97==50?0:1);");
+    String toml = "generated-cases = 2\n[input]\nshape = 'ints'\ncount = 1\nrange = [6, 9999]";
+    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "4", "2"));
+
+    for (int seed = 0; seed < 4; seed++) {
+      Scorecard card = judge.examine(Entry.of("(int n)->2"), new Sampling(2, seed), List.of());
+      assertThat(card.generated()).isEqualTo(2);
+      assertThat(card.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+    }
+  }
+
+  @Test
+  void aReferenceThatEndsByAnExceptionMayEndCleanlyOnALateCase() {
+    program("Solver", "int n=in.nextInt();System.out.print(n/2);if(n>0)throw null;");
+    for (int n = 1; n <= 10; n++) {
+      Fixtures.write(course.resolve("testcases/p/official/" + n + ".in"), "" + n);
+      Fixtures.write(course.resolve("testcases/p/official/" + n + ".ans"), "" + n / 2);
+    }
+    Fixtures.write(course.resolve("testcases/p/edge/zero.in"), "0");
+    Fixtures.write(course.resolve("testcases/p/edge/zero.ans"), "0");
+
+    assertThat(judge(INTS, "a->a[0]/2").passed()).isEqualTo(212);
   }
 }

@@ -8,6 +8,7 @@ import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.source.BrokenCourseException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
@@ -39,6 +40,9 @@ class WatcherTest {
             Fixtures.WORKSPACE,
             file,
             text -> {
+              if (text.text().contains("mid-edit")) {
+                throw new BrokenCourseException("a case has no answer");
+              }
               if (text.text().contains("for")) {
                 looping.countDown();
               }
@@ -65,6 +69,8 @@ class WatcherTest {
       assertThat(told.take()).isEqualTo("pass 4");
       Files.writeString(file, "s->22");
       assertThat(told.take()).isEqualTo("wrong-answer 5");
+      Files.writeString(file, "s->1//mid-edit");
+      assertThat(told.take()).isEqualTo("a case has no answer");
       Files.writeString(file, "s->{for(;;);}");
       looping.await();
       Files.move(Files.writeString(folder.resolve("swap"), "s->2-1"), file, ATOMIC_MOVE);
@@ -90,5 +96,18 @@ class WatcherTest {
 
     assertThat(Files.readString(first.file())).isEqualTo("s->2-1");
     assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->7");
+  }
+
+  @Test
+  void aBestCopyThatANewCaseRefutesIsSetAside() throws Exception {
+    BestCopy best = new BestCopy(folder.resolve("Entry.java"), judge(), Declarations.NONE);
+    best.offer(judge().judge(Entry.of("s->1")));
+    Judge changed = new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, "", "a", "1", "bb", "2"));
+
+    best.follow(changed);
+    best.offer(changed.judge(Entry.of("s->s.length()")));
+
+    assertThat(Files.readString(best.file())).isEqualTo("s->s.length()");
+    assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->1");
   }
 }

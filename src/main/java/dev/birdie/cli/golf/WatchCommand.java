@@ -39,6 +39,7 @@ final class WatchCommand extends PuzzleCommand {
             text -> {
               Entry entry = new Entry(text, first.declarations());
               Judge current = context.judge(puzzle);
+              best.follow(current);
               return current.judge(entry, sampling.of(current, entry));
             },
             new Printer(context, best))

@@ -85,7 +85,8 @@ public record Document(JsonFactory format, String text, String file) {
     } catch (UnrecognizedPropertyException e) {
       String key = e.getPropertyName();
       for (Map.Entry<Class<?>, String> home : misplaced.entrySet()) {
-        if (keys(home.getKey()).contains(key)) {
+        if (keys(home.getKey()).contains(key)
+            && home.getKey() != e.getReferringClass().getEnclosingClass()) {
           throw error(path(e), home.getValue());
         }
       }

@@ -42,14 +42,20 @@ public final class Inputs {
     validator = new Helper(engine, puzzle, Role.VALIDATOR);
   }
 
-  /** The inputs of so many generated cases; a puzzle that should have some never has none. */
+  /**
+   * The inputs of so many generated cases. Where few draws are valid, those of a fixed seed make up
+   * the number, or an entry could be reworded until its own seed gives none.
+   */
   public List<String> sample(int count, long seed) {
-    List<String> inputs = generate(new SplittableRandom(seed), 0, count);
-    // A few draws may all be rejected by chance.
-    if (inputs.isEmpty() && generate(new SplittableRandom(0), 0, CONVINCING_COUNT).isEmpty()) {
-      throw puzzle.fault(
-          Role.VALIDATOR,
-          "accepts none of the inputs that the shape makes, so there are no generated cases. If it is right, write Generator.java or set generated-cases = 0.");
+    List<String> inputs = new ArrayList<>(generate(new SplittableRandom(seed), 0, count));
+    if (inputs.size() < count && puzzle.makesInputs()) {
+      List<String> reserve = generate(new SplittableRandom(0), 0, CONVINCING_COUNT);
+      if (reserve.isEmpty()) {
+        throw puzzle.fault(
+            Role.VALIDATOR,
+            "accepts next to none of the inputs that the shape makes, so there are no generated cases. If it is right, write Generator.java or set generated-cases = 0.");
+      }
+      inputs.addAll(reserve.subList(0, Math.min(reserve.size(), count - inputs.size())));
     }
     return inputs;
   }

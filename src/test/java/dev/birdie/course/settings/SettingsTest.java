@@ -182,6 +182,7 @@ class SettingsTest extends CourseFixture {
       [input];shape = 'grid';chars = '##' | each once
       [input];shape = 'grid';chars = '#';rows = 5000;cols = 5000 | over 1000000 characters
       [input];shape = 'arguments' | [[input.argument]]
+      [input];shape = 'arguments';[[input.argument]];type = 'int';rows = 1 | is not a known key
       [input];shape = 'arguments';[[input.argument]];type = 'int';range = [0, 3000000000] | input.argument[1].range must be
       """)
   void aMistakeNamesTheFileAndTheCause(String toml, String cause) {
