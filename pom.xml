@@ -429,6 +429,8 @@
         </executions>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- These mostly wait for the commands that they start. -->
+          <forkCount>4</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>

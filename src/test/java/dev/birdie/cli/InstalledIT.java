@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.judge.Fixtures;
-import java.nio.file.DirectoryStream;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,27 +15,24 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The archive, unpacked far from the checkout and run through a symlink under LANG=C. */
+/** The unpacked archive, run from afar through a relative symlink under LANG=C. */
 class InstalledIT {
   @TempDir static Path home;
   private static Path birdie;
+  private Path cache = Path.of(System.getenv("BIRDIE_CACHE"));
 
   @BeforeAll
-  static void install() throws Exception {
-    Path prefix = Files.createDirectory(home.resolve("a folder"));
-    try (DirectoryStream<Path> archives = Files.newDirectoryStream(Path.of("target"), "*.tar.gz")) {
-      String archive = archives.iterator().next().toAbsolutePath().toString();
-      run(prefix, List.of("tar", "xzf", archive, "--strip-components=1"), 0);
-    }
-    birdie = Files.createSymbolicLink(home.resolve("birdie"), Path.of("a folder/bin/birdie"));
+  static void link() throws Exception {
+    Path relative = home.toRealPath().relativize(Installation.LAUNCHER.toRealPath());
+    birdie = Files.createSymbolicLink(home.resolve("birdie"), relative);
   }
 
-  private static String run(Path folder, List<String> command, int exit) throws Exception {
+  private String run(Path folder, List<String> command, int exit) throws Exception {
     ProcessBuilder builder =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().keySet().removeIf(name -> name.startsWith("LC_"));
     builder.environment().put("LANG", "C");
-    builder.environment().put("BIRDIE_CACHE", home.resolve("cache").toString());
+    builder.environment().put("BIRDIE_CACHE", cache.toString());
     Process process = builder.start();
     process.getOutputStream().close();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -43,7 +40,7 @@ class InstalledIT {
     return output;
   }
 
-  private static String birdie(Path folder, String line, int exit) throws Exception {
+  private String birdie(Path folder, String line, int exit) throws Exception {
     List<String> command = new ArrayList<>(List.of(birdie.toString()));
     command.addAll(List.of(line.split(" ")));
     return run(folder, command, exit);
@@ -56,7 +53,7 @@ class InstalledIT {
     assertThat(birdie(folder, "check crossword-words E.java", 0)).contains("pass  ");
     assertThat(birdie(folder, "rank crossword-words", 0)).contains("regex-lambda");
     assertThat(birdie(folder, "submit crossword-words E.java", 2)).contains("birdie init");
-    assertThat(Files.size(home.resolve("a folder/share/bash-completion/completions/birdie")))
+    assertThat(Files.size(Installation.PREFIX.resolve("share/bash-completion/completions/birdie")))
         .isGreaterThan(0);
   }
 
@@ -80,13 +77,26 @@ class InstalledIT {
     Fixtures.write(folder.resolve("E.java"), "s->1");
     birdie(folder, "submit p E.java --as constant", 0);
 
-    try (Stream<Path> files = Files.walk(home.resolve("cache"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Files.delete(file);
-        Files.writeString(file, "damaged");
-      }
-    }
+    cache = damagedCopy(cache.toFile(), home.resolve("cache"));
 
     assertThat(birdie(folder, "submit p E.java --as constant", 0)).contains("rank 1 of 1");
+  }
+
+  @Test
+  void theCheckoutsLauncherRunsItsJarEvenWithNoCache(@TempDir Path folder) throws Exception {
+    cache = Files.createFile(folder.resolve("no folder"));
+    String launcher = Path.of("bin/birdie").toAbsolutePath().toString();
+
+    assertThat(run(folder, List.of(launcher, "--version"), 0)).startsWith("Birdie 0.");
+  }
+
+  /** Other tests are using the original. */
+  private static Path damagedCopy(File original, Path copy) {
+    File[] children = original.listFiles();
+    if (children == null) {
+      return Fixtures.write(copy, "damaged");
+    }
+    Stream.of(children).forEach(child -> damagedCopy(child, copy.resolve(child.getName())));
+    return copy;
   }
 }

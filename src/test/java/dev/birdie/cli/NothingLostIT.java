@@ -3,17 +3,21 @@ package dev.birdie.cli;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.birdie.cli.ShellCourse.RIGHT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.MoreCollectors;
+import com.google.common.hash.Hashing;
 import dev.birdie.cli.ShellCourse.Command;
+import dev.birdie.files.Disk;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -112,14 +116,18 @@ class NothingLostIT {
   void aCorruptVerdictCacheIsRebuilt() throws Exception {
     String entry = RIGHT + "+0*12345";
     shell.birdie("submit", "p", shell.entry(entry), "--as", "doubling").expect(0);
+    // Other tests share the cache, which has a folder for each puzzle.
+    URI puzzle = shell.course().toRealPath().resolve("reference/p").toUri();
+    String own = "ShortScorecard/" + Hashing.sha256().hashString(puzzle.toString(), UTF_8);
+    Path verdicts =
+        Disk.list(Path.of(System.getenv("BIRDIE_CACHE"))).values().stream()
+            .map(build -> build.resolve(own))
+            .filter(Files::exists)
+            .findAny()
+            .orElseThrow();
     Path verdict;
-    try (Stream<Path> files = Files.walk(Path.of(System.getenv("BIRDIE_CACHE")))) {
-      verdict =
-          files
-              .filter(
-                  file -> file.toString().contains("ShortScorecard") && Files.isRegularFile(file))
-              .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
-              .orElseThrow();
+    try (Stream<Path> files = Files.walk(verdicts)) {
+      verdict = files.filter(Files::isRegularFile).collect(MoreCollectors.onlyElement());
     }
     byte[] good = Files.readAllBytes(verdict);
     byte[] noise = new byte[good.length];

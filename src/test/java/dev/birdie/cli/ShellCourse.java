@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A temporary course with one small puzzle, and real {@code birdie} processes to use on it. */
 final class ShellCourse implements AutoCloseable {
-  static final String LAUNCHER = Path.of("bin/birdie").toAbsolutePath().toString();
+  static final String LAUNCHER = Installation.LAUNCHER.toString();
   static final String RIGHT = "(int n)->n*2";
 
   /** Only so that a hang fails the test: nothing comes near it. */

@@ -4,7 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Streams;
+import dev.birdie.engine.Side;
 import dev.birdie.judge.PlainJava.Result;
+import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
 import java.io.IOException;
@@ -66,12 +69,12 @@ class DifferentialTest {
     boolean sandboxed = Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty();
 
     for (String suffix : sandboxed ? List.of("", FORCES_THE_FRESH_LANE) : List.of("")) {
-      Scorecard examined = judge.examine(Entry.of(sample.source() + suffix));
-      if (examined.verdict() == Verdict.REFUSED) {
+      CompiledEntry compiled = compile(sample.source() + suffix);
+      if (compiled.unrun().verdict() == Verdict.REFUSED) {
         Fixtures.assumeSandbox();
       }
-      assertWithMessage(examined.summary()).that(examined.entry()).isPresent();
-      BoundEntry bound = examined.entry().orElseThrow();
+      assertWithMessage(compiled.unrun().summary()).that(compiled.failure()).isEmpty();
+      BoundEntry bound = compiled.candidates().iterator().next();
       assertThat(suffix.isEmpty() || bound.program().needsFreshLane()).isTrue();
       assertThat(results(bound)).containsExactly(expected, expected);
     }
@@ -81,11 +84,16 @@ class DifferentialTest {
   void atLeastFortyProgramsTakeTheWarmLane() throws IOException {
     long warm =
         samples().stream()
-            .flatMap(sample -> judge.examine(Entry.of(sample.source())).entry().stream())
+            .flatMap(sample -> Streams.stream(compile(sample.source()).candidates()).limit(1))
             .filter(bound -> !bound.program().needsFreshLane())
             .count();
 
     assertThat(warm).isAtLeast(40);
+  }
+
+  private static CompiledEntry compile(String source) {
+    return new PuzzleCompiler(Fixtures.ENGINE, judge.puzzle(), Side.ENTRY)
+        .compile(Entry.of(source));
   }
 
   private static List<Result> results(BoundEntry bound) {

@@ -156,9 +156,9 @@ class JudgeTest {
   @Test
   void aSlowEntryThatHangsWithoutTheFinalNewlineGetsItsFullTimeWithIt() {
     String source =
-        "(String s)->{for(;!s.endsWith(\"\\n\"););Thread.sleep(700);return s.length()-1;}";
+        "(String s)->{for(;!s.endsWith(\"\\n\"););Thread.sleep(210);return s.length()-1;}";
 
-    assertThat(printing("time-limit = 1", "1").judge(Entry.of(source)).passes()).isTrue();
+    assertThat(printing("time-limit = 0.3", "1").judge(Entry.of(source)).passes()).isTrue();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.cli.Installation;
 import dev.birdie.course.Course;
 import dev.birdie.judge.Fixtures;
 import java.io.IOException;
@@ -26,7 +27,7 @@ final class ServeProcess implements AutoCloseable {
   }
 
   ProcessBuilder command(String... arguments) {
-    List<String> words = new ArrayList<>(List.of("bin/birdie"));
+    List<String> words = new ArrayList<>(List.of(Installation.LAUNCHER.toString()));
     words.addAll(List.of(arguments));
     words.add("--course=" + course.root());
     return new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT);
