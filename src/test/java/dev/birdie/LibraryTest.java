@@ -1,14 +1,16 @@
 package dev.birdie;
 
-import org.w3c.dom.Document;
-import javax.xml.parsers.DocumentBuilderFactory;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import static com.google.common.truth.Truth.assertThat;
-import org.w3c.dom.NodeList;
+
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
+
 /** What a Maven project gets when it depends on Birdie. */
 class LibraryTest {
   private static final XPath XPATH = XPathFactory.newInstance().newXPath();
