@@ -36,7 +36,6 @@ final class Oracle {
   private final Puzzle puzzle;
   private final Tester tester;
   private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
-
   private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
 
   /**

@@ -85,6 +85,7 @@ public record Document(JsonFactory format, String text, String file) {
     } catch (UnrecognizedPropertyException e) {
       String key = e.getPropertyName();
       for (Map.Entry<Class<?>, String> home : misplaced.entrySet()) {
+        // A table nested in the key's home is there instead of that key, so moving it is no cure.
         if (keys(home.getKey()).contains(key)
             && home.getKey() != e.getReferringClass().getEnclosingClass()) {
           throw error(path(e), home.getValue());

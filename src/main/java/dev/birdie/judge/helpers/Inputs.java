@@ -2,6 +2,7 @@ package dev.birdie.judge.helpers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** Makes and validates a puzzle's inputs, by its shape and by its own programs. */
 public final class Inputs {
@@ -31,6 +33,8 @@ public final class Inputs {
   private final Shape shape;
   private final Helper generator;
   private final Helper validator;
+  private final Supplier<List<String>> reserveInputs =
+      Suppliers.memoize(() -> generate(new SplittableRandom(0), 0, CONVINCING_COUNT));
 
   /** A crash looks like a rejection, so a validator must be seen to accept something. */
   private volatile boolean validatorHasAccepted;
@@ -49,7 +53,7 @@ public final class Inputs {
   public List<String> sample(int count, long seed) {
     List<String> inputs = new ArrayList<>(generate(new SplittableRandom(seed), 0, count));
     if (inputs.size() < count && puzzle.makesInputs()) {
-      List<String> reserve = generate(new SplittableRandom(0), 0, CONVINCING_COUNT);
+      List<String> reserve = reserveInputs.get();
       if (reserve.isEmpty()) {
         throw puzzle.fault(
             Role.VALIDATOR,
