@@ -1,6 +1,7 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Ticker;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.job.Job;
@@ -40,6 +41,7 @@ public final class Engine implements Runner, AutoCloseable {
 
   private static final int LARGEST_BATCH = 512;
   private static final long BATCH_BYTES = 1 << 20;
+  private static final long COMPILED_BYTES = 8 << 20;
   private static final int FRESH_SPARES = Math.min(4, Job.CORES);
   private static final int MAX_IDLE = 2 * Job.CORES + 2 + 2 * FRESH_SPARES;
   private static final Duration IDLE_TIME = Duration.ofMinutes(10);
@@ -59,6 +61,11 @@ public final class Engine implements Runner, AutoCloseable {
   private final WorkerStarter starter;
   private final Pool<Worker.Kind, Worker> pool;
   private final Set<Worker.Kind> javacs = ConcurrentHashMap.newKeySet();
+  private final com.google.common.cache.Cache<String, Compilation> compiled =
+      CacheBuilder.newBuilder()
+          .maximumWeight(COMPILED_BYTES)
+          .weigher((String key, Compilation made) -> made.bytes())
+          .build();
   private final Thread onExit = new Thread(this::stop);
 
   public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache) {
@@ -104,15 +111,25 @@ public final class Engine implements Runner, AutoCloseable {
     pool.stock(starter.warm(side, Profile.toRun(limits), false), 1);
   }
 
-  /** A course's own programs stay compiled between commands. */
+  /** What compiled lately is remembered, and a course's own programs stay so between commands. */
   public Compilation compile(Side side, Request.Compile request, Limits limits) {
+    String digest = digest(request);
+    String key = side + digest + limits.compileTime() + limits.compileMemoryMib();
     Supplier<Compilation> compiler =
         () -> withJavac(side, limits, worker -> worker.compile(request, limits));
-    return side == Side.COURSE
-        ? cache
-            .section(Compilation.class, jdk.home().toString(), jdk.stamp())
-            .get(digest(request), compiler, made -> made.errors().isEmpty())
-        : compiler.get();
+    Compilation made = compiled.getIfPresent(key);
+    if (made == null) {
+      made =
+          side == Side.COURSE
+              ? cache
+                  .section(Compilation.class, jdk.home().toString(), jdk.stamp())
+                  .get(digest, compiler, each -> each.errors().isEmpty())
+              : compiler.get();
+    }
+    if (made.errors().isEmpty()) {
+      compiled.put(key, made);
+    }
+    return made;
   }
 
   /** The changes that trim could make to a text; none if javac cannot read it within the limits. */

@@ -28,6 +28,9 @@ final class InputSearch {
   /** Beyond the corner cases, a generator's index means nothing. */
   private static final int LARGEST_INDEX = 1 << 20;
 
+  /** So few are never put off, even if their first batch had to wait for a worker to start. */
+  private static final int FIRST_TIER = 256;
+
   private final Judge judge;
   private final Puzzle puzzle;
   private final Duration time;
@@ -134,6 +137,9 @@ final class InputSearch {
         long left = sweep.leftInTier();
         if (left == 0) {
           yield sweep.isWholeSpace() ? 4 : 0;
+        }
+        if (left <= FIRST_TIER && sweep.claim().isEmpty()) {
+          yield 1000;
         }
         // A tier that cannot be finished proves nothing, and its inputs are much alike.
         yield pace.nanosFor(left) / Job.CORES < deadline.left().toNanos() * 2.0 / 3 ? 4 : 0.2;

@@ -127,7 +127,8 @@ public final class Watcher {
     while (quick && warmUps.count(card.form()) < WARM_UPS && text.equals(latest)) {
       warmUps.add(card.form());
       long start = System.nanoTime();
-      judge.apply(text);
+      // The same text would not be compiled again.
+      judge.apply(EntryText.of(" ".repeat(warmUps.size()) + text.text()));
       quick = System.nanoTime() - start < 3 * QUICK_NANOS;
     }
   }

@@ -38,6 +38,14 @@ public record Compilation(
         Optional.empty(), List.of(), false, List.of(CompileMessage.general(reason)), 0);
   }
 
+  /** The size of all its class files. */
+  public int bytes() {
+    return builds.stream()
+        .flatMap(build -> build.program().classes().values().stream())
+        .mapToInt(file -> file.length)
+        .sum();
+  }
+
   public void write(WireOut out) throws IOException {
     out.list(form.stream().toList(), (value, to) -> to.constant(value));
     out.list(builds, Build::write);
