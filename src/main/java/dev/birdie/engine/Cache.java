@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.primitives.Bytes;
@@ -28,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -43,6 +45,7 @@ import java.util.zip.CRC32;
  */
 public record Cache(Path folder, boolean isLasting) {
   private static final String ORIGIN = "origin";
+  private static final String SHARED = "shared-";
 
   /** A file lock is held by the process, so its threads need a lock of their own. */
   private static final Object MAKING = new Object();
@@ -117,6 +120,25 @@ public record Cache(Path folder, boolean isLasting) {
             Files.copy(in, file);
           }
         });
+  }
+
+  /** The cache of all builds that hold the same content. It goes with the last of them. */
+  Cache sharedBy(ByteSource content) throws IOException {
+    Path sum = once("sum", file -> Files.write(file, content.hash(Hashing.sha256()).asBytes()));
+    String name = SHARED + HexFormat.of().formatHex(Files.readAllBytes(sum));
+    Path shared = isLasting ? folder.resolveSibling(name) : folder;
+    if (isLasting && !(Files.exists(folder.resolve(name)) && Files.isDirectory(shared))) {
+      Files.write(folder.resolve(name), new byte[0]);
+      dropBeside(Files.createDirectories(shared), Cache::isUnclaimed);
+    }
+    return new Cache(shared, isLasting);
+  }
+
+  /** A build claims a shared folder with an empty file of the same name. */
+  private static boolean isUnclaimed(Path shared) {
+    return Disk.name(shared).matches(SHARED + "[0-9a-f]{64}")
+        && Disk.list(Disk.parent(shared)).values().stream()
+            .noneMatch(build -> Files.exists(build.resolve(shared.getFileName())));
   }
 
   /**

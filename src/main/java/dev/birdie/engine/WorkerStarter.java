@@ -1,6 +1,7 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Joiner;
+import com.google.common.io.Resources;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.sandbox.Launch;
 import dev.birdie.sandbox.Sandbox;
@@ -123,7 +124,7 @@ final class WorkerStarter implements AutoCloseable {
     }
     try {
       Path archive =
-          cache.once(main + "-" + jdk.stamp() + ".archive", file -> train(main, training, file));
+          shared().once(main + "-" + jdk.stamp() + ".archive", file -> train(main, training, file));
       return Files.size(archive) > 0 ? List.of(archive) : List.of();
     } catch (IOException onlySlower) {
       return List.of();
@@ -169,7 +170,12 @@ final class WorkerStarter implements AutoCloseable {
 
   /** Maven builds the workers' jars into Birdie's. */
   private Path jar(String name) throws IOException {
-    return cache.unpack(WorkerStarter.class, name);
+    return (name.equals(WORKER_JAR) ? shared() : cache).unpack(WorkerStarter.class, name);
+  }
+
+  /** An archive holds the path of its jar, so builds that share the one share the other. */
+  private Cache shared() throws IOException {
+    return cache.sharedBy(Resources.asByteSource(Resources.getResource(getClass(), WORKER_JAR)));
   }
 
   private synchronized Child adopt(List<String> arguments, List<Path> readable, long maxFileBytes)

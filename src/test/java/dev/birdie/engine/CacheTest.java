@@ -1,8 +1,10 @@
 package dev.birdie.engine;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
+import com.google.common.io.ByteSource;
 import dev.birdie.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -73,6 +75,26 @@ class CacheTest {
     assertThat(cache().folder().toString()).isNotEqualTo(before.toString());
     assertThat(notes("p", "").get("key")).isEmpty();
     assertThat(Files.exists(before)).isFalse();
+  }
+
+  @Test
+  void buildsWithTheSameContentShareAFolderUntilTheLastIsReplaced() throws IOException {
+    Path other = Files.writeString(folder.resolve("other.jar"), "old");
+    Path first = once(shared(jar, "worker"));
+    assertThat(Files.readString(once(shared(other, "worker")))).isEqualTo("version 1");
+
+    Files.writeString(jar, "newer");
+    assertThat(Files.readString(once(shared(jar, "new worker")))).isEqualTo("version 2");
+    assertThat(Files.exists(first)).isTrue();
+
+    Files.writeString(other, "newer");
+    assertThat(Files.readString(once(shared(other, "new worker")))).isEqualTo("version 2");
+    assertThat(Files.exists(first)).isFalse();
+  }
+
+  private Cache shared(Path build, String content) throws IOException {
+    return Cache.open(folder.resolve("cache"), build)
+        .sharedBy(ByteSource.wrap(content.getBytes(UTF_8)));
   }
 
   @Test
