@@ -39,7 +39,8 @@ public final class TrainingRun {
       for (String puzzle : shipped.puzzleNames()) {
         Files.write(
             Path.of("shipped.java"), Files.readAllBytes(shipped.entries(puzzle).files().get(0)));
-        Birdie.run(terminal, environment, workspaces, "check", puzzle, "shipped.java");
+        Birdie.run(
+            terminal, environment, workspaces, "check", puzzle, "shipped.java", "--random=8");
       }
       Files.writeString(Path.of("right.java"), "a->java.util.Arrays.stream(a).sum()");
       Files.writeString(Path.of("wrong.java"), "a->a.length");
