@@ -24,8 +24,39 @@ public final class PlainJava {
     List<String> command =
         new ArrayList<>(List.of(tool("javac"), QUICK_START, "-encoding", "UTF-8", "-d", "."));
     command.addAll(files);
-    Process javac =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+    succeed(new ProcessBuilder(command).directory(folder.toFile()));
+  }
+
+  /** Compiles files whose classes may share names, each alone and into its folder, in one JVM. */
+  public static void javacEach(List<Path> files) throws Exception {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                tool("java"),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                "target/test-classes",
+                EachAlone.class.getName()));
+    files.forEach(file -> command.add(file.toString()));
+    succeed(new ProcessBuilder(command));
+  }
+
+  /** The other side of {@link #javacEach}. */
+  static final class EachAlone {
+    public static void main(String[] files) {
+      for (String file : files) {
+        String folder = Path.of(file).resolveSibling(".").toString();
+        if (com.sun.tools.javac.Main.compile(
+                new String[] {"-encoding", "UTF-8", "-cp", folder, file})
+            != 0) {
+          System.exit(1);
+        }
+      }
+    }
+  }
+
+  private static void succeed(ProcessBuilder command) throws Exception {
+    Process javac = command.redirectErrorStream(true).start();
     String said = new String(javac.getInputStream().readAllBytes(), UTF_8);
     assertWithMessage(said).that(javac.waitFor()).isEqualTo(0);
   }
@@ -42,6 +73,8 @@ public final class PlainJava {
     Process java =
         new ProcessBuilder(
                 tool("java"),
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
                 "-Xss64m",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8",
