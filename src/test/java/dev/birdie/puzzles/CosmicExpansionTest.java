@@ -8,12 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CosmicExpansionTest {
+  /** The two parts have the same large images. */
+  private static final Map<List<String>, Long> SUMS = new HashMap<>();
+
   enum Part {
     ONE("cosmic-expansion", 2),
     TWO("cosmic-expansion-2", 1_000_000);
@@ -32,8 +37,9 @@ class CosmicExpansionTest {
 
     /** The sum is linear in the expansion, so two real expansions give it for any other. */
     long bruteForce(String image) {
-      long unexpanded = sumEveryPair(expand(image, 1));
-      return unexpanded + (sumEveryPair(expand(image, 2)) - unexpanded) * (expansion - 1);
+      long unexpanded = SUMS.computeIfAbsent(expand(image, 1), CosmicExpansionTest::sumEveryPair);
+      long doubled = SUMS.computeIfAbsent(expand(image, 2), CosmicExpansionTest::sumEveryPair);
+      return unexpanded + (doubled - unexpanded) * (expansion - 1);
     }
   }
 
