@@ -8,7 +8,9 @@ import dev.birdie.judge.Fixtures;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -25,6 +27,9 @@ class NothingSurvivesIT {
 
   /** An entry shows that it is running by holding more memory than a worker otherwise does. */
   private static final int SIGN_KIB = 300 << 10;
+
+  /** A lane's first check makes its class archives, with children that are not the entry's. */
+  private static final Set<String> PREPARED = new HashSet<>();
 
   @TempDir Path folder;
   private ShellCourse shell;
@@ -70,7 +75,10 @@ class NothingSurvivesIT {
   /** Returns once the entry is asleep, for longer than this test would wait for it to end. */
   private Command startLongEntry(String ticket) throws Exception {
     assumeTrue(ticket.isEmpty() || Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty());
-    shell.birdie("check", "p", shell.entry("(int n)->{" + ticket + "return n*2;}")).expect(0);
+    if (!PREPARED.contains(ticket)) {
+      shell.birdie("check", "p", shell.entry("(int n)->{" + ticket + "return n*2;}")).expect(0);
+      PREPARED.add(ticket);
+    }
     String source =
         """
         class A { public static void main(String[] a) throws Exception {
