@@ -3,6 +3,7 @@ package dev.birdie.judge;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.birdie.course.Course;
+import dev.birdie.engine.Engine;
 import dev.birdie.judge.Failure.FailedCase;
 import java.nio.file.Path;
 
@@ -19,6 +20,14 @@ final class DoublingPuzzle {
       output-mib = 1
       scratch-mib = 1
       """;
+
+  /** Workers of those sizes serve no other test, and would push theirs out of a shared pool. */
+  private static final Engine ENGINE =
+      new Engine(
+          Fixtures.ENGINE.jdk(),
+          Fixtures.ENGINE.sandbox(),
+          Engine.Trust.NONE,
+          Fixtures.ENGINE.cache());
 
   static final String USUAL_INPUTS = "inputs = ['stdin', 'parameters']\n";
 
@@ -64,7 +73,7 @@ final class DoublingPuzzle {
     course = folder.resolve("course");
     afterwards =
         new Judge(
-            Fixtures.ENGINE,
+            ENGINE,
             Fixtures.puzzle(folder.resolve("afterwards"), settings(USUAL_INPUTS, ""), "21", "42"));
     write("testcases/p/official/0.in", "21");
     write("testcases/p/official/0.ans", "42");
@@ -90,7 +99,7 @@ final class DoublingPuzzle {
   }
 
   Judge judge() {
-    return new Judge(Fixtures.ENGINE, Course.at(course).puzzle("p"));
+    return new Judge(ENGINE, Course.at(course).puzzle("p"));
   }
 
   /** Asserts an entry's lane and verdict, and that the engine is none the worse for it. */
