@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Maps;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
@@ -22,12 +23,16 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The entries of one puzzle: the folder {@code golf/<puzzle>}, which may not exist yet. */
 public record Entries(Path folder) {
@@ -35,6 +40,8 @@ public record Entries(Path folder) {
 
   private static final String SOURCE = ".java";
   private static final String RETIRED = "retired.txt";
+  private static final Pattern BELONGS =
+      Pattern.compile("(?is).*\\.(java|toml|md|best(\\.\\d+)?)|retired\\.txt");
   private static final int MAX_RETIRED_MIB = 16;
 
   /** Loaded on first use, as listing files needs no formatter. */
@@ -54,14 +61,23 @@ public record Entries(Path folder) {
 
   /** Every entry with its date, retired or not, in the natural order of paths. */
   public List<StoredEntry> all() {
-    Supplier<GitDates> git = Suppliers.memoize(() -> new GitDates(folder));
-    List<StoredEntry> entries = new ArrayList<>();
+    Map<Path, Optional<Instant>> named = new LinkedHashMap<>();
     for (Path file : files()) {
-      boolean direct = Disk.parent(file).equals(folder);
-      Optional<Instant> stamp = direct ? Optional.empty() : DatedName.parse(Disk.name(file));
-      Instant submitted = stamp.orElseGet(() -> git.get().date(file));
-      entries.add(new StoredEntry(undated(file).golfer(), file, submitted));
+      named.put(
+          file,
+          Disk.parent(file).equals(folder) ? Optional.empty() : DatedName.parse(Disk.name(file)));
     }
+    Supplier<GitDates> git =
+        Suppliers.memoize(
+            () ->
+                new GitDates(
+                    folder, List.copyOf(Maps.filterValues(named, Optional::isEmpty).keySet())));
+    List<StoredEntry> entries = new ArrayList<>();
+    named.forEach(
+        (file, stamp) ->
+            entries.add(
+                new StoredEntry(
+                    undated(file).golfer(), file, stamp.orElseGet(() -> git.get().date(file)))));
     return entries;
   }
 
@@ -71,12 +87,29 @@ public record Entries(Path folder) {
     for (Path child : children()) {
       boolean nested = Files.isDirectory(Disk.refuseLink(child));
       for (Path file : nested ? Disk.list(child).values() : List.of(child)) {
-        if (Disk.name(file).endsWith(SOURCE) && Files.isRegularFile(Disk.refuseLink(file))) {
+        if (isSource(Disk.name(file)) && Files.isRegularFile(Disk.refuseLink(file))) {
           files.add(file);
         }
       }
     }
     return files;
+  }
+
+  /**
+   * The paths, from this folder, of all that is neither an entry nor known to belong beside one.
+   */
+  public List<String> strays() {
+    return children().parallelStream()
+        .flatMap(
+            child ->
+                Files.isDirectory(child) ? Disk.list(child).values().stream() : Stream.of(child))
+        .filter(file -> !BELONGS.matcher(Disk.name(file)).matches())
+        .map(file -> folder.relativize(file).toString())
+        .toList();
+  }
+
+  private static boolean isSource(String name) {
+    return name.regionMatches(true, name.length() - SOURCE.length(), SOURCE, 0, SOURCE.length());
   }
 
   /** One of the {@link #files}, for a caller that needs no date. */
@@ -92,7 +125,7 @@ public record Entries(Path folder) {
 
   private static Golfer golferOf(Path child) {
     String name = Disk.name(child);
-    String bare = name.endsWith(SOURCE) ? name.substring(0, name.length() - SOURCE.length()) : name;
+    String bare = isSource(name) ? name.substring(0, name.length() - SOURCE.length()) : name;
     return new Golfer(Normalizer.normalize(bare, Normalizer.Form.NFC));
   }
 

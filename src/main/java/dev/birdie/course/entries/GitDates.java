@@ -1,119 +1,92 @@
 package dev.birdie.course.entries;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.hash.HashFunction;
-import com.google.common.hash.Hashing;
-import com.google.common.primitives.Longs;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
 import dev.birdie.files.Disk;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Lexer;
+import dev.birdie.source.Token;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
 
-/**
- * Dates files by the last commit that changed them.
- *
- * <p>A repository's configuration can name programs: filters and a monitor for {@code git status},
- * a signature checker, a pager, a transport for missing objects. So only {@code git log} is run,
- * with all of those off, and an uncommitted change is found by hashing the file here.
- */
+/** Dates an entry by the commit since which its counted text has been what it is. */
 final class GitDates {
-  private static final int PATIENCE_SECONDS = 60;
-  private static final int SHA1_DIGITS = 40;
-  private static final long LARGEST_HASHED = 16 << 20;
-
-  private static final String LOG =
-      """
-      -c safe.bareRepository=explicit -c core.fsmonitor=false -c log.follow=false
-      log --no-show-signature --no-ext-diff --no-textconv --no-renames --no-notes --no-color
-      --encoding=UTF-8 --topo-order --root --raw --no-abbrev --relative -z --format=%ct -- .""";
-
-  private record Commit(Instant time, String blob) {}
+  private static final int LARGEST_BYTES = 16 << 20;
 
   private final Path folder;
-  private final Map<String, Commit> latest = new HashMap<>();
+  private final ListMultimap<String, Git.Commit> versions;
+  private final Map<String, String> digests = new HashMap<>();
 
-  GitDates(Path folder) {
+  /** Reads the history of these files in the folder. */
+  GitDates(Path folder, List<Path> files) {
     this.folder = folder;
-    if (folder.getFileSystem() == FileSystems.getDefault()) {
-      parse(log(folder));
+    Git git = new Git(folder);
+    versions = git.log();
+    List<String> blobs =
+        files.stream()
+            .flatMap(file -> versionsOf(file).stream())
+            .map(Git.Commit::blob)
+            .distinct()
+            .toList();
+    if (!blobs.isEmpty()) {
+      git.read(
+          blobs,
+          LARGEST_BYTES,
+          (blob, content) -> digests.put(blob, digest(EntryText.of(new String(content, UTF_8)))));
     }
   }
 
-  private static String log(Path folder) {
-    List<String> command = new ArrayList<>(List.of("git", "--no-pager", "-C", folder.toString()));
-    command.addAll(List.of(LOG.split("\\s+")));
-    ProcessBuilder git = new ProcessBuilder(command);
-    git.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
-    git.environment().putAll(Map.of("GIT_ALLOW_PROTOCOL", "", "GIT_NO_LAZY_FETCH", "1"));
-    try {
-      Process process = git.redirectError(ProcessBuilder.Redirect.DISCARD).start();
-      var deadline =
-          CompletableFuture.runAsync(
-              process::destroyForcibly,
-              CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
-      process.getOutputStream().close();
-      try (InputStream out = process.getInputStream()) {
-        return new String(out.readAllBytes(), UTF_8);
-      } finally {
-        deadline.cancel(false);
-      }
-    } catch (IOException noGit) {
-      return "";
-    }
-  }
-
-  /** The fields are a commit's time, then for each file ":modes old new status" and its path. */
-  private void parse(String log) {
-    String[] fields = log.split("\0");
-    Long seconds = null;
-    for (int i = 0; i + 1 < fields.length; i++) {
-      String field = fields[i].strip();
-      if (!field.startsWith(":")) {
-        seconds = Longs.tryParse(field);
-        continue;
-      }
-      String path = fields[++i];
-      if (seconds != null && seconds <= Instant.MAX.getEpochSecond()) {
-        latest.putIfAbsent(path, new Commit(Instant.ofEpochSecond(seconds), field.split(" ")[3]));
-      }
-    }
-  }
-
-  /** The time of the file's last commit, or its own time if it has changed since. */
+  /** The time of that commit, or the file's own time if the text has not been committed. */
   Instant date(Path file) {
-    Commit change = latest.get(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+    Supplier<Optional<String>> now = Suppliers.memoize(() -> digestOf(file));
+    Optional<Git.Commit> oldest =
+        versionsOf(file).stream()
+            .takeWhile(
+                version ->
+                    now.get()
+                        .filter(digest -> digest.equals(digests.get(version.blob())))
+                        .isPresent())
+            .reduce((newer, older) -> older);
     try {
-      if (change != null && Files.size(file) <= LARGEST_HASHED) {
-        String content = Files.readString(file, ISO_8859_1);
-        // A checkout on Windows may have turned LF into CRLF.
-        if (isBlob(content, change.blob())
-            || isBlob(content.replace("\r\n", "\n"), change.blob())) {
-          return change.time();
-        }
-      }
-      return Files.getLastModifiedTime(file).toInstant();
+      return oldest.isPresent() ? oldest.get().time() : Files.getLastModifiedTime(file).toInstant();
     } catch (IOException e) {
       throw Disk.cannotRead(file, e);
     }
   }
 
-  @SuppressWarnings("deprecation") // Git names its objects by SHA-1.
-  private static boolean isBlob(String content, String id) {
-    HashFunction hash = id.length() == SHA1_DIGITS ? Hashing.sha1() : Hashing.sha256();
-    return hash.hashString("blob " + content.length() + "\0" + content, ISO_8859_1)
-        .toString()
-        .equals(id);
+  private List<Git.Commit> versionsOf(Path file) {
+    return versions.get(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+  }
+
+  private static Optional<String> digestOf(Path file) {
+    try {
+      return Optional.of(digest(EntryText.read(file)));
+    } catch (BadInputException noEntry) {
+      return Optional.empty();
+    }
+  }
+
+  /** Only a lambda's semicolon is free, and only a lambda has an arrow before any brace or "=". */
+  private static String digest(EntryText text) {
+    boolean isLambda =
+        text.text().endsWith(";")
+            && Lexer.tokens(text.text()).stream()
+                .map(Token::text)
+                .filter(Set.of("->", "::", "{", "=")::contains)
+                .limit(1)
+                .anyMatch(Set.of("->", "::")::contains);
+    return (isLambda ? text.withoutClosingSemicolon() : text).digest();
   }
 }

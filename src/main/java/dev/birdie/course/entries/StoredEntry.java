@@ -28,7 +28,7 @@ public record StoredEntry(Golfer golfer, Path file, Instant submitted) {
     // A golfer may share a name with the puzzle, so the folder's name alone does not tell.
     Path folder = Disk.parent(file);
     boolean direct =
-        name.equals(golfer.name() + ".java")
+        name.equalsIgnoreCase(golfer.name() + ".java")
             && Disk.name(Disk.parent(folder)).equals(Entries.TOP_FOLDER);
     return direct ? name : Disk.name(folder) + "/" + name;
   }

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GitDatesTest {
   private static final Instant FIRST = Instant.parse("2020-01-01T00:00:00Z");
@@ -79,6 +81,26 @@ class GitDatesTest {
   void aCheckoutWithCrlfIsNoChange() throws IOException {
     write("old one", "a->0\r\n");
     assertThat(dates()).containsEntry("old one", FIRST);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      value = {
+        "a->0~ | a->0 | true",
+        "a->0;~ | \uFEFFa->0~~ | true",
+        "class A{};~ | class A{} | false",
+        "a->0 | a->11 | false"
+      })
+  void aDateBelongsToTheCountedText(String before, String after, boolean keepsItsDate)
+      throws Exception {
+    write("resaved", before.replace('~', '\n'));
+    git(FIRST, "add", ".");
+    git(FIRST, "commit", "-m", "Before");
+    write("resaved", after.replace('~', '\n'));
+    assertThat(dates()).containsEntry("resaved", keepsItsDate ? FIRST : TOUCHED);
+    git(SECOND, "commit", "-am", "After");
+    assertThat(dates()).containsEntry("resaved", keepsItsDate ? FIRST : SECOND);
   }
 
   @Test
