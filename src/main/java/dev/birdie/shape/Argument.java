@@ -122,6 +122,16 @@ public record Argument(
     };
   }
 
+  Argument asGenerated() {
+    return new Argument(
+        name,
+        type,
+        Optional.of(range.orElse(MODEST_VALUE)),
+        Optional.of(count.orElse(MODEST_LENGTH)),
+        Optional.of(type == Type.BIGINT ? codes().count() : letters().count()),
+        Optional.of(chars.orElse(LETTERS)));
+  }
+
   /** How many valid lines there are; the largest long unless each has a code of its own. */
   long lineCount() {
     boolean isBounded =

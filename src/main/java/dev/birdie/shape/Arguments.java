@@ -116,6 +116,22 @@ public record Arguments(List<Argument> arguments) implements Shape {
   }
 
   @Override
+  public String input(long number) {
+    List<String> lines = new ArrayList<>();
+    long rest = number;
+    for (Argument argument : arguments) {
+      lines.add(argument.render(argument.codes().nthOfAll(rest % argument.lineCount())));
+      rest /= argument.lineCount();
+    }
+    return Tokens.joinLines(lines);
+  }
+
+  @Override
+  public Shape asGenerated() {
+    return new Arguments(arguments.stream().map(Argument::asGenerated).toList());
+  }
+
+  @Override
   public OptionalInt largestSize() {
     return arguments.stream()
         .map(argument -> argument.codes().count())

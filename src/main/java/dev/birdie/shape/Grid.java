@@ -115,6 +115,21 @@ public record Grid(String chars, Range rows, Range cols) implements Shape {
   }
 
   @Override
+  public String input(long number) {
+    long rest = number;
+    for (long r = rows.min(); r <= rows.max(); r++) {
+      for (long c = cols.min(); c <= cols.max(); c++) {
+        Sequences grids = new Sequences(new Range(r * c, r * c), new Range(0, chars.length() - 1));
+        if (rest < grids.size()) {
+          return render(grids.nthOfAll(rest), (int) c);
+        }
+        rest -= grids.size();
+      }
+    }
+    throw new IndexOutOfBoundsException(number);
+  }
+
+  @Override
   public OptionalInt largestSize() {
     boolean grows = rows.size() > 1 || cols.size() > 1;
     return grows ? OptionalInt.of((int) Math.max(rows.max(), cols.max())) : OptionalInt.empty();

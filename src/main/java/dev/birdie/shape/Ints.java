@@ -141,6 +141,11 @@ public record Ints(Range count, Range range) implements Shape {
   }
 
   @Override
+  public String input(long number) {
+    return render(lists().nthOfAll(number));
+  }
+
+  @Override
   public OptionalInt largestSize() {
     return count.size() > 1 ? OptionalInt.of((int) count.max()) : OptionalInt.empty();
   }

@@ -199,7 +199,15 @@ record Sequences(Range count, Range values) {
 
   /** The list at a place in an order that starts with the short lists of simple values. */
   Optional<long[]> nth(long place) {
-    long base = count.max() == 1 ? values.size() : Math.min(values.size(), SIMPLE_VALUES);
+    return nth(place, count.max() == 1 ? values.size() : Math.min(values.size(), SIMPLE_VALUES));
+  }
+
+  /** The list at a place below the {@link #size}, in an order that holds them all. */
+  long[] nthOfAll(long place) {
+    return nth(place, values.size()).orElseThrow();
+  }
+
+  private Optional<long[]> nth(long place, long base) {
     long rest = place;
     for (int length = (int) count.min(); length <= count.max(); length++) {
       long lists = LongMath.saturatedPow(base, length);

@@ -33,6 +33,16 @@ public sealed interface Shape permits Grid, Ints, Arguments, NoInput, Text {
   /** How many valid inputs there are; the largest long if there are more, or it is not known. */
   long inputCount();
 
+  /** Each valid input has one number below the {@link #inputCount}, if that is known. */
+  default String input(long number) {
+    throw new UnsupportedOperationException("This shape's inputs cannot be counted");
+  }
+
+  /** This shape with the bounds that it generates within, where it states none. */
+  default Shape asGenerated() {
+    return this;
+  }
+
   /** The largest side or count, for a shape whose inputs can grow. */
   default OptionalInt largestSize() {
     return OptionalInt.empty();
