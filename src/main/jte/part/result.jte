@@ -1,6 +1,7 @@
 @import dev.birdie.judge.Failure
 @import dev.birdie.report.Amounts
 @import dev.birdie.report.FailureText
+@import dev.birdie.report.ProofReport
 @import dev.birdie.report.ScorecardText
 @import dev.birdie.report.Style
 @import dev.birdie.web.page.Excerpt
@@ -16,6 +17,9 @@
       <span>${card.millis()} ms</span>
     @endif
   </p>
+  @if(card.passes())
+    <p class="faint small">${card.proof().isEmpty() ? "This is the quick check. Submit tries more inputs." : "Proof: " + ProofReport.text(card).orElseThrow().replace("proved: ", "") + "."}</p>
+  @endif
   @if(!outcome.isEmpty())<p class="outcome">${outcome}</p>@endif
   @if(failure instanceof Failure.CompileErrors)
     <pre tabindex="0">${FailureText.of(failure, card.text(), Style.PLAIN)}</pre>
@@ -26,6 +30,6 @@
     @template.part.failure(failed = failed)
   @endif
   @if(card.convention().isPresent())
-    <p class="faint small">A ${card.form().orElseThrow().toString()} that takes its input ${ScorecardText.convention(card.convention().get())}.</p>
+    <p class="faint small">${ScorecardText.sentence(card.entry().get())}</p>
   @endif
 </div>

@@ -1,4 +1,5 @@
 @import dev.birdie.rank.Leaderboard.Standing
+@import dev.birdie.report.ProofReport
 @param dev.birdie.web.page.Frame frame
 @param dev.birdie.web.page.PuzzleView view
 @param int most
@@ -8,7 +9,7 @@
     @if(!view.isRanking())<p class="empty">No entry passes yet. The first one takes the record.</p>@endif
   @else
     <table class="ranks">
-      <thead><tr><th class="place">#</th><th>Golfer</th><th class="number">Bytes</th><th class="number wide">Chars</th><th>Form</th><th class="wide">Submitted</th></tr></thead>
+      <thead><tr><th class="place">#</th><th>Golfer</th><th class="number">Bytes</th><th class="number wide">Chars</th><th>Form</th><th class="wide">Tested</th><th class="wide">Submitted</th></tr></thead>
       <tbody>
       @for(Standing standing : view.board().standings())
         !{boolean own = frame.isVisitor(standing.golfer());}
@@ -19,6 +20,7 @@
             <td class="number score">${standing.card().bytes()}</td>
             <td class="number wide faint">${standing.card().chars()}</td>
             <td class="faint">${standing.card().form().orElseThrow().toString()}</td>
+            <td class="wide faint">${ProofReport.brief(standing.card())}</td>
             <td class="wide faint">@template.part.time(time = standing.entry().submitted())</td>
           </tr>
         @endif

@@ -119,7 +119,8 @@ class ArchitectureTest {
 
   @Test
   void oneLoopTestsAnEntryAndOneClassReplacesAFile() {
-    assertThat(callersOf("dev.birdie.judge.AnswerCheck.objection")).containsExactly("Scoring");
+    assertThat(callersOf("dev.birdie.judge.AnswerCheck.objection"))
+        .containsExactly("Scoring", "Tester");
     assertThat(callersOf("dev.birdie.judge.binding.CaseRunner.callInTurn"))
         .containsExactly("Scoring");
     assertThat(callersOf("dev.birdie.shape.Shape.shrink")).contains("Shrinker");

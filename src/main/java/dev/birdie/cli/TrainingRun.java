@@ -14,8 +14,6 @@ public final class TrainingRun {
   private static final List<String> COMMANDS =
       List.of(
           "--help",
-          "init",
-          "new p",
           "check --help",
           "check p right.java --json --random 1",
           "check p wrong.java",
@@ -45,6 +43,11 @@ public final class TrainingRun {
       Files.writeString(Path.of("right.java"), "a->java.util.Arrays.stream(a).sum()");
       Files.writeString(Path.of("wrong.java"), "a->a.length");
       Files.writeString(Path.of("broken.java"), "a->b");
+      Birdie.run(terminal, environment, workspaces, "init");
+      Birdie.run(terminal, environment, workspaces, "new", "p");
+      // A whole proving set would load no more classes than a small one.
+      Path settings = Path.of("reference/p/puzzle.toml");
+      Files.writeString(settings, "proving-cases = 300\n" + Files.readString(settings));
       COMMANDS.forEach(
           command -> Birdie.run(terminal, environment, workspaces, command.split(" ")));
     }

@@ -81,7 +81,7 @@ public enum Delivery {
 
     @Override
     public boolean suits(Inspection code) {
-      return code.opensFiles();
+      return code.readsArguments() && code.opensFiles();
     }
   },
   FILE_ON_STDIN("in a file named on stdin", Newline.KEPT) {
@@ -123,7 +123,7 @@ public enum Delivery {
 
   /** Whether this code could be taking its input by this route. */
   public boolean suits(Inspection code) {
-    return true;
+    return code.readsArguments();
   }
 
   /** What to do with the final newline, likeliest first. */

@@ -2,10 +2,10 @@ package dev.birdie.course;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.birdie.course.settings.Spelling;
 import dev.birdie.files.Disk;
 import dev.birdie.files.NaturalOrder;
 import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,10 @@ package dev.birdie.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import dev.birdie.course.CaseFolder.CaseFiles;
 import dev.birdie.files.Disk;
 import dev.birdie.files.FileStamp;
@@ -35,8 +37,14 @@ final class CaseSnapshot {
     int secrets = 0;
     for (CaseFiles each : stored) {
       String label = each.group() == Group.SECRET ? "secret #" + ++secrets : each.label();
+      CaseText input = take(each, each.input());
       cases.add(
-          new TestCase(label, each.group(), take(each, each.input()), take(each, each.answer())));
+          new TestCase(
+              label,
+              each.group(),
+              input.stamp().size() >= LARGEST_HELD,
+              input,
+              take(each, each.answer())));
     }
   }
 
@@ -44,8 +52,15 @@ final class CaseSnapshot {
     return Collections.unmodifiableList(cases);
   }
 
-  void addTo(Hasher hasher) {
-    texts.forEach(text -> text.addTo(hasher));
+  List<String> hashes() {
+    List<String> hashes = new ArrayList<>();
+    for (List<CaseText> pair : Lists.partition(texts, 2)) {
+      Hasher hasher =
+          Hashing.sha256().newHasher().putString(cases.get(hashes.size()).label(), UTF_8);
+      pair.forEach(text -> text.addTo(hasher));
+      hashes.add(hasher.hash().toString());
+    }
+    return hashes;
   }
 
   private CaseText take(CaseFiles owner, Path file) {
@@ -55,8 +70,7 @@ final class CaseSnapshot {
       heldBytes += stamp.size();
       try {
         held = TextFile.read(file, TextFile.MAX_MIB);
-      } catch (BadInputException damaged) {
-        // Whoever needs this case meets the same error.
+      } catch (BadInputException damaged) { // Whoever needs this case meets the same error.
       }
     }
     CaseText text = new CaseText(owner.label(), file, stamp, held);

@@ -29,7 +29,7 @@ import java.util.function.Supplier;
  *
  * @param answered the cases that have an answer, even while others lack one
  * @param unanswered the {@code .in} files that have no answer yet
- * @param hash gives the {@link #fingerprint}, which is worked out on first use
+ * @param hashes are worked out on first use
  */
 public record Puzzle(
     String name,
@@ -40,8 +40,16 @@ public record Puzzle(
     Declarations solverDeclarations,
     List<TestCase> answered,
     List<Path> unanswered,
-    Supplier<String> hash) {
+    Supplier<Hashes> hashes) {
   private static final int MAX_STATEMENT_MIB = 4;
+
+  /**
+   * What a puzzle's content hashes to.
+   *
+   * @param rules of the settings and programs
+   * @param cases of each answered case and its label, in order
+   */
+  public record Hashes(String rules, List<String> cases, String whole) {}
 
   /** The settings follow from what was {@code stated}. */
   static Puzzle read(String name, Path directory, Path cases, Settings settings, String stated) {
@@ -113,6 +121,11 @@ public record Puzzle(
     return has(Role.VALIDATOR) || (settings.shape().generates() && !has(Role.GENERATOR));
   }
 
+  /** Whether new inputs can be made, and answered, for a thorough verdict. */
+  public boolean hasProvingSet() {
+    return has(Role.SOLVER) && (makesInputs() || canVaryInputs()) && settings.proving().cases() > 0;
+  }
+
   /** Every stored case, by group and then in the natural order of names. */
   public List<TestCase> cases() {
     if (!unanswered().isEmpty()) {
@@ -132,7 +145,7 @@ public record Puzzle(
 
   /** A hash of everything here that can change a verdict. */
   public String fingerprint() {
-    return hash.get();
+    return hashes.get().whole();
   }
 
   /** Reads the statement in Markdown, which is empty if there is no README. */
@@ -151,14 +164,15 @@ public record Puzzle(
                 .toList());
   }
 
-  private static String hash(String stated, Map<Role, EntryText> programs, CaseSnapshot snapshot) {
+  private static Hashes hash(String stated, Map<Role, EntryText> programs, CaseSnapshot snapshot) {
     Hasher hasher = Hashing.sha256().newHasher().putString(stated, UTF_8);
     for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
       hasher.putString(
           role + (programs.containsKey(role) ? programs.get(role).digest() : ""), UTF_8);
     }
-    snapshot.addTo(hasher);
-    return hasher.hash().toString();
+    String rules = hasher.hash().toString();
+    List<String> cases = snapshot.hashes();
+    return new Hashes(rules, cases, Hashing.sha256().hashString(rules + cases, UTF_8).toString());
   }
 
   private boolean isPlainFolder() {

@@ -9,10 +9,17 @@ import org.jspecify.annotations.Nullable;
 public final class TestCase {
   private final String label;
   private final @Nullable Group group;
+  private final boolean isLarge;
   private final Supplier<byte[]> input;
   private final Supplier<byte[]> expected;
 
-  TestCase(String label, @Nullable Group group, Supplier<byte[]> input, Supplier<byte[]> expected) {
+  TestCase(
+      String label,
+      @Nullable Group group,
+      boolean isLarge,
+      Supplier<byte[]> input,
+      Supplier<byte[]> expected) {
+    this.isLarge = isLarge;
     this.label = label;
     this.group = group;
     this.input = input;
@@ -20,7 +27,7 @@ public final class TestCase {
   }
 
   public static TestCase generated(String label, byte[] input, byte[] expected) {
-    return new TestCase(label, null, () -> input, () -> expected);
+    return new TestCase(label, null, false, () -> input, () -> expected);
   }
 
   /** Its name in reports; a secret case has only a number, as its name may say what is in it. */
@@ -38,6 +45,11 @@ public final class TestCase {
 
   public boolean isGenerated() {
     return group == null;
+  }
+
+  /** Whether its input is a file that is too large to be kept in memory. */
+  public boolean isLarge() {
+    return isLarge;
   }
 
   public byte[] input() {

@@ -23,12 +23,12 @@ public final class Protections {
   private static final String NEEDS_FRESH_LANE = "Thread.yield();";
 
   /** A claim about this machine, and whether it stood the test. */
-  public record Proof(String claim, boolean held) {}
+  public record Finding(String claim, boolean held) {}
 
   private final Jdk jdk;
   private final Judge judge;
   private final Path folder;
-  private final List<Proof> proofs = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
 
   private Protections(Engine engine, Path folder) throws IOException {
     jdk = engine.jdk();
@@ -36,7 +36,7 @@ public final class Protections {
     this.folder = folder;
   }
 
-  public static List<Proof> tryAll(Engine engine) throws IOException {
+  public static List<Finding> tryAll(Engine engine) throws IOException {
     try (Scratch scratch = Scratch.create()) {
       Protections trials = new Protections(engine, scratch.path());
       trials.tryLimits();
@@ -45,7 +45,7 @@ public final class Protections {
       } else {
         trials.expect("Code outside the allowlist is refused", NEEDS_FRESH_LANE, Verdict.REFUSED);
       }
-      return trials.proofs;
+      return trials.findings;
     }
   }
 
@@ -116,7 +116,7 @@ public final class Protections {
   }
 
   private void prove(String claim, boolean held) {
-    proofs.add(new Proof(claim, held));
+    findings.add(new Finding(claim, held));
   }
 
   private void expect(String claim, String code, Verdict verdict) {

@@ -163,17 +163,29 @@ public final class Engine implements Runner, AutoCloseable {
 
   @Override
   public void run(Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink) {
+    run(invocation, feeds, sink, false);
+  }
+
+  @Override
+  public Runner inNewJvms() {
+    return (invocation, feeds, sink) -> run(invocation, feeds, sink, true);
+  }
+
+  private void run(
+      Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink, boolean inNewJvms) {
     if (refusal(invocation.program()).isPresent()) {
       throw new IllegalArgumentException("this program was refused");
     }
     long timeLeft = invocation.limits().totalTime().toNanos();
     List<Feed> waiting = new ArrayList<>();
-    for (int size = FIRST_BATCH; feeds.hasNext() || !waiting.isEmpty(); size = LARGEST_BATCH) {
+    for (int size = inNewJvms ? LARGEST_BATCH : FIRST_BATCH;
+        feeds.hasNext() || !waiting.isEmpty();
+        size = LARGEST_BATCH) {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
       fill(waiting, feeds, invocation.program().needsFreshLane() ? 1 : size);
-      List<Outcome> outcomes = runSome(invocation, waiting);
+      List<Outcome> outcomes = runSome(invocation, waiting, inNewJvms);
       waiting.subList(0, outcomes.size()).clear();
       for (Outcome outcome : outcomes) {
         timeLeft -= outcome.cost().cpuNanos() + outcome.cost().asleepNanos();
@@ -207,7 +219,7 @@ public final class Engine implements Runner, AutoCloseable {
     return timeLeft < 0 ? outcome.endedBy(Ending.TOTAL_TIME) : outcome;
   }
 
-  private List<Outcome> runSome(Invocation invocation, List<Feed> feeds) {
+  private List<Outcome> runSome(Invocation invocation, List<Feed> feeds, boolean inNewJvm) {
     Profile profile = Profile.toRun(invocation.limits());
     Feed first = feeds.get(0);
     List<Feed> alike =
@@ -217,6 +229,13 @@ public final class Engine implements Runner, AutoCloseable {
       // One byte more than is allowed, so that a file which hits the cap is seen to be over.
       kind = starter.fresh(profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
       pool.stock(kind, FRESH_SPARES + 1);
+    } else if (inNewJvm) {
+      Worker worker = kind.starter().get();
+      try {
+        return worker.run(invocation, alike);
+      } finally {
+        worker.close();
+      }
     }
     return use(kind, worker -> worker.run(invocation, alike));
   }

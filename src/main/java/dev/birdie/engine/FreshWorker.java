@@ -18,6 +18,7 @@ import dev.birdie.worker.protocol.ReturnFrames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,9 @@ import java.util.concurrent.ThreadLocalRandom;
 /** A JVM for one run, whose streams and exit status are the entry's. */
 final class FreshWorker implements Worker {
   private static final int STDERR_KEPT = 8192;
+
+  /** About what it takes to start one. */
+  private static final Duration PRICE = Duration.ofMillis(50);
 
   private final Child child;
   private final Watchdog watchdog;
@@ -84,7 +88,7 @@ final class FreshWorker implements Worker {
               stdout,
               Receipt.removeFrom(stderr.join()),
               returns,
-              new Cost(cpu, wall, receipt.allocatedBytes(), lap.asleepNanos())));
+              new Cost(cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos())));
     }
   }
 

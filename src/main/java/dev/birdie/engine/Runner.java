@@ -17,4 +17,9 @@ public interface Runner {
     run(invocation, List.of(feed).iterator(), outcomes::add);
     return outcomes.get(0);
   }
+
+  /** This runner, with each batch in a JVM that has run nothing before. */
+  default Runner inNewJvms() {
+    return this;
+  }
 }

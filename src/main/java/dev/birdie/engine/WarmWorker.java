@@ -34,6 +34,9 @@ final class WarmWorker implements Worker, AutoCloseable {
   /** A JVM's memory creeps up with all that it has compiled and loaded, so a worker retires. */
   private static final int MAX_PROGRAMS = 2000;
 
+  /** About what it takes to start one and run a first case. */
+  private static final Duration PRICE = Duration.ofMillis(150);
+
   private final Child child;
   private final Watchdog watchdog;
   private final WireIn in;
@@ -104,6 +107,10 @@ final class WarmWorker implements Worker, AutoCloseable {
     }
     lastProgram = invocation.program();
     List<Outcome> runs = converse(invocation, feeds);
+    if (!idle) {
+      Outcome last = runs.remove(runs.size() - 1);
+      runs.add(last.withCost(last.cost().withJvm(PRICE)));
+    }
     suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).ending());
     return runs;
   }
@@ -132,7 +139,8 @@ final class WarmWorker implements Worker, AutoCloseable {
       } catch (IOException e) {
         Lap lap = watch.lap();
         Cost cost =
-            new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0, lap.asleepNanos());
+            new Cost(lap.cpuNanos(), lap.cpuNanos() + lap.asleepNanos(), 0)
+                .asleepFor(lap.asleepNanos());
         runs.add(Outcome.stopped(causeOfDeath(child, e, lap), cost));
       }
     }

@@ -8,6 +8,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.helpers.Corpus;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;

@@ -10,6 +10,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
 import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.helpers.Corpus;
 import dev.birdie.shape.NoInput;
 import dev.birdie.source.UsageException;
 import java.time.Duration;
@@ -84,7 +85,7 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
   }
 
   /** Makes a failure as small as it can, and says so if it comes only by chance. */
-  private FailedCase reduce(FailedCase found, Deadline deadline) {
+  FailedCase reduce(FailedCase found, Deadline deadline) {
     if (found.verdict().isLimit() || found.verdict() == Verdict.NOT_REUSABLE) {
       return judge.shrink(entry, found, deadline);
     }

@@ -23,6 +23,8 @@ import java.util.Optional;
  */
 public record HuntedEntry(
     Scorecard card, Hunted hunt, Optional<Failure> failure, List<TestCase> cases) {
+  private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(3);
+
   /** The hunt opens with the cases that {@code check} would generate for the entry. */
   public static HuntedEntry of(
       Judge judge, Entry entry, Duration time, long seed, Progress progress) {
@@ -62,12 +64,24 @@ public record HuntedEntry(
     if (card.entry().isPresent() && !card.verdict().isLimit()) {
       // This picks the smallest failing case and explains it, unless the failure was by chance.
       Scorecard diagnosed = judge.judge(entry, Sampling.STORED_ONLY);
-      card = diagnosed.passes() ? card : diagnosed;
+      card = shrunk(judge, diagnosed.passes() ? card : diagnosed);
     }
     Hunted stored =
         new Hunted(
             card.cases().size(), Tally.atLeast(card.passed(), "stored case"), Optional.empty());
     return new HuntedEntry(card, stored, card.failure(), List.of());
+  }
+
+  /** A stored case may lie outside the shape, which then cannot shrink it. */
+  private static Scorecard shrunk(Judge judge, Scorecard card) {
+    return card.failedCase()
+        .filter(failed -> judge.puzzle().settings().shape().problem(failed.input()).isEmpty())
+        .map(
+            failed ->
+                new Hunt(judge, card.entry().orElseThrow())
+                    .reduce(failed, Deadline.after(TIME_TO_SHRINK)))
+        .map(failed -> card.failing(judge.explained(failed)))
+        .orElse(card);
   }
 
   /** Whether it compiled, and was allowed to run. */

@@ -1,5 +1,7 @@
 package dev.birdie.hunt;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.job.Deadline;
@@ -7,6 +9,7 @@ import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.helpers.Corpus;
 import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
 import java.time.Duration;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** The state that a hunt's threads share, and the choice of what each tries next. */
 final class InputSearch {
@@ -63,15 +67,20 @@ final class InputSearch {
     this.deadline = deadline;
     this.mostTries = mostTries;
     judge = hunt.judge();
-    opening = hunt.opening();
     puzzle = judge.puzzle();
+    List<String> constants =
+        Stream.of(hunt.entry(), judge.reference())
+            .flatMap(code -> code.program().inspection().constants().stream())
+            .distinct()
+            .toList();
+    opening = ImmutableList.copyOf(Iterables.concat(hunt.opening(), judge.holding(constants)));
     mayVary = hunt.entry().mayVary();
     Shape shape = puzzle.settings().shape();
     seeds = new SplittableRandom(seed);
     boolean enumerates =
         puzzle.canVaryInputs() || (shape instanceof NoInput && !puzzle.makesInputs());
     sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
-    corpus = new Corpus(shape, Corpus.seeds(puzzle));
+    corpus = new Corpus(shape, Corpus.seeds(puzzle), constants);
     tester = new BatchTester(judge, hunt.entry(), corpus, tally, deadline);
     for (Source source : Source.values()) {
       paces.add(new Pace(source));

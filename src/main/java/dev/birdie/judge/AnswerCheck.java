@@ -9,6 +9,7 @@ import dev.birdie.course.compare.Comparison;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.EntryText;
+import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Tells a right answer from a wrong one. */
 interface AnswerCheck {
@@ -25,10 +27,11 @@ interface AnswerCheck {
   int REJECTED = 43;
 
   /** Empty if the answer is right; else the reason, which may be an empty text. */
-  Optional<String> objection(EntryText source, TestCase testCase, byte[] answer);
+  Optional<String> objection(
+      EntryText source, TestCase testCase, byte[] answer, Consumer<Cost> charge);
 
   static AnswerCheck by(Comparison comparison) {
-    return (source, testCase, answer) ->
+    return (source, testCase, answer, charge) ->
         comparison.accepts(testCase.expected(), answer) ? Optional.empty() : Optional.of("");
   }
 
@@ -40,11 +43,12 @@ interface AnswerCheck {
     Helper checker = new Helper(engine, puzzle, Role.CHECKER);
     List<String> arguments = new ArrayList<>(List.of("input", "answer", "./"));
     arguments.addAll(puzzle.settings().checkerArguments());
-    return (source, testCase, answer) -> {
+    return (source, testCase, answer, charge) -> {
       byte[] code = source.text().getBytes(UTF_8);
       Map<String, byte[]> files =
           Map.of("input", testCase.input(), "answer", testCase.expected(), "source", code);
       Outcome outcome = checker.run(new Feed(answer, arguments, files, null));
+      charge.accept(outcome.cost());
       if (outcome.ending() != Ending.EXITED
           || (outcome.status() != ACCEPTED && outcome.status() != REJECTED)) {
         throw checker.fault(

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Finds the one convention under which an entry passes every case, or else gets furthest. Since the
@@ -29,7 +30,10 @@ final class ConventionSearch {
 
   private static final int HURRY = 10;
 
+  private static final int RERUNS = 9;
+
   private final Tester tester;
+  private final UnaryOperator<Scorecard> onwards;
   private final Iterable<TestCase> cases;
   private final Set<Stimulus> timedOut = new HashSet<>();
 
@@ -44,20 +48,43 @@ final class ConventionSearch {
     }
   }
 
-  ConventionSearch(Tester tester, Iterable<TestCase> cases) {
+  /** A candidate that passes the cases must also pass {@code onwards}. */
+  ConventionSearch(Tester tester, Iterable<TestCase> cases, UnaryOperator<Scorecard> onwards) {
     this.tester = tester;
+    this.onwards = onwards;
     this.cases = cases;
   }
 
   /** The best scorecard of at least one candidate, of which no more are asked for than need be. */
   Scorecard best(Iterable<BoundEntry> all) {
     Iterator<BoundEntry> candidates = all.iterator();
-    Scorecard best = test(candidates.next(), cases, Policy.FULL);
-    while (!best.passes() && timedOut.size() < MAX_TIMEOUTS && candidates.hasNext()) {
+    Scorecard best = testFully(candidates.next());
+    boolean isSettled = isSettled(best);
+    while (!isSettled && timedOut.size() < MAX_TIMEOUTS && candidates.hasNext()) {
       BoundEntry next = candidates.next();
-      best = wouldTimeOut(next) ? best : better(best, next);
+      Scorecard better = wouldTimeOut(next) ? best : better(best, next);
+      isSettled = better != best && isSettled(better);
+      best = better;
     }
     return best;
+  }
+
+  /** A failure by chance is final, or each convention would be another throw of the dice. */
+  private boolean isSettled(Scorecard card) {
+    BoundEntry entry = card.entry().orElseThrow();
+    if (card.passes() || !entry.seesChance() || card.verdict().isLimit()) {
+      return card.passes();
+    }
+    // These can fail for the other cases of a run, and then pass alone.
+    if (entry.sharesRuns() || card.verdict() == Verdict.NOT_REUSABLE) {
+      return false;
+    }
+    List<TestCase> failed = List.of(card.culprit(cases).orElseThrow());
+    int right = 0;
+    for (int run = 0; run - right <= RERUNS / 2 && right <= RERUNS / 2; run++) {
+      right += tester.test(entry, failed, Policy.EACH_ALONE).passes() ? 1 : 0;
+    }
+    return right > RERUNS / 2;
   }
 
   private boolean wouldTimeOut(BoundEntry entry) {
@@ -79,25 +106,28 @@ final class ConventionSearch {
     }
     boolean hurried = timedOut.size() >= UNHURRIED_TIMEOUTS;
     BoundEntry timed = hurried ? rival.withTime(rival.time().dividedBy(HURRY)) : rival;
-    Scorecard probe = test(timed, List.of(leader.culprit(cases).orElseThrow()), Policy.EACH_ALONE);
+    Scorecard probe =
+        noted(tester.test(timed, List.of(leader.culprit(cases).orElseThrow()), Policy.EACH_ALONE));
     if (probe.passes()) {
       return further(leader, rival);
     }
     boolean hurriedOut = hurried && probe.verdict() == Verdict.TIME_LIMIT;
     if (leader.passed() == 0 && !hurriedOut && closeness(probe) > closeness(leader)) {
-      return probe.verdict().isLimit() ? probe : test(rival, cases, Policy.FULL);
+      return probe.verdict().isLimit() ? probe : testFully(rival);
     }
     return leader;
   }
 
   private Scorecard further(Scorecard leader, BoundEntry rival) {
-    Scorecard card = test(rival, cases, Policy.FULL);
+    Scorecard card = testFully(rival);
     return card.passes() || reach(card) > reach(leader) ? card : leader;
   }
 
   /** How many cases had the right answer, if only on a new instance. */
   private static int reach(Scorecard card) {
-    return card.passed() + (card.verdict() == Verdict.NOT_REUSABLE ? 1 : 0);
+    return card.passed()
+        + card.proof().map(Proof::passed).orElse(0)
+        + (card.verdict() == Verdict.NOT_REUSABLE ? 1 : 0);
   }
 
   /**
@@ -114,10 +144,14 @@ final class ConventionSearch {
     return answered || card.verdict().isLimit() ? 1 : 0;
   }
 
-  private Scorecard test(BoundEntry entry, Iterable<TestCase> some, Policy policy) {
-    Scorecard card = tester.test(entry, some, policy);
+  private Scorecard testFully(BoundEntry entry) {
+    Scorecard card = tester.test(entry, cases, Policy.FULL);
+    return noted(card.passes() ? onwards.apply(card) : card);
+  }
+
+  private Scorecard noted(Scorecard card) {
     if (card.verdict() == Verdict.TIME_LIMIT) {
-      timedOut.add(Stimulus.of(entry));
+      timedOut.add(Stimulus.of(card.entry().orElseThrow()));
     }
     return card;
   }

@@ -2,6 +2,7 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
@@ -23,22 +24,21 @@ import dev.birdie.source.EntryText;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Judges entries to one puzzle, as it was when it was read. It is thread-safe. A broken course is a
  * {@link BrokenCourseException}, never a verdict.
  */
 public final class Judge {
-  /** The verdict is settled by then; this only bounds the search for a better example. */
-  private static final Duration TIME_TO_DIAGNOSE = Duration.ofSeconds(2);
-
   private static final int EXPLAINED_INPUT_BYTES = 500;
   private static final int EXPLANATION_LINES = 60;
 
@@ -50,6 +50,9 @@ public final class Judge {
   private final Oracle oracle;
   private final Inputs inputs;
   private final Helper explainer;
+  private final Shrinker shrinker;
+  private final Prover prover;
+  private final IdentityRule identity;
 
   /** With a {@code salt}, golfers cannot work out their generated cases. */
   public Judge(Engine engine, Puzzle puzzle, String salt) {
@@ -61,6 +64,13 @@ public final class Judge {
     oracle = new Oracle(engine, puzzle, tester);
     inputs = new Inputs(engine, puzzle);
     explainer = new Helper(engine, puzzle, Role.EXPLAINER);
+    shrinker = new Shrinker(puzzle, tester, inputs, oracle);
+    prover = new Prover(engine, puzzle, salt, tester, oracle, inputs);
+    Supplier<List<TestCase>> typical =
+        Suppliers.memoize(() -> generate(new Sampling(puzzle.settings().generatedCases(), 0)));
+    identity =
+        new IdentityRule(
+            tester, Iterables.concat(puzzle.answered(), () -> typical.get().iterator()));
   }
 
   public Judge(Engine engine, Puzzle puzzle) {
@@ -82,9 +92,29 @@ public final class Judge {
         .toString();
   }
 
-  /** The generated cases that an entry is ranked by. */
+  /** As {@link #fingerprint}, less the stored cases. */
+  public String rulesFingerprint() {
+    return String.join("\n", puzzle.hashes().get().rules(), salt, jdk.stamp());
+  }
+
+  /**
+   * While this stays the same and cases are only added, a verdict stands on all the others. It
+   * throws if the reference is needed and does not pass the stored cases.
+   */
+  public String basis() {
+    return prover.basis();
+  }
+
+  /** Whether a case that is added could allow a convention that was barred for some entry. */
+  public boolean hasBarredAConvention() {
+    return identity.hasBarred();
+  }
+
+  /** The generated cases of an entry's quick check; the same for a lambda with its semicolon. */
   public Sampling sampling(Entry entry) {
-    return new Sampling(puzzle.settings().generatedCases(), Sampling.seedOf(entry.text(), salt));
+    return new Sampling(
+        puzzle.settings().generatedCases(),
+        Sampling.seedOf(entry.text().withoutClosingSemicolon().text(), salt));
   }
 
   /** Throws if an entry declares what this puzzle does not allow. */
@@ -97,13 +127,19 @@ public final class Judge {
     return compiler.compile(entry).text();
   }
 
+  /** The quick verdict of {@code check}. */
   public Scorecard judge(Entry entry) {
     return judge(entry, sampling(entry));
   }
 
+  /** The verdict that an entry is stored and ranked by. */
+  public Scorecard judgeThoroughly(Entry entry) {
+    return judge(entry, sampling(entry).thorough());
+  }
+
   /** Judges an entry and, if it fails, looks for the simplest case that shows it. */
   public Scorecard judge(Entry entry, Sampling sampling) {
-    return judge(entry, sampling, List.of(), this::diagnose);
+    return judge(entry, sampling, List.of(), true);
   }
 
   /** Gives the verdict that {@link #judge} would, but stops at the first failing case. */
@@ -113,22 +149,38 @@ public final class Judge {
 
   /** As {@link #examine(Entry)}, with {@code extra} cases after the stored ones. */
   public Scorecard examine(Entry entry, Sampling sampling, List<TestCase> extra) {
-    return judge(entry, sampling, extra, (card, cases) -> card);
+    return judge(entry, sampling, extra, false);
   }
 
-  /** Whether the reference gives the stored answers; throws if it then leaves no generated case. */
+  /** Gives the verdict that {@link #judgeThoroughly} would, with these cases stored too. */
+  public Scorecard examineThoroughly(Entry entry, List<TestCase> extra) {
+    return examine(entry, sampling(entry).thorough(), extra);
+  }
+
+  /** Whether the reference gives the stored answers; throws if it then fails on new inputs. */
   public Scorecard examineReference() {
     int stored = puzzle.cases().size();
     Scorecard card = oracle.scorecard().outOf(stored, 0, 0);
-    if (card.passes() && puzzle.generatesCases()) {
+    if (card.passes()) {
       generate(new Sampling(puzzle.settings().generatedCases(), 0));
+      prover.cases();
     }
     return card;
+  }
+
+  /** Makes the proving set, or reads it from the cache, ahead of its first use. */
+  public void prepareProvingSet() {
+    prover.cases();
   }
 
   /** The reference, ready to be given cases; throws if it does not pass the stored ones. */
   public BoundEntry reference() {
     return oracle.reference();
+  }
+
+  /** Whether this machine lets such code run. */
+  public boolean mayRun(BoundEntry entry) {
+    return compiler.engine().refusal(entry.program()).isEmpty();
   }
 
   /** Tests an entry whose convention is known. */
@@ -143,7 +195,7 @@ public final class Judge {
 
   /** A failure of the same kind that is as small as can be found by the deadline. */
   public FailedCase shrink(BoundEntry entry, FailedCase failure, Deadline deadline) {
-    return new Shrinker(puzzle, tester, inputs, oracle).shrink(entry, failure, deadline);
+    return shrinker.shrink(entry, failure, deadline);
   }
 
   /** A failure with the explanation of its answer, when that is small. */
@@ -181,6 +233,11 @@ public final class Judge {
     return inputs.generate(random, firstIndex, count);
   }
 
+  /** Valid inputs that hold some of these constants, or numbers near them. */
+  public List<String> holding(List<String> constants) {
+    return inputs.holding(constants);
+  }
+
   /** Those that the puzzle's validator accepts, of inputs that already fit the shape. */
   public List<String> keepValid(List<String> candidates) {
     return inputs.keepValid(candidates);
@@ -211,48 +268,72 @@ public final class Judge {
     return oracle.answerTracing(valid, label, traces);
   }
 
-  private Scorecard judge(
-      Entry entry,
-      Sampling sampling,
-      List<TestCase> extra,
-      BiFunction<Scorecard, Iterable<TestCase>, Scorecard> afterFailure) {
+  private Scorecard judge(Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses) {
     requireValid(entry);
-    List<TestCase> stored = puzzle.cases();
-    int wanted = puzzle.generatesCases() ? sampling.count() : 0;
+    int stored = puzzle.cases().size() + extra.size();
     // The reference answers in its own process while the entry compiles.
-    Job<List<TestCase>> generated =
-        Job.start(progress -> wanted == 0 ? List.of() : generate(sampling));
+    Job<List<TestCase>> generated = Job.start(progress -> generate(sampling));
     try {
       CompiledEntry compiled = compiler.compile(entry);
-      if (compiled.failure().isPresent()) {
-        return compiled.unrun().outOf(stored.size() + extra.size(), wanted, sampling.seed());
+      Scorecard card = compiled.unrun();
+      int drawn = puzzle.generatesCases() ? sampling.count() : 0;
+      if (card.passes()) {
+        Iterable<TestCase> cases =
+            Iterables.concat(puzzle.cases(), extra, () -> generated.await().iterator());
+        card = search(entry, compiled, sampling, cases, diagnoses);
+        drawn = generated.await().size();
       }
-      Iterable<TestCase> cases =
-          Iterables.concat(stored, extra, () -> generated.await().iterator());
-      Scorecard card = new ConventionSearch(tester, cases).best(compiled.candidates());
-      card.culprit(cases).ifPresent(oracle::requireFair);
-      return (card.passes() ? card : afterFailure.apply(card, cases))
-          .outOf(stored.size() + extra.size(), generated.await().size(), sampling.seed());
+      card = card.outOf(stored, drawn, sampling.seed());
+      return sampling.isThorough() && card.proof().isEmpty() ? card.with(Proof.UNREACHED) : card;
     } finally {
       generated.cancelSoon();
     }
   }
 
-  private List<TestCase> generate(Sampling sampling) {
-    return answer(sample(sampling), index -> "generated #" + (index + 1));
-  }
-
-  private Scorecard diagnose(Scorecard first, Iterable<TestCase> cases) {
-    boolean cheap =
-        first.verdict() == Verdict.WRONG_ANSWER || first.verdict() == Verdict.RUNTIME_ERROR;
-    Scorecard card = cheap ? tester.goOn(first, cases, Deadline.after(TIME_TO_DIAGNOSE)) : first;
+  private Scorecard search(
+      Entry entry,
+      CompiledEntry compiled,
+      Sampling sampling,
+      Iterable<TestCase> cases,
+      boolean diagnoses) {
+    AtomicBoolean anyBarred = new AtomicBoolean();
+    List<BoundEntry> tried = new ArrayList<>();
+    Iterable<BoundEntry> offered =
+        Iterables.filter(
+            compiled.candidates(),
+            each -> {
+              boolean barred = identity.bars(each.convention());
+              anyBarred.compareAndSet(false, barred);
+              return !barred && tried.add(each);
+            });
+    UnaryOperator<Scorecard> onwards =
+        quick ->
+            sampling.isThorough()
+                ? prover.prove(quick, cases)
+                : prover.repeat(quick, cases, sampling.count());
+    Scorecard first = new ConventionSearch(tester, cases, onwards).best(offered);
+    first.culprit(cases).ifPresent(oracle::requireFair);
+    Scorecard card =
+        diagnoses && !first.passes()
+            ? new Diagnosis(tester, shrinker, cases).of(first, tried)
+            : first;
     return card.failedCase()
         .map(
             failed ->
-                cheap && failed.testCase().isGenerated()
-                    ? shrink(card.entry().orElseThrow(), failed, Deadline.after(TIME_TO_DIAGNOSE))
-                    : failed)
-        .map(failed -> card.failing(explained(failed)))
+                failed.noting(
+                    Hints.about(
+                        card.entry().orElseThrow(),
+                        failed,
+                        puzzle.settings(),
+                        entry.declarations())))
+        .map(failed -> anyBarred.get() ? failed.noting(Hints.BARRED) : failed)
+        .map(failed -> card.failing(diagnoses ? explained(failed) : failed))
         .orElse(card);
+  }
+
+  private List<TestCase> generate(Sampling sampling) {
+    return sampling.count() == 0 || !puzzle.generatesCases()
+        ? List.of()
+        : answer(sample(sampling), index -> "generated #" + (index + 1));
   }
 }

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** A puzzle's reference solver. Its faults are the course's, never an entry's. */
 final class Oracle {
@@ -54,6 +55,11 @@ final class Oracle {
   /** The reference, under the convention of its {@link #scorecard}; throws if that is no pass. */
   BoundEntry reference() {
     return Iterables.get(compiled.get().candidates(), choice.get().candidate());
+  }
+
+  /** Names the convention that it answers under. */
+  String convention() {
+    return choice.get().candidate() + " " + choice.get().endsAbruptly();
   }
 
   /** Makes a case of each valid input, labelled by its index. */
@@ -154,7 +160,8 @@ final class Oracle {
       return compiled.get().unrun();
     }
     Scorecard card =
-        new ConventionSearch(tester, puzzle.answered()).best(compiled.get().candidates());
+        new ConventionSearch(tester, puzzle.answered(), UnaryOperator.identity())
+            .best(compiled.get().candidates());
     card.culprit(puzzle.answered()).ifPresent(this::requireWellFormed);
     return card;
   }

@@ -7,6 +7,7 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Limits;
+import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
@@ -26,8 +27,8 @@ import dev.birdie.worker.protocol.Request.Typings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Compiles one side's code under a puzzle's rules. */
 record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
@@ -48,7 +49,8 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
 
     /** The scorecard of an entry that cannot be run. */
     Scorecard unrun() {
-      return new Scorecard(text, form, release, Optional.empty(), List.of(), failure, 0, 0, 0);
+      return new Scorecard(
+          text, form, release, Optional.empty(), List.of(), failure, 0, 0, 0, Optional.empty());
     }
   }
 
@@ -83,7 +85,9 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
         Suppliers.memoize(() -> otherTypings(entry, text, likeliest, conventions));
     Iterable<BoundEntry> candidates = Iterables.concat(first, () -> others.get().iterator());
     Optional<Failure> failure =
-        Iterables.isEmpty(candidates) ? Optional.of(whyNot(entry, likeliest)) : Optional.empty();
+        Iterables.isEmpty(candidates)
+            ? Optional.of(whyNot(entry, likeliest, conventions.routes()))
+            : Optional.empty();
     return new CompiledEntry(text, likeliest.form(), release, candidates, failure);
   }
 
@@ -117,7 +121,7 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     for (Build build : compilation.builds()) {
       Program program = build.program();
       for (EntryPoint point : build.entryPoints()) {
-        if (refusal(build, point).isEmpty()) {
+        if (refusal(build, point, conventions.routes()).isEmpty()) {
           for (Convention each : conventions.of(point, program.inspection(), sample)) {
             bound.add(
                 new BoundEntry(text, release, side, program, each, limits, limits.caseTime()));
@@ -128,16 +132,13 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     return bound;
   }
 
-  private Optional<Failure> refusal(Build build, EntryPoint point) {
-    Set<Form> forms = puzzle.settings().forms();
-    if (side == Side.ENTRY && !forms.contains(point.form())) {
-      String reason = "It is a " + point.form() + ", and this puzzle takes only " + forms + ".";
-      return Optional.of(new Failure.Refusal(reason));
-    }
-    return engine.refusal(build.program()).map(Failure.NeedsSandbox::new);
+  private Optional<Failure> refusal(Build build, EntryPoint point, Routes routes) {
+    return Hints.againstForm(point, routes)
+        .<Failure>map(Failure.Refusal::new)
+        .or(() -> engine.refusal(build.program()).map(Failure.NeedsSandbox::new));
   }
 
-  private Failure whyNot(Entry entry, Compilation compilation) {
+  private Failure whyNot(Entry entry, Compilation compilation, Routes routes) {
     if (!compilation.errors().isEmpty()) {
       int release = release(entry);
       int needed =
@@ -150,22 +151,31 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     }
     return compilation.builds().stream()
         .flatMap(
-            build -> build.entryPoints().stream().flatMap(point -> refusal(build, point).stream()))
+            build ->
+                build.entryPoints().stream()
+                    .flatMap(point -> refusal(build, point, routes).stream()))
         .findFirst()
-        .orElseGet(() -> noConvention(entry, compilation.form().orElseThrow()));
+        .orElseGet(() -> noConvention(entry, compilation, routes));
   }
 
-  private Failure noConvention(Entry entry, Form form) {
+  private Failure noConvention(Entry entry, Compilation compilation, Routes routes) {
+    Form form = compilation.form().orElseThrow();
     Settings settings = puzzle.settings();
     if (form == Form.PROGRAM
         || entry.declarations().input().isPresent()
-        || !settings.deliveries().contains(Delivery.PARAMETERS)) {
+        || !routes.inputs().contains(Delivery.PARAMETERS)) {
       return new Failure.Refusal(
           "None of the ways of giving the input that are allowed here suits a " + form + ".");
     }
     String reason =
         "There is no main method, and no function can take this puzzle's input. Use one of ";
     String signatures = String.join(", ", settings.shape().signatureNames());
-    return new Failure.CompileErrors(List.of(CompileMessage.general(reason + signatures + ".")));
+    String hint =
+        compilation.builds().get(0).entryPoints().stream()
+            .map(Hints::aboutMain)
+            .distinct()
+            .collect(Collectors.joining());
+    return new Failure.CompileErrors(
+        List.of(CompileMessage.general(reason + signatures + "." + hint)));
   }
 }

@@ -3,18 +3,28 @@ package dev.birdie.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
-import dev.birdie.source.EntryText;
 
-/** Which generated cases follow the stored ones. */
-public record Sampling(int count, long seed) {
+/**
+ * Which cases follow the stored ones.
+ *
+ * @param count how many are generated from the seed
+ * @param isThorough whether the proving set comes after those
+ */
+public record Sampling(int count, long seed, boolean isThorough) {
   public static final Sampling STORED_ONLY = new Sampling(0, 0);
 
   /** Small enough for any JSON reader to keep exactly. */
   private static final long SEED_MASK = (1L << 48) - 1;
 
-  /** The same for a lambda with and without its semicolon, which are one entry. */
-  static long seedOf(EntryText text, String salt) {
-    String counted = text.withoutClosingSemicolon().text();
-    return Hashing.sha256().hashString(salt + counted, UTF_8).asLong() & SEED_MASK;
+  public Sampling(int count, long seed) {
+    this(count, seed, false);
+  }
+
+  public Sampling thorough() {
+    return new Sampling(count, seed, true);
+  }
+
+  static long seedOf(String text, String salt) {
+    return Hashing.sha256().hashString(salt + text, UTF_8).asLong() & SEED_MASK;
   }
 }

@@ -9,6 +9,7 @@ import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,8 @@ import java.util.Optional;
  * @param entry the entry as it was run, ready for more cases; empty if nothing was run
  * @param cases the cases that were run, which may stop short of {@code total} after a failure
  * @param generated how many of the {@code total} were generated from the {@code seed}
+ * @param proof present if the verdict is thorough; of the cases that this takes, only one that
+ *     failed is among the {@code cases}
  */
 public record Scorecard(
     EntryText text,
@@ -31,7 +34,8 @@ public record Scorecard(
     Optional<Failure> failure,
     int total,
     int generated,
-    long seed) {
+    long seed,
+    Optional<Proof> proof) {
 
   /** One case's verdict and cost. */
   public record CaseScore(String label, boolean secret, Verdict verdict, Cost cost) {}
@@ -46,17 +50,48 @@ public record Scorecard(
         failure,
         cases.size(),
         0,
-        0);
+        0,
+        Optional.empty());
   }
 
   Scorecard outOf(int stored, int drawn, long fromSeed) {
     return new Scorecard(
-        text, form, release, entry, cases, failure, stored + drawn, drawn, fromSeed);
+        text,
+        form,
+        release,
+        entry,
+        cases,
+        failure,
+        Math.max(stored + drawn, cases.size()),
+        drawn,
+        fromSeed,
+        proof);
   }
 
-  Scorecard failing(Failure other) {
+  public Scorecard failing(Failure other) {
     return new Scorecard(
-        text, form, release, entry, cases, Optional.of(other), total, generated, seed);
+        text, form, release, entry, cases, Optional.of(other), total, generated, seed, proof);
+  }
+
+  /** This pass, unless a further test failed. */
+  Scorecard followedBy(Scorecard further) {
+    if (further.passes()) {
+      return this;
+    }
+    List<CaseScore> all = new ArrayList<>(cases);
+    further.cases.stream().filter(each -> each.verdict() != Verdict.PASS).forEach(all::add);
+    return new Scorecard(
+        text, form, release, entry, all, further.failure, all.size(), generated, seed, proof);
+  }
+
+  Scorecard with(Proof reached) {
+    return new Scorecard(
+        text, form, release, entry, cases, failure, total, generated, seed, Optional.of(reached));
+  }
+
+  /** Whether it is right on every input that the puzzle has. */
+  public boolean isProved() {
+    return passes() && proof.filter(Proof::proves).isPresent();
   }
 
   public Verdict verdict() {

@@ -13,9 +13,11 @@ import dev.birdie.judge.Failure.FailedSecret;
 import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
+import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
+import dev.birdie.worker.protocol.HarnessNames;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -37,6 +39,15 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
       scoring.reuse();
     }
     return scoring.card();
+  }
+
+  Tester inNewJvms() {
+    return new Tester(runner.inNewJvms(), rules, answers);
+  }
+
+  /** Whether this text would count as a case's answer, whoever wrote it. */
+  boolean accepts(TestCase testCase, byte[] answer) {
+    return answers.objection(EntryText.of("s->s"), testCase, answer, cost -> {}).isEmpty();
   }
 
   Scorecard score(BoundEntry entry, TestCase testCase, Outcome outcome) {
@@ -65,6 +76,7 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
     private final List<TestCase> passed = new ArrayList<>();
     private final Map<TestCase, Footprint> footprints = new IdentityHashMap<>();
     private @Nullable Failure failure;
+    private long spentNanos;
 
     Scoring(BoundEntry entry, Policy policy) {
       this.entry = entry;
@@ -80,16 +92,25 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
           .run(
               cases.iterator(),
               (testCase, outcome) ->
-                  !stops.test(score(testCase, outcome)) && policy.deadline().hasTime());
+                  !stops.test(score(testCase, outcome))
+                      && spentNanos < policy.budgetNanos()
+                      && policy.deadline().hasTime());
+    }
+
+    private void charge(Cost cost) {
+      spentNanos += cost.effortNanos();
     }
 
     private Verdict score(TestCase testCase, Outcome outcome) {
+      charge(outcome.cost());
       FailedCase failed = failureOn(testCase, outcome).orElse(null);
       if (failed == null) {
-        passed.add(testCase);
-        footprints.put(
-            testCase,
-            new Footprint(scores.size(), outcome.outputBytes(), outcome.cost().wallNanos()));
+        if (entry.canRemember()) {
+          passed.add(testCase);
+          footprints.put(
+              testCase,
+              new Footprint(scores.size(), outcome.outputBytes(), outcome.cost().wallNanos()));
+        }
         policy.onPass().accept(testCase, outcome);
       } else if (failure == null || isBetterExample(failed, failure)) {
         failure = shown(failed);
@@ -112,7 +133,8 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
       Optional<String> objection =
           crashed
               ? Optional.of("")
-              : answers.objection(entry.text(), testCase, entry.convention().answerIn(outcome));
+              : answers.objection(
+                  entry.text(), testCase, entry.convention().answerIn(outcome), this::charge);
       if (objection.isEmpty()) {
         String note = "The function exits or closes stdout, so it cannot be called again.";
         return entry.convention().hasReturned(outcome)
@@ -134,7 +156,7 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
               verdict,
               testCase,
               actual,
-              outcome.stderrText(),
+              HarnessNames.hide(outcome.stderrText()),
               outcome.cost().wallNanos(),
               note,
               List.of(testCase),
@@ -199,6 +221,8 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
   /** An entry can choose its allocation and the last digits of its CPU time, to spell a secret. */
   private static Cost shown(TestCase testCase, Cost cost) {
     long wholeMillis = cost.cpuNanos() / 1_000_000 * 1_000_000;
-    return testCase.isSecret() ? new Cost(wholeMillis, cost.wallNanos(), 0) : cost;
+    return testCase.isSecret()
+        ? new Cost(wholeMillis, cost.wallNanos(), 0, 0, cost.jvmNanos())
+        : cost;
   }
 }

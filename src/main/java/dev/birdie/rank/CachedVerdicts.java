@@ -23,6 +23,7 @@ import java.util.function.Supplier;
 /** Gives the verdicts on many files: from the cache where it can, else on all cores. */
 final class CachedVerdicts {
   private final Judge judge;
+  private final EarlierVerdicts earlier;
   private final Cache.Section<ShortScorecard> known;
 
   CachedVerdicts(Workspace workspace, Judge judge) {
@@ -30,6 +31,7 @@ final class CachedVerdicts {
     judge.puzzle().cases();
     this.judge = judge;
     known = workspace.cached(ShortScorecard.class, judge, "");
+    earlier = new EarlierVerdicts(workspace.engine().cache(), judge);
   }
 
   /** One for each file, in order. A file that is no entry is refused, not an error. */
@@ -42,8 +44,7 @@ final class CachedVerdicts {
     Job.onAllCores(
         unknown.entrySet(),
         copies -> {
-          ShortScorecard card =
-              remember(copies.getKey().key(), () -> judge.examine(copies.getKey()));
+          ShortScorecard card = verdictOn(copies.getKey());
           copies.getValue().forEach(file -> cards.put(file, card));
           String judged = done.incrementAndGet() + " of " + unknown.size();
           progress.report(judge.puzzle().name() + ": judged " + judged);
@@ -54,11 +55,30 @@ final class CachedVerdicts {
 
   ShortScorecard ofReference() {
     // No entry has this key, which lacks a line end.
-    return remember("reference", judge::examineReference);
+    return cached("reference", () -> ShortScorecard.of(judge.examineReference()));
   }
 
-  ShortScorecard remember(String key, Supplier<Scorecard> judging) {
-    return known.get(key, () -> ShortScorecard.of(judging.get()), card -> !card.undecided());
+  /** Keeps a thorough verdict that was reached elsewhere. */
+  void remember(Entry entry, Scorecard card) {
+    cached(entry.key(), () -> kept(entry, card));
+  }
+
+  private ShortScorecard verdictOn(Entry entry) {
+    return cached(
+        entry.key(),
+        () ->
+            earlier
+                .resume(entry.key())
+                .orElseGet(() -> kept(entry, judge.examineThoroughly(entry, List.of()))));
+  }
+
+  private ShortScorecard kept(Entry entry, Scorecard card) {
+    earlier.keep(entry.key(), card);
+    return ShortScorecard.of(card);
+  }
+
+  private ShortScorecard cached(String key, Supplier<ShortScorecard> judging) {
+    return known.get(key, judging, card -> !card.undecided());
   }
 
   private void lookUp(Path file, Map<Path, ShortScorecard> cards, Map<Entry, Queue<Path>> unknown) {

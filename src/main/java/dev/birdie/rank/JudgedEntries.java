@@ -84,13 +84,13 @@ public final class JudgedEntries {
    */
   public Submission submit(Golfer golfer, Entry entry, Instant received) {
     Round round = course.round();
-    Scorecard card = judge.judge(entry);
+    Scorecard card = judge.judgeThoroughly(entry);
     if (!card.passes()) {
       return new Submission(card, Optional.empty(), false, Optional.empty());
     }
     Declarations declared = entry.declarations().withJava(card.release());
     StoredEntry stored = entries.submit(golfer, card.text(), declared, received);
-    verdicts.remember(new Entry(card.text(), declared).key(), () -> card);
+    verdicts.remember(new Entry(card.text(), declared), card);
     boolean late = round.hasEnded(stored.submitted());
     return new Submission(card, Optional.of(stored), late, Optional.empty());
   }

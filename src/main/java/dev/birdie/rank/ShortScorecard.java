@@ -1,6 +1,7 @@
 package dev.birdie.rank;
 
 import dev.birdie.judge.Failure;
+import dev.birdie.judge.Proof;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.Form;
@@ -19,7 +20,8 @@ public record ShortScorecard(
     Optional<Form> form,
     long millis,
     String summary,
-    boolean undecided) {
+    boolean undecided,
+    Optional<Proof> proof) {
 
   static ShortScorecard of(Scorecard card) {
     Failure failure = card.failure().orElse(null);
@@ -30,12 +32,30 @@ public record ShortScorecard(
         card.form(),
         card.millis(),
         card.summary(),
-        failure instanceof Failure.NeedsJava || failure instanceof Failure.NeedsSandbox);
+        failure instanceof Failure.NeedsJava || failure instanceof Failure.NeedsSandbox,
+        card.proof());
   }
 
   static ShortScorecard unreadable(String reason) {
     return new ShortScorecard(
-        Verdict.REFUSED, 0, 0, Optional.empty(), 0, "is refused. " + reason, false);
+        Verdict.REFUSED,
+        0,
+        0,
+        Optional.empty(),
+        0,
+        "is refused. " + reason,
+        false,
+        Optional.empty());
+  }
+
+  ShortScorecard plusMillis(long more) {
+    return new ShortScorecard(
+        verdict, bytes, chars, form, millis + more, summary, undecided, proof);
+  }
+
+  /** Whether it is right on every input that the puzzle has. */
+  public boolean isProved() {
+    return passes() && proof.filter(Proof::proves).isPresent();
   }
 
   public boolean passes() {

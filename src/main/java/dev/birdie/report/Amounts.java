@@ -3,6 +3,7 @@ package dev.birdie.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Quantities in words. */
 public final class Amounts {
@@ -37,5 +38,10 @@ public final class Amounts {
       value /= step;
     }
     return new BigDecimal(value, THREE_DIGITS).toPlainString() + " " + units[unit];
+  }
+
+  /** With commas between the thousands. */
+  static String grouped(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
   }
 }

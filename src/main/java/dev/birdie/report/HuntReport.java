@@ -73,7 +73,7 @@ public final class HuntReport {
             ? style.good("nothing found")
             : style.bad("found: " + hunted.verdict()));
     out.append("  " + Hunted.tries(result.tried()) + ", seed " + seed + "\n");
-    String convention = ScorecardText.convention(card.convention().orElseThrow());
+    String convention = ScorecardText.convention(card.entry().orElseThrow());
     out.append(ScorecardText.field("input", Visible.line(convention), style));
     out.append(ScorecardText.field("passed", result.covered(), style));
     hunted

@@ -23,8 +23,7 @@ public final class Post {
     StringBuilder post = new StringBuilder("# Java " + card.release() + ", ");
     post.append(Amounts.count(card.bytes(), "byte")).append("\n\n");
     post.append(fenced(card.text().text()));
-    post.append("\nA ").append(convention.form()).append(" that takes its input ");
-    post.append(TextTable.escapeMarkdown(ScorecardText.convention(convention))).append(".\n");
+    post.append("\n").append(TextTable.escapeMarkdown(ScorecardText.sentence(entry))).append("\n");
     if (convention.form() != Form.PROGRAM) {
       List<TestCase> examples =
           cases.stream()

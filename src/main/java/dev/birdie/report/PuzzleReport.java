@@ -1,6 +1,7 @@
 package dev.birdie.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
@@ -25,7 +26,9 @@ public record PuzzleReport(
             + "\nRules: %s, %s s and %s MiB a case.\n".formatted(rules, timeLimit, memoryMib)
             + "Cases: %s stored, %s.\n".formatted(stored, made)
             + "Forms: %s.\n".formatted(String.join(", ", forms))
-            + "A function may take: %s\n".formatted(String.join(" ", signatures)));
+            + (signatures.isEmpty()
+                ? ""
+                : "A function may take: " + String.join(" ", signatures) + "\n"));
   }
 
   public static PuzzleReport of(Puzzle puzzle) {
@@ -39,7 +42,9 @@ public record PuzzleReport(
         settings.limits().memoryMib(),
         puzzle.answered().size(),
         puzzle.generatesCases() ? settings.generatedCases() : 0,
-        settings.forms().stream().map(Object::toString).toList(),
-        settings.shape().signatureNames());
+        settings.routes().forms().stream().map(Object::toString).toList(),
+        settings.routes().inputs().contains(Delivery.PARAMETERS)
+            ? settings.shape().signatureNames()
+            : List.of());
   }
 }

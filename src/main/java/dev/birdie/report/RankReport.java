@@ -10,6 +10,7 @@ import dev.birdie.source.Form;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 
 /** Leaderboards as tables and as JSON. */
 public final class RankReport {
@@ -20,7 +21,8 @@ public final class RankReport {
         board.metric() == Metric.TIME
             ? new TextTable(
                 "rank", "tied", "golfer", "micros", "error", "timed", "bytes", "form", "submitted")
-            : new TextTable("rank", "golfer", "bytes", "chars", "form", "millis", "submitted");
+            : new TextTable(
+                "rank", "golfer", "bytes", "chars", "form", "millis", "submitted", "tested");
     for (Standing each : board.standings()) {
       ShortScorecard card = each.card();
       String name = each.golfer().name();
@@ -28,7 +30,15 @@ public final class RankReport {
       Instant submitted = each.entry().submitted().truncatedTo(ChronoUnit.SECONDS);
       Timing timing = each.judged().timing().orElse(null);
       if (timing == null) {
-        table.add(each.rank(), name, card.bytes(), card.chars(), form, card.millis(), submitted);
+        table.add(
+            each.rank(),
+            name,
+            card.bytes(),
+            card.chars(),
+            form,
+            card.millis(),
+            submitted,
+            ProofReport.brief(card));
       } else {
         table.add(
             each.rank(),
@@ -58,7 +68,8 @@ public final class RankReport {
             .put("chars", card.chars())
             .put("form", card.form())
             .put("millis", card.millis())
-            .put("submitted", standing.entry().submitted());
+            .put("submitted", standing.entry().submitted())
+            .putAll(Optional.of(ProofReport.json(card.proof(), card.isProved())));
     Timing timing = standing.judged().timing().orElse(null);
     return timing == null
         ? json

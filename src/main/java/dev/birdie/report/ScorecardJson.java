@@ -37,6 +37,8 @@ public final class ScorecardJson {
         .put("cpuMillis", Math.round(card.cost().cpuNanos() / 1e6))
         .put("allocatedBytes", open.stream().mapToLong(each -> each.cost().allocatedBytes()).sum())
         .put("generated", card.generated())
+        .put("thorough", card.proof().isPresent())
+        .putAll(Optional.of(ProofReport.json(card.proof(), card.isProved())))
         .put("java", card.release())
         .put("convention", card.convention().map(ScorecardJson::convention))
         .putAll(card.failure().map(failure -> cause(failure, card)))

@@ -6,6 +6,7 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.rank.CourseBest;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
@@ -26,8 +27,9 @@ public final class ScorecardText {
       int unrun = card.total() - card.cases().size();
       String passed = card.passed() + " of " + card.total() + " passed";
       String rest = unrun > 0 ? ", " + unrun + " not run" : "";
-      out.append(field("input", Visible.line(convention(card.convention().get())), style));
+      out.append(field("input", Visible.line(convention(card.entry().orElseThrow())), style));
       out.append(field("cases", passed + rest + " (" + generated + ")", style));
+      ProofReport.text(card).ifPresent(proof -> out.append(field("proof", proof, style)));
       out.append(field("time", cost(card.cost()), style));
     }
     best.ifPresent(found -> out.append(field("best", distance(card.bytes(), found), style)));
@@ -62,8 +64,22 @@ public final class ScorecardText {
     return table.asText();
   }
 
+  /** What kind of entry it is, and how it was given its input, as a sentence. */
+  public static String sentence(BoundEntry entry) {
+    return "A "
+        + entry.convention().form()
+        + (entry.readsInput()
+            ? " that takes its input " + convention(entry)
+            : " that takes no input")
+        + ".";
+  }
+
   /** How the input was given and the answer read, in words. */
-  public static String convention(Convention convention) {
+  static String convention(BoundEntry entry) {
+    if (!entry.readsInput()) {
+      return "not read";
+    }
+    Convention convention = entry.convention();
     Call call = convention.call();
     StringBuilder words = new StringBuilder(convention.delivery().phrase());
     if (convention.delivery() == Delivery.PARAMETERS) {

@@ -3,6 +3,7 @@ package dev.birdie.report;
 import dev.birdie.trim.Event;
 import dev.birdie.trim.Trimmed.Offer;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What a trim does, and what comes of it. */
 public final class TrimReport {
@@ -12,7 +13,9 @@ public final class TrimReport {
     return JsonObject.of("bytesBefore", offer.before().bytes())
         .put("bytesAfter", offer.after().bytes())
         .put("source", offer.after().text())
-        .put("covered", offer.covered());
+        .put("covered", offer.covered())
+        .putAll(
+            Optional.of(ProofReport.json(offer.thorough().proof(), offer.thorough().isProved())));
   }
 
   /** One line: the size so far, the change in it, and the reason. */
@@ -44,6 +47,14 @@ public final class TrimReport {
         offer.covered().isPresent()
             ? ""
             : " This puzzle cannot be hunted, so no rewrite that changes the meaning was tried.";
-    return before + " → " + size + ", " + saved + " saved." + caveat;
+    return before
+        + " → "
+        + size
+        + ", "
+        + saved
+        + " saved; "
+        + ProofReport.text(offer.thorough()).orElseThrow()
+        + "."
+        + caveat;
   }
 }

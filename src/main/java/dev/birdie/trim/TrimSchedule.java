@@ -8,6 +8,7 @@ import dev.birdie.hunt.Hunted;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
+import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
 import dev.birdie.judge.Scorecard;
@@ -48,8 +49,11 @@ final class TrimSchedule {
   private final Trail trail;
   private final boolean huntable;
   private final List<TestCase> counterexamples = new ArrayList<>();
-  private final List<Trimmed.Offer> survivors = new CopyOnWriteArrayList<>();
+  private final List<Survivor> survivors = new CopyOnWriteArrayList<>();
   private Duration checkTime;
+
+  /** A text that passed a check, and what its hunt tried if it had one. */
+  record Survivor(EntryText text, Optional<String> covered) {}
 
   /** Why a text is not to be offered, and the cases that show it, if any do. */
   private record Objection(String reason, List<TestCase> cases) {}
@@ -73,14 +77,13 @@ final class TrimSchedule {
     checkTime = Duration.ofMillis(original.millis());
   }
 
-  /** The shortest text that has survived so far; any thread may ask. */
-  Trimmed.Offer offer() {
-    return survivors.stream()
-        .min(Comparator.comparingInt(each -> each.after().bytes()))
-        .orElse(new Trimmed.Offer(original.text(), original.text(), Optional.empty()));
+  /** The texts that have survived so far, the shortest first; any thread may ask. */
+  List<Survivor> survivors() {
+    return survivors.stream().sorted(Comparator.comparingInt(each -> each.text().bytes())).toList();
   }
 
-  Trimmed run() {
+  /** Returns the original's failure, if one comes up. */
+  Optional<Scorecard> run(boolean provesOnTheWay) {
     QuickCheck quick = new QuickCheck(judge, drafts, original.seed());
     RewriteSearch search = new RewriteSearch(trail, quick, drafts, target());
     String squeezed = EntryText.of(Lexer.squeeze(trail.last())).text();
@@ -89,14 +92,18 @@ final class TrimSchedule {
     }
     if (!squeezed.equals(trail.last())) {
       if (!quick.passes(squeezed)) {
-        return offer();
+        return Optional.empty();
       }
       trail.squeeze(squeezed);
     }
     while (deadline.left().compareTo(time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)) > 0) {
       boolean hunting = searchAWhile(search);
       String best = trail.best();
-      if (Trail.bytes(best) >= offer().after().bytes()) {
+      if (Trail.bytes(best)
+          >= survivors.stream()
+              .mapToInt(each -> each.text().bytes())
+              .min()
+              .orElse(original.bytes())) {
         if (hunting) {
           break;
         }
@@ -104,24 +111,29 @@ final class TrimSchedule {
       }
       Scorecard card = check(best);
       Optional<Objection> objection = objection(card);
+      if (objection.isEmpty() && hunting && provesOnTheWay) {
+        objection =
+            failure(
+                judge.examineThoroughly(new Entry(card.text(), entry.declarations()), List.of()));
+      }
       if (objection.isEmpty() && hunting) {
         objection = hunt(card);
       }
       if (objection.isPresent()) {
         List<TestCase> cases = objection.get().cases;
         // The time may run out at any moment, and these must not be offered untried.
-        List<Trimmed.Offer> suspects = List.copyOf(survivors);
+        List<Survivor> suspects = List.copyOf(survivors);
         survivors.clear();
         quick.learn(cases);
-        suspects.stream().filter(each -> quick.passes(each.after().text())).forEach(survivors::add);
+        suspects.stream().filter(each -> quick.passes(each.text().text())).forEach(survivors::add);
         Optional<Scorecard> refutation = refutationOfOriginal(cases);
         if (refutation.isPresent()) {
-          return new Trimmed.Refuted(refutation.get());
+          return refutation;
         }
         retreat(best, objection.get(), quick, search);
       }
     }
-    return offer();
+    return Optional.empty();
   }
 
   /** Searches up to the next check, and returns whether a hunt is due as well. */
@@ -166,11 +178,17 @@ final class TrimSchedule {
     return card;
   }
 
+  private Optional<Objection> failure(Scorecard card) {
+    List<TestCase> cases =
+        card.failedCase()
+            .map(FailedCase::calls)
+            .orElseGet(() -> card.culprit(judge.puzzle().cases()).stream().toList());
+    return card.failure().map(any -> new Objection("it " + card.summary(), cases));
+  }
+
   private Optional<Objection> objection(Scorecard card) {
     if (!card.passes()) {
-      return Optional.of(
-          new Objection(
-              "it " + card.summary(), card.culprit(judge.puzzle().cases()).stream().toList()));
+      return failure(card);
     }
     if (!card.form().equals(original.form())
         || !card.convention()
@@ -199,7 +217,7 @@ final class TrimSchedule {
       }
       covered = Optional.of(hunt.covered());
     }
-    survivors.add(new Trimmed.Offer(original.text(), card.text(), covered));
+    survivors.add(new Survivor(card.text(), covered));
     listener.accept(new Event.Confirmed(card.bytes(), covered));
     return Optional.empty();
   }

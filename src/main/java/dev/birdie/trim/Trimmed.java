@@ -11,7 +11,11 @@ public sealed interface Trimmed {
    *
    * @param covered what its hunt tried; empty if there was no hunt
    */
-  record Offer(EntryText before, EntryText after, Optional<String> covered) implements Trimmed {}
+  record Offer(EntryText before, Scorecard thorough, Optional<String> covered) implements Trimmed {
+    public EntryText after() {
+      return thorough.text();
+    }
+  }
 
   /** The original does not pass the check. */
   record Failing(Scorecard scorecard) implements Trimmed {}

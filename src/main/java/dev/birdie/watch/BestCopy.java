@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
+import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
@@ -13,14 +14,19 @@ import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 
 /** The shortest passing version of a watched file, kept beside it from one watch to the next. */
 public final class BestCopy {
   private final Path file;
   private final Declarations declared;
-  private Judge judge;
-  private Optional<Integer> bytes;
+  private final Executor keeper = Executors.newSingleThreadExecutor(Job::daemon);
+  private volatile Judge judge;
+  private volatile Optional<Integer> bytes;
 
   public BestCopy(Path watched, Judge judge, Declarations declared) {
     file = watched.resolveSibling(watched.getFileName() + ".best");
@@ -32,14 +38,16 @@ public final class BestCopy {
   /** A copy that passed may fail once the puzzle has changed. */
   public void follow(Judge current) {
     if (current != judge) {
-      bytes = sizeIfPassing(current);
-      judge = current;
+      synchronized (this) {
+        bytes = sizeIfPassing(current);
+        judge = current;
+      }
     }
   }
 
   private Optional<Integer> sizeIfPassing(Judge by) {
     try {
-      Scorecard card = by.examine(new Entry(EntryText.read(file), declared));
+      Scorecard card = by.examineThoroughly(new Entry(EntryText.read(file), declared), List.of());
       return card.passes() ? Optional.of(card.bytes()) : Optional.empty();
     } catch (UsageException noEntry) {
       return Optional.empty();
@@ -54,10 +62,32 @@ public final class BestCopy {
     return bytes;
   }
 
-  public void offer(Scorecard card) {
-    if (!card.passes() || card.bytes() >= bytes.orElse(Integer.MAX_VALUE)) {
-      return;
+  /**
+   * Judges a quick pass thoroughly if it is the shortest, and keeps it if it passes that too. This
+   * goes on in the background, so that the next save neither waits for it nor cancels it.
+   */
+  public CompletableFuture<Optional<Scorecard>> offer(Scorecard quick) {
+    return beats(quick)
+        ? CompletableFuture.supplyAsync(() -> confirm(quick), keeper)
+        : CompletableFuture.completedFuture(Optional.empty());
+  }
+
+  private boolean beats(Scorecard card) {
+    return card.passes() && card.bytes() < bytes.orElse(Integer.MAX_VALUE);
+  }
+
+  private synchronized Optional<Scorecard> confirm(Scorecard quick) {
+    if (!beats(quick)) {
+      return Optional.empty();
     }
+    Scorecard card = judge.judgeThoroughly(new Entry(quick.text(), declared));
+    if (card.passes()) {
+      write(card);
+    }
+    return Optional.of(card);
+  }
+
+  private void write(Scorecard card) {
     try {
       if (bytes.isEmpty() && Files.exists(file)) {
         setAside();

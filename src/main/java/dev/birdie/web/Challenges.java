@@ -45,10 +45,10 @@ record Challenges(Accounts accounts) {
     Entry entry = Entry.of(target);
     String whose = target.golfer().name() + "'s entry";
     // With the other cases, since the entry may pass them all under another convention.
-    if (judge.examine(entry, judge.sampling(entry), List.of(challenge)).passes()) {
+    if (judge.examineThoroughly(entry, List.of(challenge)).passes()) {
       return new Decision(Optional.empty(), whose + " gets this input right.");
     }
-    if (!judge.examine(entry).passes()) {
+    if (!judge.examineThoroughly(entry, List.of()).passes()) {
       throw new ConflictResponse(whose + " already fails without your input.");
     }
     List<String> saved = new ArrayList<>();

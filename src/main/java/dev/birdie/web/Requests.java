@@ -53,7 +53,9 @@ final class Requests {
       throw new BadRequestResponse("random takes a number from 0 to " + MAX_RANDOM_CASES + ".");
     }
     return new Sampling(
-        count.orElse(usual.count()), query(request, "seed", Longs::tryParse).orElse(usual.seed()));
+        count.orElse(usual.count()),
+        query(request, "seed", Longs::tryParse).orElse(usual.seed()),
+        query(request, "thorough", named(List.of(true, false))).orElse(false));
   }
 
   /** The body as a puzzle's input. */

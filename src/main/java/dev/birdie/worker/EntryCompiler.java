@@ -3,6 +3,7 @@ package dev.birdie.worker;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.Form;
 import dev.birdie.worker.guard.Inspector;
+import dev.birdie.worker.javac.ClosestTyping;
 import dev.birdie.worker.javac.FormFinder;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.javac.Javac.Compiled;
@@ -13,12 +14,11 @@ import dev.birdie.worker.javac.Unit;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.HarnessNames;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request.Compile;
 import dev.birdie.worker.protocol.Request.Typings;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +78,8 @@ record EntryCompiler(Javac javac, Compile request) {
 
   private Compilation compileLambda(Outline.Lambda lambda) {
     List<Unit> units = new ArrayList<>();
-    for (LambdaTyping typing : LambdaTyping.candidates(lambda, request.parameterLists())) {
+    List<LambdaTyping> typings = LambdaTyping.candidates(lambda, request.parameterLists());
+    for (LambdaTyping typing : typings) {
       units.add(typing.unit(request.text(), lambda, units.size()));
     }
     if (units.isEmpty()) {
@@ -98,8 +99,10 @@ record EntryCompiler(Javac javac, Compile request) {
       List<Unit> survivors =
           outputs.stream().filter(output -> output.errors().isEmpty()).map(Compiled::unit).toList();
       if (survivors.isEmpty()) {
-        Compiled closest = Collections.min(outputs, Comparator.comparing(o -> o.errors().size()));
-        return failed(Optional.of(Form.LAMBDA), closest.errors());
+        Map<LambdaTyping, List<CompileMessage>> tried = new LinkedHashMap<>();
+        outputs.forEach(
+            output -> tried.put(typings.get(units.indexOf(output.unit())), output.errors()));
+        return failed(Optional.of(Form.LAMBDA), ClosestTyping.errors(tried));
       }
       outputs = javac.compile(survivors, request.release());
     }
@@ -114,7 +117,14 @@ record EntryCompiler(Javac javac, Compile request) {
   }
 
   private Compilation failed(Optional<Form> form, List<CompileMessage> errors) {
-    List<CompileMessage> first = errors.subList(0, Math.min(MAX_ERRORS, errors.size()));
+    List<CompileMessage> first =
+        errors.stream()
+            .limit(MAX_ERRORS)
+            .map(
+                error ->
+                    new CompileMessage(
+                        error.offset(), error.code(), HarnessNames.hide(error.text())))
+            .toList();
     return new Compilation(
         form, List.of(), false, first, NewerJava.neededBy(errors, request.text()));
   }

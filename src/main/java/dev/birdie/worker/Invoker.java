@@ -1,7 +1,5 @@
 package dev.birdie.worker;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.birdie.source.Form;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.protocol.Call;
@@ -79,7 +77,7 @@ public final class Invoker {
       return new byte[0];
     }
     Object answer = call.answerAt() == Call.RETURNED ? returned : parameters[call.answerAt()];
-    return ValueWriter.write(answer, call.layout()).getBytes(UTF_8);
+    return call.layout().write(answer);
   }
 
   private void initialise() throws ClassNotFoundException {

@@ -33,9 +33,11 @@ class CommandLineTest {
   }
 
   @BeforeEach
-  void makeACourseWithTheStarterPuzzle() {
+  void makeACourseWithTheStarterPuzzle() throws IOException {
     assertThat(run("", "init").exit()).isEqualTo(0);
     assertThat(run("", "new", "total").exit()).isEqualTo(0);
+    Path settings = course.resolve("reference/total/puzzle.toml");
+    Files.writeString(settings, "proving-cases = 50\n" + Files.readString(settings));
   }
 
   private void assertRejected(CommandRun run, String message) {

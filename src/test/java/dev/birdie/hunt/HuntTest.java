@@ -12,13 +12,16 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.job.Deadline;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.NumberPuzzles;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.helpers.Corpus;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.EntryText;
 import java.nio.file.Path;
@@ -29,6 +32,7 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HuntTest {
@@ -90,6 +94,22 @@ class HuntTest {
     assertThat(result.tried()).isAtLeast(12_000);
   }
 
+  @ParameterizedTest
+  @CsvSource({"n==73519?0:n, n", "n, n==73519?0:n"})
+  void learnsFromTheConstantsOfEitherSide(String entry, String solver) {
+    Judge judge = NumberPuzzles.of(course, "", 1_000_000_000, "(int n)->" + solver, "4", "4");
+    assertThat(hunt(judge, "(int n)->" + entry, 10_000).counterexample().orElseThrow().input())
+        .isEqualTo("73519\n");
+  }
+
+  @Test
+  void shrinksAStoredCaseThatFails() {
+    Judge judge = Hunts.puzzle(course, Hunts.sumsShape(9, 99), SUM, "10 20 30 40 50\n", "150\n");
+    HuntedEntry hunted =
+        HuntedEntry.of(judge, Entry.of("(int[] a)->a[0]"), Hunts.UNHURRIED, 1, Progress.SILENT);
+    assertThat(hunted.card().failedCase().orElseThrow().input()).isEqualTo("1 1\n");
+  }
+
   @Test
   void claimsNoMoreThanItTried() {
     Hunted result = hunt(sums(course, 20, 1000), SUM, 3000);
@@ -131,7 +151,7 @@ class HuntTest {
             + " return s; }";
     Judge judge = sums(course, 20, 1000);
     Tally tally = new Tally();
-    Corpus corpus = new Corpus(judge.puzzle().settings().shape(), List.of());
+    Corpus corpus = new Corpus(judge.puzzle().settings().shape(), List.of(), List.of());
     BatchTester tester =
         new BatchTester(
             judge,
@@ -230,9 +250,15 @@ class HuntTest {
     Fixtures.write(course.resolve("testcases/p/secret/s.ans"), "8\n");
     String length = "(String s) -> s.strip().length()";
     Judge judge = puzzle(course, "", length, "plain 7\n", "7\n");
-    String wrongNear = length + " + (s.contains(\"%s\") && !s.contains(\"7\") ? 1 : 0)";
-    assertThat(hunt(judge, wrongNear.formatted("hidden"), 2000).counterexample()).isEmpty();
-    assertThat(found(hunt(judge, wrongNear.formatted("plain"), PLENTY)).testCase().inputText())
+    // By its hash, since a hunt would try the word itself.
+    String wrongNear =
+        length + " + (s.split(\"\\\\s\")[0].hashCode() == %d && !s.contains(\"7\") ? 1 : 0)";
+    assertThat(hunt(judge, wrongNear.formatted("hidden".hashCode()), 2000).counterexample())
+        .isEmpty();
+    assertThat(
+            found(hunt(judge, wrongNear.formatted("plain".hashCode()), PLENTY))
+                .testCase()
+                .inputText())
         .isEqualTo("plain\n");
   }
 

@@ -41,11 +41,11 @@ import org.junit.jupiter.api.Test;
 
 /**
  * The search and the test loop on a made-up runner, with no process. A candidate is a script with a
- * letter for each case: right, wrong, silent, or a time-out.
+ * letter for each case: right, wrong, silent, a time-out, or wrong by chance the first time.
  */
 class ConventionSearchTest {
   private static final Inspection READS_ITS_INPUT =
-      new Inspection(Optional.empty(), false, false, true, false, true, false);
+      new Inspection(Optional.empty(), false, false, true, false, true, true, false, List.of());
 
   private final List<String> runs = new ArrayList<>();
   private final List<Duration> limits = new ArrayList<>();
@@ -69,6 +69,9 @@ class ConventionSearchTest {
     for (boolean more = true; more && feeds.hasNext(); ) {
       int index = Integer.parseInt(feeds.next().arguments().get(0));
       char deed = script.charAt(index);
+      if (deed == 'c') {
+        deed = runs.contains(script + index) ? 'r' : 'w';
+      }
       runs.add(script + index);
       limits.add(invocation.time());
       byte[] stdout = deed == 's' ? new byte[0] : new byte[] {(byte) deed};
@@ -90,7 +93,8 @@ class ConventionSearchTest {
             IntStream.range(0, cases)
                 .mapToObj(
                     i -> TestCase.generated("" + i, ("" + i).getBytes(UTF_8), new byte[] {'r'}))
-                .toList())
+                .toList(),
+            card -> card)
         .best(candidates);
   }
 
@@ -106,6 +110,19 @@ class ConventionSearchTest {
     assertThat(runs)
         .containsExactly("rrw0", "rrw1", "rrw2", "rrs2", "rrr2", "rrr0", "rrr1", "rrr2")
         .inOrder();
+  }
+
+  @Test
+  void aFailureByChanceIsFinalButOneThatStaysIsNot() {
+    Program chancy =
+        new Program(
+            Map.of(),
+            new Inspection(
+                Optional.empty(), false, false, true, false, true, true, true, List.of()));
+    assertThat(search(List.of(candidate("rc", 0).with(chancy), candidate("rr", 1)), 2).passes())
+        .isFalse();
+    assertThat(search(List.of(candidate("rw", 0).with(chancy), candidate("rr", 1)), 2).passes())
+        .isTrue();
   }
 
   @Test

@@ -134,7 +134,8 @@ class JudgedEntriesTest {
   private static JudgedEntry passing(String golfer, int bytes, int second) {
     return new JudgedEntry(
         new StoredEntry(new Golfer(golfer), Path.of(golfer), Instant.ofEpochSecond(second)),
-        new ShortScorecard(Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false),
+        new ShortScorecard(
+            Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false, Optional.empty()),
         false);
   }
 

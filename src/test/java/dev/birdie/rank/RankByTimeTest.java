@@ -101,7 +101,8 @@ class RankByTimeTest {
   private static JudgedEntry timed(String golfer, double nanos, double error) {
     return new JudgedEntry(
             new StoredEntry(new Golfer(golfer), Path.of(golfer + ".java"), Instant.EPOCH),
-            new ShortScorecard(Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false),
+            new ShortScorecard(
+                Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false, Optional.empty()),
             false)
         .timed(new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
   }

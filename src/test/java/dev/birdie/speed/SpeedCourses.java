@@ -3,6 +3,7 @@ package dev.birdie.speed;
 import dev.birdie.course.TestCase;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.source.EntryText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,11 +80,21 @@ final class SpeedCourses {
     return root;
   }
 
-  /** Distinct crossword entries in all three forms, ten to a golfer, as submit stores them. */
-  static void addEntries(Path course, int count) {
-    List<String> forms = List.of(PROGRAM, METHOD, LAMBDA);
+  /** Right entries to a shipped puzzle, in all three forms. */
+  static List<String> sources(String puzzle) {
+    return puzzle.equals(CROSSWORD)
+        ? List.of(PROGRAM, METHOD, LAMBDA)
+        : Fixtures.SHIPPED.entries(puzzle).files().stream()
+            .filter(file -> file.toString().matches(".*-(stdin|method|lambda).java"))
+            .map(file -> EntryText.read(file).text())
+            .toList();
+  }
+
+  /** Distinct entries, ten to a golfer, as submit stores them. */
+  static void addEntries(Path course, String puzzle, int count) {
+    List<String> forms = sources(puzzle);
     for (int i = 0; i < count; i++) {
-      String name = "golf/%s/scan-%d/20260101T000000.%03dZ".formatted(CROSSWORD, i / 10, i % 10);
+      String name = "golf/%s/scan-%d/20260101T000000.%03dZ".formatted(puzzle, i / 10, i % 10);
       Fixtures.write(course.resolve(name + ".java"), variant(forms.get(i % 3)));
       Fixtures.write(course.resolve(name + ".toml"), "java = 17\n");
     }

@@ -139,7 +139,8 @@ public final class SpeedTable {
               String text = SpeedCourses.variant(source);
               long start = System.nanoTime();
               Files.writeString(file, text);
-              if (!verdicts.readLine().startsWith("pass")) {
+              String line = verdicts.readLine();
+              if (!(line.startsWith("  kept") ? verdicts.readLine() : line).startsWith("pass")) {
                 throw new IllegalStateException("the watched entry failed");
               }
               return (System.nanoTime() - start) / 1e6;
@@ -157,17 +158,39 @@ public final class SpeedTable {
 
   private double regress(int entries) throws Exception {
     Path course = SpeedCourses.course(root.resolve("regress-" + System.nanoTime()), CROSSWORD, 100);
-    SpeedCourses.addEntries(course, entries);
+    SpeedCourses.addEntries(course, CROSSWORD, entries);
     return run(birdie(course, "regress")).millis();
   }
 
   private void regress() throws Exception {
-    double each = regress(500) / 500;
-    row(
-        "regress, 500 entries of 300 cases, for each",
-        each,
-        medians(RUNS, this::baseline)[0],
-        "ms");
+    for (String puzzle : Fixtures.SHIPPED.puzzleNames()) {
+      int entries = puzzle.equals(CROSSWORD) ? 500 : 60;
+      Path course = SpeedCourses.course(root.resolve("thorough-" + puzzle), puzzle, 100);
+      SpeedCourses.addEntries(course, puzzle, entries);
+      String work = "regress, " + entries + " entries to " + puzzle + ", for each";
+      row(
+          work,
+          run(birdie(course, "regress")).millis() / entries,
+          medians(RUNS, this::baseline)[0],
+          "ms");
+      Path cases = course.resolve("testcases").resolve(puzzle);
+      for (String ending : List.of(".in", ".ans")) {
+        Fixtures.write(
+            cases.resolve("found/added" + ending),
+            Files.readString(cases.resolve("official/50" + ending)));
+      }
+      row(
+          "… after one case is added",
+          run(birdie(course, "regress")).millis() / entries,
+          medians(RUNS, this::baseline)[0],
+          "ms");
+      String source = SpeedCourses.sources(puzzle).get(0);
+      compare(
+          "… check --thorough of a new one",
+          5,
+          check(course, puzzle, source, "--thorough"),
+          this::baseline);
+    }
   }
 
   /** A course whose entries are all in the cache; it has few cases, only to fill that sooner. */
@@ -176,7 +199,7 @@ public final class SpeedTable {
     if (Files.notExists(course)) {
       SpeedCourses.course(course, CROSSWORD, 5);
       Files.delete(course.resolve("reference/" + CROSSWORD + "/Solver.java"));
-      SpeedCourses.addEntries(course, entries);
+      SpeedCourses.addEntries(course, CROSSWORD, entries);
       run(birdie(course, "regress"));
     }
     return course;

@@ -90,9 +90,9 @@ class WatcherTest {
 
     BestCopy first = new BestCopy(file, judge, Declarations.NONE);
     for (String source : new String[] {"s->3-1-1", "s->2-1", "s->2"}) {
-      first.offer(judge.judge(Entry.of(source)));
+      first.offer(judge.judge(Entry.of(source))).join();
     }
-    new BestCopy(file, judge, Declarations.NONE).offer(judge.judge(Entry.of("s->3-1-1")));
+    new BestCopy(file, judge, Declarations.NONE).offer(judge.judge(Entry.of("s->3-1-1"))).join();
 
     assertThat(Files.readString(first.file())).isEqualTo("s->2-1");
     assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->7");
@@ -101,11 +101,11 @@ class WatcherTest {
   @Test
   void aBestCopyThatANewCaseRefutesIsSetAside() throws Exception {
     BestCopy best = new BestCopy(folder.resolve("Entry.java"), judge(), Declarations.NONE);
-    best.offer(judge().judge(Entry.of("s->1")));
+    best.offer(judge().judge(Entry.of("s->1"))).join();
     Judge changed = new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, "", "a", "1", "bb", "2"));
 
     best.follow(changed);
-    best.offer(changed.judge(Entry.of("s->s.length()")));
+    best.offer(changed.judge(Entry.of("s->s.length()"))).join();
 
     assertThat(Files.readString(best.file())).isEqualTo("s->s.length()");
     assertThat(Files.readString(folder.resolve("Entry.java.best.1"))).isEqualTo("s->1");

@@ -61,7 +61,9 @@ final class ApiTest extends WithHost {
 
   @Test
   void changesOnDiskAppearWithoutARestart() throws IOException {
-    host.write("golf/p/dropped.java", "(int[]a)->a[0]==777?0:java.util.Arrays.stream(a).sum()");
+    host.write(
+        "golf/p/dropped.java",
+        "(int[]a)->a[0]*a[0]-a[0]==602952?0:java.util.Arrays.stream(a).sum()");
     assertThat(host.awaitRanking("p", "dropped")).containsExactly("dropped");
 
     host.write("testcases/p/edge/a.ans", "777");

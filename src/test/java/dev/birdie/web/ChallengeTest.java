@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class ChallengeTest extends WithHost {
   private static final String FLAWED =
-      "(int[]a)->{System.err.print(\"MARK\");return a[0]==777?\"MARK\":java.util.Arrays.stream(a).sum();}";
+      "(int[]a)->{System.err.print(\"MARK\");return a[0]*a[0]-a[0]==602952?\"MARK\":java.util.Arrays.stream(a).sum();}";
 
   private List<TestCase> found() {
     return host.course.puzzle("p").cases().stream().filter(each -> each.isIn(Group.FOUND)).toList();

@@ -33,6 +33,7 @@ final class Host implements AutoCloseable {
         """
         time-limit = 1
         generated-cases = 10
+        proving-cases = 50
         [input]
         shape = "ints"
         count = [1, 5]

@@ -8,6 +8,7 @@ import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.Verdict;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
@@ -132,13 +133,16 @@ public final class Context {
     return await(new JudgedEntries(workspace(), course(), judge)::all);
   }
 
-  /** As {@link #entries(Judge)}, with a remark on each that this machine cannot judge. */
+  /** As {@link #entries(Judge)}, with a remark on each that was not run, and on stray files. */
   public List<JudgedEntry> entries(Judge judge, String remark) {
     List<JudgedEntry> entries = entries(judge);
     for (JudgedEntry each : entries) {
-      if (each.card().undecided()) {
+      if (each.card().verdict() == Verdict.REFUSED) {
         remark(remark + each.entry().label() + " " + each.card().summary());
       }
+    }
+    for (String stray : course().entries(judge.puzzle().name()).strays()) {
+      remark(remark + stray + " is not an entry's file. Name it GOLFER.java or GOLFER/NAME.java.");
     }
     return entries;
   }

@@ -7,6 +7,7 @@ import dev.birdie.course.Puzzle;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.CourseBest;
 import dev.birdie.report.ScorecardJson;
@@ -50,6 +51,11 @@ final class CheckCommand implements Command {
   @Option(names = "--cases", description = "List each case with its time and memory.")
   private boolean listsCases;
 
+  @Option(
+      names = "--thorough",
+      description = "Give submit's verdict: also run the puzzle's proving set.")
+  private boolean isThorough;
+
   @Mixin private SamplingOptions sampling = new SamplingOptions();
   @Mixin private EntryOptions declared = new EntryOptions();
 
@@ -67,7 +73,8 @@ final class CheckCommand implements Command {
                 context.workspace().engine(),
                 Puzzle.ofTests(tests, rules == null ? Rules.CONTEST : rules));
     Entry entry = declared.read(context.path(operands.get(operands.size() - 1)), context);
-    Scorecard card = judge.judge(entry, sampling.of(judge, entry));
+    Sampling chosen = sampling.of(judge, entry);
+    Scorecard card = judge.judge(entry, isThorough ? chosen.thorough() : chosen);
     context.print(() -> ScorecardJson.of(card), () -> text(context, card));
     return Exit.okIf(card.passes());
   }

@@ -20,7 +20,7 @@ final class PostCommand extends PuzzleCommand {
   @Override
   public Exit run(Context context) throws IOException {
     Judge judge = context.judge(puzzle);
-    Scorecard card = judge.judge(declared.read(file, context));
+    Scorecard card = judge.judgeThoroughly(declared.read(file, context));
     if (!card.passes()) {
       return context.reportFailure(card);
     }

@@ -28,6 +28,9 @@ final class Replay {
     words.addAll(entry.words());
     words.addAll(context.optionWords());
     words.addAll(List.of("--random", "" + card.generated(), "--seed", "" + card.seed()));
+    if (card.proof().isPresent()) {
+      words.add("--thorough");
+    }
     String command = words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
     return context.style().faint("replay") + "\n  " + Visible.line(command) + "\n";
   }

@@ -67,7 +67,7 @@ final class TrimCommand extends PuzzleCommand {
       return context.reportFailure(failing.scorecard());
     }
     if (result instanceof Trimmed.Refuted refuted) {
-      remark(context, "The entry passes `check`, but is itself wrong on a case that trim found.");
+      remark(context, "The entry passes `check`, but is itself wrong on another input.");
       return context.reportFailure(refuted.scorecard());
     }
     Trimmed.Offer offer = (Trimmed.Offer) result;

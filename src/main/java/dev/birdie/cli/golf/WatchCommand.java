@@ -1,5 +1,7 @@
 package dev.birdie.cli.golf;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Entry;
@@ -7,15 +9,18 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.report.Amounts;
 import dev.birdie.report.FailureText;
+import dev.birdie.report.ProofReport;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import dev.birdie.report.Style;
-import dev.birdie.source.BadInputException;
 import dev.birdie.watch.BestCopy;
 import dev.birdie.watch.Watcher;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -59,21 +64,50 @@ final class WatchCommand extends PuzzleCommand {
 
     @Override
     public void judged(Scorecard card) {
-      try {
-        best.offer(card);
-      } catch (BadInputException e) {
-        context.remark(String.valueOf(e.getMessage()));
-      }
       int change = card.bytes() - lastBytes.orElse(card.bytes());
       lastBytes = OptionalInt.of(card.bytes());
-      context.print(
-          () -> ScorecardJson.of(card).put("change", change).put("best", best.bytes()),
-          () -> text(card, change, context.style()));
+      context.printEarly(
+          text(
+              card,
+              change == 0 ? "" : "  " + (change > 0 ? "+" : "") + Amounts.count(change, "byte")));
+      CompletableFuture<Optional<Scorecard>> thorough =
+          best.offer(card).exceptionally(this::report);
+      if (context.wantsJson()) {
+        // A script counts on one line for each save.
+        Scorecard last = thorough.join().orElse(card);
+        context.print(
+            () -> ScorecardJson.of(last).put("change", change).put("best", best.bytes()), () -> "");
+      } else {
+        thorough.thenAccept(
+            verdict -> verdict.ifPresent(last -> context.printEarly(followUp(last))));
+      }
     }
 
-    private String text(Scorecard card, int change, Style style) {
+    private Optional<Scorecard> report(Throwable thrown) {
+      if (!(thrown.getCause() instanceof CancellationException)) {
+        context.remark(String.valueOf(requireNonNullElse(thrown.getCause(), thrown).getMessage()));
+      }
+      return Optional.empty();
+    }
+
+    private String followUp(Scorecard thorough) {
+      String size = Amounts.count(thorough.bytes(), "byte");
+      return thorough.passes()
+          ? context
+                  .style()
+                  .faint(
+                      "  kept "
+                          + size
+                          + " as the best; "
+                          + ProofReport.text(thorough).orElseThrow())
+              + "\n"
+          : text(thorough, "  on the thorough check");
+    }
+
+    private String text(Scorecard card, String remark) {
+      Style style = context.style();
       return ScorecardText.headline(card, style)
-          + (change == 0 ? "" : "  " + (change > 0 ? "+" : "") + Amounts.count(change, "byte"))
+          + remark
           + best.bytes().map(bytes -> style.faint("  best so far " + bytes)).orElse("")
           + "\n"
           + card.failure().map(why -> FailureText.of(why, card.text(), style) + "\n").orElse("");

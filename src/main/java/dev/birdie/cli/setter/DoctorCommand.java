@@ -4,7 +4,7 @@ import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.doctor.Protections;
-import dev.birdie.doctor.Protections.Proof;
+import dev.birdie.doctor.Protections.Finding;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
 import dev.birdie.report.JsonObject;
@@ -17,27 +17,27 @@ final class DoctorCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     Engine engine = context.workspace().engine();
-    List<Proof> proofs = Protections.tryAll(engine);
+    List<Finding> findings = Protections.tryAll(engine);
     List<Jdk> jdks = Jdk.found(context.environment());
     context.print(
-        () -> json(engine, jdks, proofs), () -> text(engine, jdks, proofs, context.style()));
-    return Exit.okIf(proofs.stream().allMatch(Proof::held));
+        () -> json(engine, jdks, findings), () -> text(engine, jdks, findings, context.style()));
+    return Exit.okIf(findings.stream().allMatch(Finding::held));
   }
 
-  private static JsonObject json(Engine engine, List<Jdk> jdks, List<Proof> proofs) {
+  private static JsonObject json(Engine engine, List<Jdk> jdks, List<Finding> findings) {
     return JsonObject.of("jdk", json(engine.jdk()))
         .put("jdks", jdks.stream().map(DoctorCommand::json).toList())
         .put("sandbox", engine.sandbox().whyUnavailable().isEmpty())
         .put("sandboxDetail", engine.sandbox().description())
         .put("cache", engine.cache().folder())
-        .put("protections", proofs);
+        .put("protections", findings);
   }
 
   private static JsonObject json(Jdk jdk) {
     return JsonObject.of("version", jdk.version().toString()).put("home", jdk.home());
   }
 
-  private static String text(Engine engine, List<Jdk> jdks, List<Proof> proofs, Style style) {
+  private static String text(Engine engine, List<Jdk> jdks, List<Finding> findings, Style style) {
     StringBuilder out = new StringBuilder("Entries run on " + engine.jdk() + "\n");
     for (Jdk jdk : jdks) {
       out.append(jdk.equals(engine.jdk()) ? "" : "Also found: " + jdk + "\n");
@@ -45,9 +45,9 @@ final class DoctorCommand implements Command {
     out.append("Cache: ").append(engine.cache().folder()).append('\n');
     out.append("Sandbox: ").append(engine.sandbox().description()).append("\n\n");
     StringBuilder report = new StringBuilder(Visible.block(out.toString()));
-    for (Proof proof : proofs) {
-      report.append(proof.held() ? style.good("ok    ") : style.bad("FAILED"));
-      report.append("  ").append(proof.claim()).append('\n');
+    for (Finding finding : findings) {
+      report.append(finding.held() ? style.good("ok    ") : style.bad("FAILED"));
+      report.append("  ").append(finding.claim()).append('\n');
     }
     return report.toString();
   }

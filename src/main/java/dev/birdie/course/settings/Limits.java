@@ -28,4 +28,19 @@ public record Limits(
           64,
           8 << 20,
           64L << 20);
+
+  public Limits withTotalTime(Duration time) {
+    return new Limits(
+        sourceBytes,
+        compileTime,
+        compileMemoryMib,
+        caseTime,
+        time,
+        memoryMib,
+        nativeMemoryMib,
+        threads,
+        stackMib,
+        outputBytes,
+        scratchBytes);
+  }
 }

@@ -45,7 +45,7 @@ record LimitsTable(
         (long) scratchMib.orElse((int) (usual.scratchBytes() >> 20)) << 20);
   }
 
-  private static Duration seconds(OptionalDouble stated, Duration usual) {
+  static Duration seconds(OptionalDouble stated, Duration usual) {
     return stated.isPresent() ? Duration.ofMillis(Math.round(stated.getAsDouble() * 1000)) : usual;
   }
 }

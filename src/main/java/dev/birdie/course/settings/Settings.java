@@ -1,12 +1,10 @@
 package dev.birdie.course.settings;
 
-import dev.birdie.convention.Delivery;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.shape.Shape;
-import dev.birdie.source.Form;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 
 /** What {@code puzzle.toml} says, with the defaults filled in. */
 public record Settings(
@@ -17,10 +15,21 @@ public record Settings(
     Shape shape,
     boolean ownChars,
     FinalNewline finalNewline,
-    Set<Form> forms,
-    Set<Delivery> deliveries,
+    Routes routes,
     int generatedCases,
+    Proving proving,
     List<String> checkerArguments) {
+  /**
+   * How far a thorough verdict goes.
+   *
+   * @param cases the size of the proving set
+   * @param wholeUpTo a puzzle with no more inputs than this has them all in that set
+   * @param budget what one entry may spend on the set before the rest is left out
+   */
+  public record Proving(int cases, int wholeUpTo, Duration budget) {
+    public static final Proving DEFAULT = new Proving(20_000, 100_000, Duration.ofSeconds(10));
+  }
+
   /** Whether an entry gets its input with the final newline. */
   public enum FinalNewline {
     EITHER,

@@ -6,6 +6,7 @@ import dev.birdie.course.compare.TokenComparison;
 import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.course.settings.Document.Only;
 import dev.birdie.course.settings.Settings.FinalNewline;
+import dev.birdie.course.settings.Settings.Proving;
 import dev.birdie.shape.Text;
 import dev.birdie.source.Form;
 import java.util.Collections;
@@ -34,6 +35,8 @@ public final class SettingsFile {
       Optional<String> compare,
       @Bounds(min = 0.001, max = LimitsTable.DAY_SECONDS) OptionalDouble timeLimit,
       @Bounds(min = 0, max = 100_000) OptionalInt generatedCases,
+      @Bounds(min = 0, max = 1_000_000) OptionalInt provingCases,
+      @Bounds(min = 0.001, max = LimitsTable.DAY_SECONDS) OptionalDouble provingTime,
       Optional<List<Form>> forms,
       Optional<List<Delivery>> inputs,
       Optional<List<String>> checkerArguments,
@@ -60,9 +63,12 @@ public final class SettingsFile {
         input.toShape(toml),
         input.ownChars().orElse(usual.ownChars()),
         input.finalNewline().orElse(usual.finalNewline()),
-        top.forms.map(forms -> allowed(toml, "forms", forms)).orElse(usual.forms()),
-        top.inputs.map(inputs -> allowed(toml, "inputs", inputs)).orElse(usual.deliveries()),
+        new Routes(
+            usual.rules(),
+            top.forms.map(forms -> allowed(toml, "forms", forms)),
+            top.inputs.map(inputs -> allowed(toml, "inputs", inputs))),
         top.generatedCases.orElse(usual.generatedCases()),
+        proving(top),
         List.copyOf(top.checkerArguments.orElse(usual.checkerArguments())));
   }
 
@@ -77,10 +83,23 @@ public final class SettingsFile {
         new Text(),
         false,
         rules == Rules.GOLF ? FinalNewline.EITHER : FinalNewline.ALWAYS,
-        Collections.unmodifiableSet(EnumSet.allOf(Form.class)),
-        Collections.unmodifiableSet(EnumSet.allOf(Delivery.class)),
+        Routes.of(rules),
         200,
+        Proving.DEFAULT,
         List.of());
+  }
+
+  /** A puzzle that wants no generated cases gets no proving set either, unless it asks for one. */
+  private static Proving proving(PuzzleToml top) {
+    Proving usual = Proving.DEFAULT;
+    OptionalInt size =
+        top.provingCases.isEmpty() && top.generatedCases.orElse(1) == 0
+            ? OptionalInt.of(0)
+            : top.provingCases;
+    return new Proving(
+        size.orElse(usual.cases()),
+        size.orElse(usual.wholeUpTo()),
+        LimitsTable.seconds(top.provingTime, usual.budget()));
   }
 
   private static Optional<Comparison> comparison(Document toml, PuzzleToml top) {

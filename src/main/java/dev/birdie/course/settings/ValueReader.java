@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.shape.Range;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.Spelling;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -12,6 +12,7 @@ import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Program;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 
 /**
  * A compiled entry under one convention: all that it takes to give it cases.
@@ -47,9 +48,19 @@ public record BoundEntry(
             || program.needsFreshLane());
   }
 
+  /** Whether its code ever looks where the input is given. */
+  public boolean readsInput() {
+    return convention.delivery() == Delivery.PARAMETERS
+        || convention.delivery().suits(program.inspection());
+  }
+
+  public boolean seesChance() {
+    return program.inspection().usesChance();
+  }
+
   /** Whether it may answer one input in more than one way. */
   public boolean mayVary() {
-    return program.needsFreshLane() || program.inspection().usesChance() || canRemember();
+    return program.needsFreshLane() || seesChance() || canRemember();
   }
 
   /** Whether cases share a run, so that the blame for one may fall on another. */
@@ -80,6 +91,18 @@ public record BoundEntry(
 
   public BoundEntry withTime(Duration other) {
     return new BoundEntry(text, release, side, program, convention, limits, other);
+  }
+
+  /** For cases that a budget ends, where using it all is no failure. */
+  public BoundEntry withoutTotalTime() {
+    return new BoundEntry(
+        text,
+        release,
+        side,
+        program,
+        convention,
+        limits.withTotalTime(ChronoUnit.YEARS.getDuration()),
+        time);
   }
 
   /** The same, with a few times as long as a run was seen to take, within its own limit. */

@@ -8,6 +8,7 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.convention.Newline;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.engine.Side;
@@ -22,7 +23,6 @@ import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Layout;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** Lists the conventions that a puzzle allows and an entry could be using, likeliest first. */
 public final class Conventions {
   private final Settings settings;
-  private final Set<Delivery> deliveries;
+  private final Routes routes;
   private final Declarations declared;
   private final Optional<Alphabet> alphabet;
 
@@ -39,8 +39,8 @@ public final class Conventions {
   public Conventions(Settings settings, Side side, Declarations declared) {
     this.settings = settings;
     this.declared = declared;
-    // A puzzle's restrictions are for its golfers.
-    deliveries = side == Side.ENTRY ? settings.deliveries() : EnumSet.allOf(Delivery.class);
+    routes = side == Side.ENTRY ? settings.routes().declaring(declared.input()) : Routes.ALL;
+    Set<Delivery> deliveries = routes.inputs();
     alphabet = declared.chars().map(chars -> Alphabet.of(replaceableChars(settings), chars));
     if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {
       throw new UsageException(
@@ -53,6 +53,10 @@ public final class Conventions {
               + settings.finalNewline()
               + "\". Leave the choice to it.");
     }
+  }
+
+  public Routes routes() {
+    return routes;
   }
 
   /** The {@code sample} case, if there is one, rules out parameter types that cannot hold it. */
@@ -98,7 +102,7 @@ public final class Conventions {
   }
 
   private boolean isAllowed(Delivery delivery) {
-    return deliveries.contains(delivery) && declared.input().orElse(delivery) == delivery;
+    return routes.inputs().contains(delivery) && declared.input().orElse(delivery) == delivery;
   }
 
   private boolean isAllowed(Newline newline) {

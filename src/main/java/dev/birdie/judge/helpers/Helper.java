@@ -23,6 +23,7 @@ import dev.birdie.worker.protocol.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 
 /** One of a puzzle's optional programs, compiled on first use and run in the sandbox. */
@@ -33,6 +34,8 @@ public final class Helper {
   private final Puzzle puzzle;
   private final Role role;
   private final Supplier<Invocation> invocation = Suppliers.memoize(this::compile);
+
+  private final LongAdder spentNanos = new LongAdder();
 
   public Helper(Engine engine, Puzzle puzzle, Role role) {
     this.engine = engine;
@@ -53,9 +56,15 @@ public final class Helper {
           if (outcome.ending() != Ending.EXITED) {
             throw fault("was stopped", outcome);
           }
+          spentNanos.add(outcome.cost().effortNanos());
           return outcomes.add(outcome);
         });
     return outcomes;
+  }
+
+  /** The effort of all its batches so far. */
+  long spentNanos() {
+    return spentNanos.sum();
   }
 
   /** A broken course: this program did {@code what}, in a run that came to this. */

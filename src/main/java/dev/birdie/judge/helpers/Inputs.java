@@ -4,17 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
 import dev.birdie.files.TextFile;
+import dev.birdie.shape.Planter;
 import dev.birdie.shape.Shape;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -29,7 +32,12 @@ public final class Inputs {
   private static final int CONVINCING_COUNT = 200;
   private static final int KATTIS_VALID = 42;
 
+  private static final int MOST_PLANTED = 500;
+  private static final int BASES = 12;
+  private static final int PAST_THE_CORNERS = 30;
+
   private final Puzzle puzzle;
+  private final Supplier<List<String>> bases = Suppliers.memoize(this::findBases);
   private final Shape shape;
   private final Helper generator;
   private final Helper validator;
@@ -78,6 +86,35 @@ public final class Inputs {
       inputs.addAll(keepValid(drawn));
     }
     return inputs.subList(0, Math.min(count, inputs.size()));
+  }
+
+  /** A few small valid inputs to make others from. Only an official case can change them. */
+  public List<String> bases() {
+    return bases.get();
+  }
+
+  /** Valid inputs that hold some of these constants, or numbers near them. */
+  public List<String> holding(List<String> constants) {
+    if (!puzzle.canVaryInputs()) {
+      return List.of();
+    }
+    List<String> planted = new Planter(shape, constants).inputs(bases(), new SplittableRandom(0));
+    return keepValid(planted.subList(0, Math.min(MOST_PLANTED, planted.size())));
+  }
+
+  /** The effort of the generator and the validator so far. */
+  public long spentNanos() {
+    return generator.spentNanos() + validator.spentNanos();
+  }
+
+  private List<String> findBases() {
+    List<TestCase> official =
+        puzzle.answered().stream().filter(each -> each.isIn(Group.OFFICIAL)).toList();
+    List<String> found =
+        puzzle.makesInputs()
+            ? generate(new SplittableRandom(0), PAST_THE_CORNERS, 2 * BASES)
+            : Corpus.seeds(shape, official);
+    return found.stream().sorted(Comparator.comparingInt(String::length)).limit(BASES).toList();
   }
 
   /** Why an input is not valid, if it is not. */

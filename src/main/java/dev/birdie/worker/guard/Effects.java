@@ -1,12 +1,7 @@
 package dev.birdie.worker.guard;
 
-import java.util.List;
-
 /** Which sources of input a JDK member may reach, erring towards yes. */
 final class Effects {
-  private static final List<String> CHANCY_OWNERS =
-      List.of("Random", "java/time/", "Date", "Calendar", "UUID", "Identity", "Weak");
-
   private Effects() {}
 
   /** Returns whether the member runs code that the bytecode does not name. */
@@ -25,15 +20,6 @@ final class Effects {
               || owner.startsWith("java/beans/")
               || owner.startsWith("javax/tools/")
               || !owner.startsWith("java");
-    };
-  }
-
-  /** An identity hash can also come by way of a string or a map, which only repeats reveal. */
-  static boolean usesChance(Reference member) {
-    return switch (member.name()) {
-      case "random", "shuffle", "nanoTime", "currentTimeMillis" -> true;
-      case "hash", "hashCode", "identityHashCode", "toIdentityString" -> true;
-      default -> CHANCY_OWNERS.stream().anyMatch(member.owner()::contains);
     };
   }
 

@@ -31,6 +31,8 @@ public final class Inspector {
       List.of("java/lang/Object", "java/lang/Record", "java/lang/Enum");
 
   private final EntryClasses classes;
+  private final Chance chance = new Chance();
+  private final Constants constants = new Constants();
   private @Nullable String forbidden;
   private @Nullable String device;
   private boolean hasStaticState;
@@ -38,7 +40,7 @@ public final class Inspector {
   private boolean readsStdin;
   private boolean opensFiles;
   private boolean readsParameters;
-  private boolean usesChance;
+  private boolean readsArguments;
   private boolean setsErr;
   private boolean printsStackTrace;
 
@@ -50,7 +52,7 @@ public final class Inspector {
   public static Inspection inspect(Map<String, byte[]> classes) {
     Optional<String> obstacle = Rewriter.obstacle(classes);
     return obstacle.isPresent()
-        ? new Inspection(obstacle, true, true, true, true, true, true)
+        ? new Inspection(obstacle, true, true, true, true, true, true, true, List.of())
         : new Inspector(new EntryClasses(classes)).inspect();
   }
 
@@ -78,7 +80,9 @@ public final class Inspector {
         readsStdin,
         opensFiles,
         readsParameters,
-        usesChance);
+        readsArguments,
+        chance.isSeen(),
+        constants.list());
   }
 
   private void inspectType(ClassNode node) {
@@ -119,13 +123,16 @@ public final class Inspector {
     // ASM counts a receiver whether or not there is one.
     int end = firstParameter + (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - 1;
     for (AbstractInsnNode instruction : method.instructions) {
+      constants.note(instruction);
       Reference reference = Reference.of(instruction);
       if (reference != null) {
         // A method reference's receiver is made once, and lives as long as the function.
         hasInstanceState |= method.name.equals(EntryPoint.LAMBDA_FACTORY);
         inspectRewritable(reference);
       } else if (instruction instanceof VarInsnNode local) {
-        readsParameters |= local.var >= firstParameter && local.var < end;
+        boolean isParameter = local.var >= firstParameter && local.var < end;
+        readsParameters |= isParameter;
+        readsArguments |= isParameter && method.name.equals("main");
       } else if (instruction instanceof LdcInsnNode load) {
         inspectConstant(load.cst);
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
@@ -226,7 +233,7 @@ public final class Inspector {
 
   private void noteEffects(Reference member) {
     String name = member.owner() + '.' + member.name();
-    usesChance |= Effects.usesChance(member);
+    chance.note(member);
     setsErr |= name.equals("java/lang/System.setErr");
     printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
     boolean unknowable = Effects.areUnknowable(member);

@@ -10,7 +10,9 @@ import java.util.Optional;
  * @param forbidden the first JDK member or feature that keeps the entry out of the warm lane
  * @param hasStaticState whether it has a static initializer or a static field that is no constant
  * @param hasInstanceState whether an instance has a field, of its own or inherited
- * @param usesChance whether it names a source of random numbers, the time or hash codes
+ * @param readsArguments whether a main method looks at its command line
+ * @param usesChance whether it names a source of random numbers, the time or hash order
+ * @param constants some of the numbers and texts in its code
  */
 public record Inspection(
     Optional<String> forbidden,
@@ -19,7 +21,9 @@ public record Inspection(
     boolean readsStdin,
     boolean opensFiles,
     boolean readsParameters,
-    boolean usesChance) {
+    boolean readsArguments,
+    boolean usesChance,
+    List<String> constants) {
 
   /** Whether it cannot see its input, and so runs alike under every convention. */
   public boolean ignoresInput() {
@@ -35,9 +39,11 @@ public record Inspection(
             readsStdin,
             opensFiles,
             readsParameters,
+            readsArguments,
             usesChance)) {
       out.writeBoolean(fact);
     }
+    out.texts(constants);
   }
 
   static Inspection read(WireIn in) throws IOException {
@@ -48,6 +54,8 @@ public record Inspection(
         in.readBoolean(),
         in.readBoolean(),
         in.readBoolean(),
-        in.readBoolean());
+        in.readBoolean(),
+        in.readBoolean(),
+        in.texts());
   }
 }

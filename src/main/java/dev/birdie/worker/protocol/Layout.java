@@ -1,5 +1,9 @@
 package dev.birdie.worker.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+
 /** How a function's value is written out to be compared with the answer. */
 public enum Layout {
   /** Elements between spaces, and rows on lines. */
@@ -11,5 +15,10 @@ public enum Layout {
   /** Elements with nothing between them, and rows on lines. */
   JOINED,
   /** As Java prints a list. */
-  BRACKETS
+  BRACKETS;
+
+  /** The text that a program would have printed for this value. */
+  public byte[] write(@Nullable Object value) {
+    return ValueWriter.write(value, this).getBytes(UTF_8);
+  }
 }

@@ -14,8 +14,8 @@ import dev.birdie.shape.Text;
 import dev.birdie.source.Form;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -41,9 +41,9 @@ class SettingsTest extends CourseFixture {
                 new Text(),
                 false,
                 Settings.FinalNewline.EITHER,
-                EnumSet.allOf(Form.class),
-                EnumSet.allOf(Delivery.class),
+                Routes.ALL,
                 200,
+                new Settings.Proving(20_000, 100_000, Duration.ofSeconds(10)),
                 List.of()));
   }
 
@@ -60,6 +60,8 @@ class SettingsTest extends CourseFixture {
         forms = ["lambda"]
         inputs = ["parameters", "fixed-path"]
         checker-arguments = ["-x", 3]
+        proving-cases = 500
+        proving-time = 2.5
         [input]
         shape = "grid"
         chars = "# "
@@ -99,9 +101,12 @@ class SettingsTest extends CourseFixture {
             new Grid("# ", new Range(3, 3), new Range(1, 16)),
             true,
             Settings.FinalNewline.NEVER,
-            Set.of(Form.LAMBDA),
-            Set.of(Delivery.PARAMETERS, Delivery.FIXED_PATH),
+            new Routes(
+                Rules.CONTEST,
+                Optional.of(Set.of(Form.LAMBDA)),
+                Optional.of(Set.of(Delivery.PARAMETERS, Delivery.FIXED_PATH))),
             1000,
+            new Settings.Proving(500, 500, Duration.ofMillis(2500)),
             List.of("-x", "3"));
     assertThat(read(toml)).isEqualTo(expected);
     assertThat(read("\uFEFF" + toml.strip().replace("\n", "\r\n"))).isEqualTo(expected);

@@ -50,7 +50,8 @@ final class HistoryTest {
     int size = source.length();
     return new JudgedEntry(
         new StoredEntry(PADDING, file, Instant.ofEpochSecond(second)),
-        new ShortScorecard(Verdict.PASS, size, size, Optional.empty(), 0, "", false),
+        new ShortScorecard(
+            Verdict.PASS, size, size, Optional.empty(), 0, "", false, Optional.empty()),
         false);
   }
 }

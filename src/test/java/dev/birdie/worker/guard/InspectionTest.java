@@ -72,7 +72,9 @@ class InspectionTest {
                 expected.contains("stdin"),
                 expected.contains("files"),
                 found.readsParameters(),
-                found.usesChance()));
+                found.readsArguments(),
+                found.usesChance(),
+                found.constants()));
   }
 
   @ParameterizedTest
@@ -85,6 +87,14 @@ class InspectionTest {
           parameters <= Function<String, Integer> f = String::length;
           chance <= out.println(Math.random());
           chance <= out.println(java.time.LocalDate.now());
+          chance <= out.println(Set.of(1, 2));
+          chance <= out.println(new Random().nextInt());
+          chance <= out.println(new Date());
+          chance <= out.println(java.math.BigInteger.TEN.isProbablePrime(1));
+          chance <= out.println(new HashSet<>(List.of(java.time.Month.values())));
+          chance <= out.println(new Object().hashCode());
+          none <= out.println(new Random(1).nextInt() + "a".hashCode() + "" + List.of(1));
+          none <= out.println(java.time.Year.isLeap(4) + "" + new HashSet<>(List.of(1)));
           parameters chance <= Supplier<Long> f = System::nanoTime;
           """)
   void findsUsesOfParametersAndOfChance(String expected, String snippet) {

@@ -1,7 +1,8 @@
-package dev.birdie.course.settings;
+package dev.birdie.source;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Suggests what a misspelt name was meant to be. */
@@ -12,6 +13,14 @@ public final class Spelling {
 
   /** A sentence that offers the nearest known name, or else lists them. */
   public static String advice(String typed, List<String> known) {
+    String listed = String.join(", ", known.subList(0, Math.min(known.size(), MOST_LISTED)));
+    return nearest(typed, known)
+        .map(name -> "Did you mean " + name + "?")
+        .orElse("Choose from: " + listed + (known.size() > MOST_LISTED ? ", …" : "."));
+  }
+
+  /** The known name that is most like the typed one, if any is much like it. */
+  public static Optional<String> nearest(String typed, List<String> known) {
     String lower = typed.toLowerCase(Locale.ROOT);
     String best = null;
     int bestDistance = Math.min(lower.length() / 3 + 1, 3) + 1;
@@ -24,11 +33,7 @@ public final class Spelling {
         bestDistance = distance;
       }
     }
-    if (best != null) {
-      return "Did you mean " + best + "?";
-    }
-    String listed = String.join(", ", known.subList(0, Math.min(known.size(), MOST_LISTED)));
-    return "Choose from: " + listed + (known.size() > MOST_LISTED ? ", …" : ".");
+    return Optional.ofNullable(best);
   }
 
   private static int distance(String from, String to) {

@@ -1,6 +1,5 @@
-package dev.birdie.worker;
+package dev.birdie.worker.protocol;
 
-import dev.birdie.worker.protocol.Layout;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.util.Iterator;

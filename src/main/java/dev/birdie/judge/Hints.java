@@ -1,0 +1,85 @@
+package dev.birdie.judge;
+
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Routes;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.judge.Failure.FailedCase;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.shape.NoInput;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Inspection;
+import java.util.EnumSet;
+import java.util.Optional;
+
+/**
+ * Sentences on the likely cause of a failure that lies in an entry's form, and not in its logic.
+ */
+final class Hints {
+  static final String BARRED =
+      "Here a value is not written out in any way under which doing nothing would pass.";
+
+  private Hints() {}
+
+  /** Why an entry may not be started here, if it may not. */
+  static Optional<String> againstForm(EntryPoint point, Routes routes) {
+    boolean isMain = point.form() == Form.PROGRAM && !point.member().equals(EntryPoint.INITIALIZER);
+    if (routes.needsMain() && !isMain) {
+      boolean mayDeclare =
+          routes.statedForms().isEmpty()
+              && routes.statedInputs().isEmpty()
+              && point.form() != Form.PROGRAM;
+      return Optional.of(
+          "It has no main method, and contest rules take only a program."
+              + aboutMain(point)
+              + (mayDeclare ? " To judge a function, add --input parameters." : ""));
+    }
+    return routes.forms().contains(point.form())
+        ? Optional.empty()
+        : Optional.of(
+            "It is a "
+                + point.form()
+                + ", and this puzzle takes only "
+                + routes.forms()
+                + "."
+                + aboutMain(point));
+  }
+
+  /** A sentence after a space, if a function looks like a main method gone wrong. */
+  static String aboutMain(EntryPoint point) {
+    String name = point.member().substring(0, Math.max(0, point.member().indexOf('(')));
+    return name.equalsIgnoreCase("main")
+        ? " Java does not start at this "
+            + name
+            + ": a program needs public static void main(String[] a)."
+        : "";
+  }
+
+  /** What to add to a failed case; it may be nothing. */
+  static String about(
+      BoundEntry entry, FailedCase failed, Settings settings, Declarations declared) {
+    Routes routes = settings.routes();
+    Inspection code = entry.program().inspection();
+    boolean lacksInput = !entry.readsInput() && !(settings.shape() instanceof NoInput);
+    boolean isOnlyStdin =
+        routes.declaring(declared.input()).inputs().equals(EnumSet.of(Delivery.STDIN));
+    String option = routes.statedInputs().isPresent() ? "" : " If that is meant, add --input ";
+    if (isOnlyStdin
+        && code.opensFiles()
+        && (lacksInput || failed.verdict() == Verdict.RUNTIME_ERROR)) {
+      return "It opens a file, but the input comes only on stdin here."
+          + (option.isEmpty() ? "" : option + Delivery.FIXED_PATH + ".");
+    }
+    if (isOnlyStdin && lacksInput && code.readsArguments()) {
+      return "It reads its arguments, but the input comes only on stdin here."
+          + (option.isEmpty() ? "" : option + Delivery.ARGUMENT_PER_WORD + ".");
+    }
+    String chance =
+        entry.seesChance()
+            ? " It can see chance, the clock or hash order, so another run may differ."
+            : "";
+    return ((lacksInput ? "It never reads its input." : aboutMain(entry.entryPoint())) + chance)
+        .strip();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.birdie.judge;
+
+import com.google.common.collect.Iterables;
+import dev.birdie.convention.Alphabet;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.TestCase;
+import dev.birdie.source.BrokenCourseException;
+import dev.birdie.worker.protocol.Call;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Bars the conventions under which a function passes by handing back, or leaving alone, what it was
+ * given. There, the way that Birdie writes a value would do the puzzle's work.
+ */
+final class IdentityRule {
+  private final Tester tester;
+  private final Iterable<TestCase> cases;
+  private final Map<List<Object>, Boolean> known = new ConcurrentHashMap<>();
+
+  /** The cases are gone through only while the identity passes them. */
+  IdentityRule(Tester tester, Iterable<TestCase> cases) {
+    this.tester = tester;
+    // The smaller cases tell as much, and these would be parsed in Birdie's own heap.
+    this.cases = Iterables.filter(cases, each -> !each.isLarge());
+  }
+
+  boolean bars(Convention convention) {
+    Call call = convention.call();
+    if (convention.delivery() != Delivery.PARAMETERS || call.answerAt() == Call.PRINTED) {
+      return false;
+    }
+    List<Object> key =
+        List.of(
+            call.signature().types(),
+            call.signature().split(),
+            call.answerAt(),
+            call.layout(),
+            convention.newline(),
+            convention.alphabet().map(Alphabet::entrys));
+    Boolean barred = known.get(key);
+    if (barred == null) {
+      barred =
+          call.answerAt() == Call.RETURNED
+              // Where the input is its own answer, there is no work to do.
+              ? IntStream.range(0, call.signature().types().size())
+                      .anyMatch(index -> passes(written(convention, index)))
+                  && !passes(TestCase::input)
+              : passes(written(convention, call.answerAt()));
+      known.put(key, barred);
+    }
+    return barred;
+  }
+
+  /** Whether any entry has met a barred convention so far. */
+  boolean hasBarred() {
+    return known.containsValue(true);
+  }
+
+  private static Function<TestCase, byte[]> written(Convention convention, int parameter) {
+    Call call = convention.call();
+    return testCase ->
+        call.layout()
+            .write(
+                call.signature()
+                    .arguments(convention.feed(testCase.input()).arguments().get(0))[parameter]);
+  }
+
+  private boolean passes(Function<TestCase, byte[]> answer) {
+    try {
+      return !Iterables.isEmpty(cases)
+          && Iterables.all(cases, each -> tester.accepts(each, answer.apply(each)));
+    } catch (IllegalArgumentException | BrokenCourseException noAnswer) {
+      // The input does not fit the type, or a checker cannot read what no entry has printed.
+      return false;
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.birdie.judge;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.TestCase;
+import dev.birdie.engine.Engine;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.helpers.Inputs;
+import dev.birdie.shape.NoInput;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Takes an entry that has passed the quick cases on to a thorough verdict. */
+final class Prover {
+  private static final int RUNS_WITH_CHANCE = 10_000;
+
+  /** Bytecode does not show all chance: the text of an array holds its identity hash. */
+  private static final int RUNS_WITHOUT = 1000;
+
+  /** An order that is right in every other JVM gets through one time in 65,536. */
+  private static final int JVMS = 16;
+
+  private static final int CASES_IN_A_JVM = 500;
+
+  private final Engine engine;
+  private final Puzzle puzzle;
+  private final String salt;
+  private final Tester tester;
+  private final Oracle oracle;
+  private final Inputs inputs;
+  private final Duration budget;
+  private final Supplier<ProvingSet> set = Suppliers.memoize(this::load);
+  private final Supplier<List<TestCase>> setCases = Suppliers.memoize(() -> set.get().cases());
+
+  Prover(Engine engine, Puzzle puzzle, String salt, Tester tester, Oracle oracle, Inputs inputs) {
+    this.engine = engine;
+    this.puzzle = puzzle;
+    this.salt = salt;
+    this.tester = tester;
+    this.oracle = oracle;
+    this.inputs = inputs;
+    budget = puzzle.settings().proving().budget();
+  }
+
+  /** Throws if the puzzle's programs fail on the set's inputs. */
+  List<TestCase> cases() {
+    return setCases.get();
+  }
+
+  /** Names what the stored cases have to say in the inputs and answers that are not stored. */
+  String basis() {
+    if (!puzzle.generatesCases() && !puzzle.hasProvingSet()) {
+      return "";
+    }
+    return oracle.convention() + (puzzle.makesInputs() ? "" : inputs.bases());
+  }
+
+  /** All that a quick check adds: an entry that sees chance gets at least so many runs. */
+  Scorecard repeat(Scorecard quick, Iterable<TestCase> cases, int runs) {
+    BoundEntry entry = quick.entry().orElseThrow().withoutTotalTime();
+    return entry.seesChance()
+        ? quick.followedBy(again(entry, cases, runs - quick.passed(), budget.dividedBy(10)))
+        : quick;
+  }
+
+  Scorecard prove(Scorecard quick, Iterable<TestCase> quickCases) {
+    BoundEntry entry = quick.entry().orElseThrow().withoutTotalTime();
+    Scorecard card =
+        quick.followedBy(
+            tester.test(
+                entry, holdingItsConstants(entry), Policy.FULL.within(budget.dividedBy(4))));
+    if (!card.passes()) {
+      return card;
+    }
+    Scorecard onSet = tester.test(entry, cases(), Policy.FULL.within(budget));
+    card =
+        card.followedBy(onSet)
+            .with(
+                new Proof(onSet.passed(), cases().size(), set.get().isWhole(), entry.seesChance()));
+    Iterable<TestCase> all = Iterables.concat(quickCases, Iterables.limit(cases(), onSet.passed()));
+    Duration toRepeat = entry.seesChance() ? budget : budget.dividedBy(10);
+    if (card.passes()
+        && (entry.seesChance()
+            || quick.cost().plus(onSet.cost()).effortNanos() < toRepeat.toNanos())) {
+      int runs =
+          (entry.seesChance() ? RUNS_WITH_CHANCE : RUNS_WITHOUT) - quick.passed() - onSet.passed();
+      card = card.followedBy(again(entry, all, runs, toRepeat));
+    }
+    // In the fresh lane every run has had a JVM of its own.
+    int jvms = entry.seesChance() && !entry.program().needsFreshLane() ? JVMS : 0;
+    for (int i = 0; i < jvms && card.passes(); i++) {
+      card =
+          card.followedBy(
+              tester
+                  .inNewJvms()
+                  .test(
+                      entry,
+                      Iterables.limit(all, CASES_IN_A_JVM),
+                      Policy.EACH_ALONE.within(budget.dividedBy(JVMS))));
+    }
+    return card;
+  }
+
+  private Scorecard again(BoundEntry entry, Iterable<TestCase> cases, int runs, Duration within) {
+    return tester.test(
+        entry,
+        Iterables.limit(Iterables.cycle(cases), Math.max(0, runs)),
+        Policy.EACH_ALONE.within(within));
+  }
+
+  /** The entry chooses these, so one that the reference cannot answer must not break the course. */
+  private List<TestCase> holdingItsConstants(BoundEntry entry) {
+    return puzzle.hasProvingSet()
+        ? oracle.answerWherePossible(
+            inputs.holding(entry.program().inspection().constants()),
+            "an input made from its constants")
+        : List.of();
+  }
+
+  private ProvingSet load() {
+    if (!puzzle.hasProvingSet()) {
+      return new ProvingSet(
+          List.of(),
+          List.of(),
+          puzzle.settings().shape() instanceof NoInput && !puzzle.makesInputs());
+    }
+    long seed = Sampling.seedOf("\0proving", salt);
+    return engine
+        .cache()
+        .section(
+            ProvingSet.class,
+            puzzle.directory().toUri().toString(),
+            puzzle.hashes().get().rules() + salt + engine.jdk().stamp() + basis())
+        .get(
+            "",
+            () -> new ProvingSetMaker(puzzle, oracle, new Inputs(engine, puzzle), seed).make(),
+            made -> true);
+  }
+}
