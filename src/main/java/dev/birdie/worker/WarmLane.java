@@ -30,11 +30,14 @@ final class WarmLane {
   private static final int PROGRAMS_KEPT = 8;
 
   private final WireOut out;
+  private final LateFlusher flusher;
   private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
   private boolean spoiled;
 
   WarmLane(WireOut out) {
     this.out = out;
+    flusher = new LateFlusher(out);
+    flusher.start();
   }
 
   /** Writes outcomes, and returns the reply that goes after the last. */
@@ -44,6 +47,9 @@ final class WarmLane {
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
       return runBatch(request);
+    } catch (OutOfMemoryError e) {
+      out.flush();
+      throw e;
     } finally {
       System.setErr(lastWords);
     }
@@ -70,7 +76,7 @@ final class WarmLane {
         return Reply.IDLE;
       }
       out.constant(Reply.MORE);
-      out.flush();
+      flusher.flushSoon();
     }
   }
 
