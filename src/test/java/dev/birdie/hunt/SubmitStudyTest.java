@@ -14,7 +14,6 @@ import dev.birdie.judge.NumberPuzzles;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries;
-import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Lexer;
 import java.io.IOException;
@@ -99,11 +98,20 @@ class SubmitStudyTest {
     JudgedEntries entries = new JudgedEntries(Fixtures.WORKSPACE, Course.at(course), judge);
     int stored = 0;
     int quick = 0;
-    for (int i = 0; i < NAMES; i++) {
+    // No name can help an entry past a stored case.
+    for (int i = 0; i < (onStored.passes() ? NAMES : 1); i++) {
       String source = entry.text().text().replaceAll("\\b" + name + "\\b", name + "_" + i);
       Entry renamed = new Entry(EntryText.of(source), entry.declarations());
-      Submission submission = entries.submit(new Golfer("renamed"), renamed, Instant.now());
-      stored += submission.stored().isPresent() ? 1 : 0;
+      // Submit would also spend seconds on a smaller example of each failure.
+      boolean passes = judge.examineThoroughly(renamed, List.of()).passes();
+      stored +=
+          passes
+                  && entries
+                      .submit(new Golfer("renamed"), renamed, Instant.now())
+                      .stored()
+                      .isPresent()
+              ? 1
+              : 0;
       quick += onStored.passes() && judge.examine(renamed).passes() ? 1 : 0;
     }
     counts.add("that pass the stored cases", onStored.passes() ? 1 : 0);
