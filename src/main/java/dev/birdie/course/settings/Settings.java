@@ -27,7 +27,7 @@ public record Settings(
    * @param budget what one entry may spend on the set before the rest is left out
    */
   public record Proving(int cases, int wholeUpTo, Duration budget) {
-    public static final Proving DEFAULT = new Proving(20_000, 100_000, Duration.ofSeconds(10));
+    public static final Proving DEFAULT = new Proving(18_000, 100_000, Duration.ofSeconds(10));
   }
 
   /** Whether an entry gets its input with the final newline. */

@@ -26,7 +26,7 @@ public record Feed(
   }
 
   public Feed withSecrecy(boolean secret) {
-    return new Feed(stdin, arguments, files, anyFile, secret);
+    return secret == isSecret ? this : new Feed(stdin, arguments, files, anyFile, secret);
   }
 
   public static Feed ofStdin(byte[] stdin) {

@@ -27,7 +27,31 @@ public final class WireIn extends DataInputStream {
   }
 
   public WireIn(InputStream in) {
-    super(new BufferedInputStream(in));
+    super(new UnlockedBuffer(in));
+  }
+
+  /**
+   * One thread reads it, a few bytes at a time, and a lock for each would cost more than they do.
+   */
+  private static final class UnlockedBuffer extends BufferedInputStream {
+    UnlockedBuffer(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    public int read() throws IOException {
+      return pos < count ? buf[pos++] & 0xff : super.read();
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      if (length > count - pos) {
+        return super.read(bytes, offset, length);
+      }
+      System.arraycopy(buf, pos, bytes, offset, length);
+      pos += length;
+      return length;
+    }
   }
 
   /** Reads one message that may hold about {@code maxBytes} at most. */

@@ -43,7 +43,7 @@ class SettingsTest extends CourseFixture {
                 Settings.FinalNewline.EITHER,
                 Routes.ALL,
                 200,
-                new Settings.Proving(20_000, 100_000, Duration.ofSeconds(10)),
+                new Settings.Proving(18_000, 100_000, Duration.ofSeconds(10)),
                 List.of()));
   }
 
