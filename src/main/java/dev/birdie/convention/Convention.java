@@ -1,5 +1,7 @@
 package dev.birdie.convention;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Feed;
@@ -12,6 +14,11 @@ public record Convention(
     Call call, Delivery delivery, Newline newline, Optional<Alphabet> alphabet) {
   public Form form() {
     return call.entryPoint().form();
+  }
+
+  /** An input in the entry's own alphabet. */
+  public String asGiven(byte[] input) {
+    return new String(alphabet.map(own -> own.translate(input)).orElse(input), UTF_8);
   }
 
   public Feed feed(byte[] input) {

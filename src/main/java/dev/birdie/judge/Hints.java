@@ -7,6 +7,7 @@ import dev.birdie.course.settings.Settings;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.shape.NoInput;
+import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
@@ -59,6 +60,12 @@ final class Hints {
   /** What to add to a failed case; it may be nothing. */
   static String about(
       BoundEntry entry, FailedCase failed, Settings settings, Declarations declared) {
+    Signature signature = entry.convention().call().signature();
+    if (entry.convention().delivery() == Delivery.PARAMETERS
+        && failed.verdict() == Verdict.RUNTIME_ERROR
+        && !signature.accepts(entry.convention().asGiven(failed.testCase().input()))) {
+      return "This input does not fit its parameters " + signature + ".";
+    }
     Routes routes = settings.routes();
     Inspection code = entry.program().inspection();
     boolean lacksInput = !entry.readsInput() && !(settings.shape() instanceof NoInput);
@@ -67,7 +74,9 @@ final class Hints {
     String option = routes.statedInputs().isPresent() ? "" : " If that is meant, add --input ";
     if (isOnlyStdin
         && code.opensFiles()
-        && (lacksInput || failed.verdict() == Verdict.RUNTIME_ERROR)) {
+        && (lacksInput
+            || failed.stderr().contains("FileNotFoundException")
+            || failed.stderr().contains("NoSuchFileException"))) {
       return "It opens a file, but the input comes only on stdin here."
           + (option.isEmpty() ? "" : option + Delivery.FIXED_PATH + ".");
     }

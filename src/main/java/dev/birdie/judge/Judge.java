@@ -70,7 +70,11 @@ public final class Judge {
         Suppliers.memoize(() -> generate(new Sampling(puzzle.settings().generatedCases(), 0)));
     identity =
         new IdentityRule(
-            tester, Iterables.concat(puzzle.answered(), () -> typical.get().iterator()));
+            tester,
+            Iterables.concat(
+                puzzle.answered(),
+                () -> typical.get().iterator(),
+                () -> prover.cases().iterator()));
   }
 
   public Judge(Engine engine, Puzzle puzzle) {

@@ -9,15 +9,18 @@ import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Inputs;
 import dev.birdie.shape.NoInput;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** Takes an entry that has passed the quick cases on to a thorough verdict. */
 final class Prover {
-  private static final int RUNS_WITH_CHANCE = 10_000;
+  /** Bytecode does not show all chance, so every entry gets these if it is quick enough. */
+  private static final int RUNS = 10_000;
 
-  /** Bytecode does not show all chance: the text of an array holds its identity hash. */
-  private static final int RUNS_WITHOUT = 1000;
+  /** A slow entry that sees chance gets longer for these. A fault of 2% passes one time in 400. */
+  private static final int LEAST_RUNS = 300;
 
   /** An order that is right in every other JVM gets through one time in 65,536. */
   private static final int JVMS = 16;
@@ -75,32 +78,52 @@ final class Prover {
       return card;
     }
     Scorecard onSet = tester.test(entry, cases(), Policy.FULL.within(budget));
-    card =
-        card.followedBy(onSet)
-            .with(
-                new Proof(onSet.passed(), cases().size(), set.get().isWhole(), entry.seesChance()));
+    Proof proof =
+        new Proof(onSet.passed(), cases().size(), set.get().isWhole(), entry.seesChance(), 0);
+    card = card.followedBy(onSet).with(proof);
     Iterable<TestCase> all = Iterables.concat(quickCases, Iterables.limit(cases(), onSet.passed()));
-    Duration toRepeat = entry.seesChance() ? budget : budget.dividedBy(10);
-    if (card.passes()
-        && (entry.seesChance()
-            || quick.cost().plus(onSet.cost()).effortNanos() < toRepeat.toNanos())) {
-      int runs =
-          (entry.seesChance() ? RUNS_WITH_CHANCE : RUNS_WITHOUT) - quick.passed() - onSet.passed();
-      card = card.followedBy(again(entry, all, runs, toRepeat));
+    int runs = quick.passed() + onSet.passed();
+    if (card.passes() && entry.seesChance()) {
+      return againstChance(card, entry, all, runs);
     }
+    boolean isQuick = quick.cost().plus(onSet.cost()).effortNanos() < budget.toNanos() / 10;
+    return card.passes() && isQuick
+        ? card.followedBy(again(entry, all, RUNS - runs, budget.dividedBy(10)))
+        : card;
+  }
+
+  private Scorecard againstChance(
+      Scorecard passed, BoundEntry entry, Iterable<TestCase> cases, int runsSoFar) {
+    List<IntFunction<Scorecard>> rounds = new ArrayList<>();
+    rounds.add(runs -> again(entry, cases, RUNS - runs, budget));
+    rounds.add(
+        runs ->
+            again(
+                entry,
+                cases,
+                LEAST_RUNS - runs,
+                puzzle.settings().limits().totalTime().dividedBy(2)));
     // In the fresh lane every run has had a JVM of its own.
-    int jvms = entry.seesChance() && !entry.program().needsFreshLane() ? JVMS : 0;
-    for (int i = 0; i < jvms && card.passes(); i++) {
-      card =
-          card.followedBy(
+    for (int jvm = 0; jvm < JVMS && !entry.program().needsFreshLane(); jvm++) {
+      rounds.add(
+          runs ->
               tester
                   .inNewJvms()
                   .test(
                       entry,
-                      Iterables.limit(all, CASES_IN_A_JVM),
+                      Iterables.limit(cases, CASES_IN_A_JVM),
                       Policy.EACH_ALONE.within(budget.dividedBy(JVMS))));
     }
-    return card;
+    int runs = runsSoFar;
+    for (IntFunction<Scorecard> round : rounds) {
+      Scorecard card = round.apply(runs);
+      if (!card.passes()) {
+        return passed.followedBy(card);
+      }
+      runs += card.passed();
+    }
+    Proof proof = passed.proof().orElseThrow();
+    return passed.with(new Proof(proof.passed(), proof.size(), proof.isWhole(), true, runs));
   }
 
   private Scorecard again(BoundEntry entry, Iterable<TestCase> cases, int runs, Duration within) {

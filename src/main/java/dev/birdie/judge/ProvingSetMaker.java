@@ -36,8 +36,15 @@ final class ProvingSetMaker {
   private static final int FIRST_ROUND = 16;
   private static final int LARGEST_ROUND = 2048;
 
-  /** A round of which less than one part in so many is new ends the search. */
-  private static final int DRY = 16;
+  /** Fewer than this to a core are not worth a second worker. */
+  private static final int LEAST_SHARE = 128;
+
+  /**
+   * A set that is not full after so many valid draws for each place, or so many in all, stays so.
+   */
+  private static final int DRAWS = 3;
+
+  private static final int MOST_DRAWS = 50;
 
   /** Where all inputs are to come, the rounds only choose those that go first. */
   private static final int FIRST_OF_A_WHOLE = 500;
@@ -83,8 +90,13 @@ final class ProvingSetMaker {
   private void search(int size) {
     Iterator<String> smallest = smallest();
     Iterator<String> planted = inputs.holding(constants).iterator();
+    long drawn = 0;
+    long valid = 0;
     for (int round = FIRST_ROUND;
-        count() < size && isAffordable();
+        count() < size
+            && valid < (long) DRAWS * size
+            && drawn < (long) MOST_DRAWS * size
+            && isAffordable();
         round = Math.min(2 * round, LARGEST_ROUND)) {
       List<String> made = new ArrayList<>();
       if (puzzle.canVaryInputs()) {
@@ -98,12 +110,10 @@ final class ProvingSetMaker {
         made.addAll(inputs.generate(random, generated, more));
         generated += more;
       }
+      drawn += round;
+      valid += made.size();
       Collections.shuffle(made, new Random(random.nextLong()));
-      List<String> unseen = made.stream().filter(seen::add).limit(size - count()).toList();
-      add(unseen);
-      if (unseen.size() < round / DRY) {
-        return;
-      }
+      add(made.stream().filter(seen::add).limit(size - count()).toList());
     }
   }
 
@@ -140,7 +150,7 @@ final class ProvingSetMaker {
           spentNanos.addAndGet(outcome.cost().effortNanos());
         };
     List<List<String>> shares =
-        Lists.partition(valid, Math.max(LARGEST_ROUND / DRY, valid.size() / Job.CORES + 1));
+        Lists.partition(valid, Math.max(LEAST_SHARE, valid.size() / Job.CORES + 1));
     for (TestCase answered :
         Iterables.concat(
             Job.onAllCores(shares, share -> oracle.answerTracing(share, "", noting)))) {

@@ -119,11 +119,15 @@ final class EarlierVerdicts {
       // A new case needs as many runs as any other, and a failure gets no second throw.
       return passed ? Optional.empty() : Optional.of(old.card());
     }
+    // What shares a run or an instance with its neighbours may fare otherwise beside a new one.
+    boolean hasNeighbours = entry.canRemember() || entry.sharesRuns();
+    if (hasNeighbours && !passed) {
+      return Optional.empty();
+    }
     List<TestCase> stored = judge.puzzle().cases();
     int end = old.failedOn().map(hashes()::indexOf).orElse(stored.size());
-    // What shares a run or an instance with its neighbours may be thrown by a new one.
     List<TestCase> cases =
-        passed && (entry.canRemember() || entry.sharesRuns())
+        hasNeighbours
             ? stored
             : added.stream().filter(index -> index < end).map(stored::get).toList();
     Scorecard card = judge.test(entry, cases, Policy.FULL);

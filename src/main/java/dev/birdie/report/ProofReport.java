@@ -11,10 +11,13 @@ public final class ProofReport {
 
   /** A leaderboard's cell. */
   public static String brief(ShortScorecard card) {
-    Proof proof = card.proof().filter(reached -> reached.size() > 0).orElse(null);
-    return card.isProved()
-        ? "proved"
-        : proof == null ? "stored cases" : proof.passed() + " of " + proof.size();
+    Proof proof = card.proof().orElse(null);
+    if (card.isProved() || proof == null) {
+      return card.isProved() ? "proved" : "";
+    }
+    return proof.size() > 0
+        ? proof.passed() + " of " + proof.size()
+        : proof.seesChance() ? proof.runs() + " runs" : "stored cases";
   }
 
   /** What a pass rests on, or where in the proving set the entry failed; else nothing. */
@@ -35,7 +38,10 @@ public final class ProofReport {
                   ? "all " + Amounts.grouped(proof.size()) + " inputs"
                   : "the only input"));
     }
-    String chance = proof.seesChance() ? "; it can see chance, so it was run many times" : "";
+    String chance =
+        proof.seesChance()
+            ? "; it can see chance, and was right in " + Amounts.grouped(proof.runs()) + " runs"
+            : "";
     if (proof.size() == 0) {
       return Optional.of(
           (proof.isWhole() ? "right on the only input" : "this puzzle has no proving set")

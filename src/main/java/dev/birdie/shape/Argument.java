@@ -1,6 +1,7 @@
 package dev.birdie.shape;
 
 import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
 import com.google.common.primitives.Longs;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * One line of an {@link Arguments} input. A bound that is absent allows every value, while
@@ -33,6 +35,7 @@ public record Argument(
   private static final Range MODEST_LENGTH = new Range(1, 12);
   private static final Range MODEST_VALUE = new Range(0, 100);
   private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
+  private static final int LONG_DIGITS = 18;
   private static final int DECIMALS = 3;
   private static final int THOUSAND = 1000;
 
@@ -132,17 +135,46 @@ public record Argument(
         Optional.of(chars.orElse(LETTERS)));
   }
 
-  /** How many valid lines there are; the largest long unless each has a code of its own. */
+  /** How many valid lines there are; the largest long if there is no end to them. */
   long lineCount() {
-    boolean isBounded =
-        switch (type) {
-          case BOOLEAN -> true;
-          case INT, LONG -> range.isPresent();
-          case INTS -> range.isPresent() && count.isPresent();
-          case STRING -> chars.isPresent() && length.isPresent();
-          case BIGINT, DOUBLE, STRINGS -> false;
-        };
-    return isBounded ? codes().size() : Long.MAX_VALUE;
+    return switch (type) {
+      case BOOLEAN -> 2;
+      case INT, LONG -> range.isPresent() ? codes().size() : Long.MAX_VALUE;
+      case INTS -> range.isPresent() && count.isPresent() ? codes().size() : Long.MAX_VALUE;
+      case STRING -> chars.isPresent() && length.isPresent() ? codes().size() : Long.MAX_VALUE;
+      case STRINGS ->
+          chars.isPresent() && length.isPresent() && count.isPresent()
+              ? wordLists().size()
+              : Long.MAX_VALUE;
+      case BIGINT ->
+          length
+              .filter(digits -> digits.max() <= LONG_DIGITS)
+              .map(digits -> numbersOf(digits).size())
+              .orElse(Long.MAX_VALUE);
+      case DOUBLE -> Long.MAX_VALUE;
+    };
+  }
+
+  /** Each valid line has one number below the {@link #lineCount}. */
+  String line(long number) {
+    return switch (type) {
+      case BIGINT -> Long.toString(numbersOf(length.orElseThrow()).nth(number));
+      case STRINGS ->
+          Arrays.stream(wordLists().nthOfAll(number))
+              .mapToObj(word -> spell(letters().nthOfAll(word), chars.orElseThrow()))
+              .collect(Collectors.joining(" "));
+      default -> render(codes().nthOfAll(number));
+    };
+  }
+
+  private Sequences wordLists() {
+    return new Sequences(count.orElseThrow(), new Range(0, letters().size() - 1));
+  }
+
+  private static Range numbersOf(Range digits) {
+    return new Range(
+        digits.min() == 1 ? 0 : LongMath.pow(10, (int) digits.min() - 1),
+        LongMath.pow(10, (int) digits.max()) - 1);
   }
 
   private Sequences letters() {

@@ -79,6 +79,10 @@ public record Arguments(List<Argument> arguments) implements Shape {
 
   @Override
   public List<Tier> tiers() {
+    if (inputCount() <= MOST_SIMPLE_VALUES
+        && arguments.stream().anyMatch(Arguments::hasRepeatingCodes)) {
+      return List.of(new Tier("every valid input", inputCount(), this::input));
+    }
     List<Tier> tiers = new ArrayList<>();
     long[] done = new long[arguments.size()];
     for (int values = 2; values <= MOST_SIMPLE_VALUES; values *= 2) {
@@ -102,6 +106,13 @@ public record Arguments(List<Argument> arguments) implements Shape {
     return tiers;
   }
 
+  /**
+   * Several of its codes give one line, so counting codes would claim lines that were never made.
+   */
+  private static boolean hasRepeatingCodes(Argument argument) {
+    return argument.type() == Argument.Type.STRINGS || argument.type() == Argument.Type.BIGINT;
+  }
+
   private String renderPlaces(long[] places) {
     List<String> lines = new ArrayList<>();
     for (Argument argument : arguments) {
@@ -120,7 +131,7 @@ public record Arguments(List<Argument> arguments) implements Shape {
     List<String> lines = new ArrayList<>();
     long rest = number;
     for (Argument argument : arguments) {
-      lines.add(argument.render(argument.codes().nthOfAll(rest % argument.lineCount())));
+      lines.add(argument.line(rest % argument.lineCount()));
       rest /= argument.lineCount();
     }
     return Tokens.joinLines(lines);

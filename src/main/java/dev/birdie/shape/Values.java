@@ -86,7 +86,8 @@ final class Values {
 
   private static String integer(String text) {
     String word = text.strip();
-    require(Tokens.isInteger(word), word, "a plain whole number");
+    // A text puzzle's validator may allow 007, which Scanner would read too.
+    require(Tokens.isInteger(word) || word.matches("[+-]?\\d+"), word, "a whole number");
     return word;
   }
 

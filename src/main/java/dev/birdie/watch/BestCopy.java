@@ -19,30 +19,47 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 
 /** The shortest passing version of a watched file, kept beside it from one watch to the next. */
 public final class BestCopy {
+  private static final long MOMENT_MILLIS = 1000;
+
   private final Path file;
   private final Declarations declared;
   private final Executor keeper = Executors.newSingleThreadExecutor(Job::daemon);
   private volatile Judge judge;
-  private volatile Optional<Integer> bytes;
+  private volatile Optional<Integer> bytes = Optional.empty();
 
   public BestCopy(Path watched, Judge judge, Declarations declared) {
     file = watched.resolveSibling(watched.getFileName() + ".best");
     this.declared = declared;
     this.judge = judge;
-    bytes = sizeIfPassing(judge);
+    rejudge(judge);
   }
 
   /** A copy that passed may fail once the puzzle has changed. */
   public void follow(Judge current) {
     if (current != judge) {
-      synchronized (this) {
-        bytes = sizeIfPassing(current);
-        judge = current;
-      }
+      judge = current;
+      rejudge(current);
     }
+  }
+
+  /** A slow copy must not hold up the verdict on a save, so this waits only a moment for it. */
+  private void rejudge(Judge by) {
+    bytes = Optional.empty();
+    // A fault here is met again, and reported, when the next pass is offered.
+    CompletableFuture.supplyAsync(() -> remeasure(by), keeper)
+        .exceptionally(fault -> false)
+        .completeOnTimeout(false, MOMENT_MILLIS, TimeUnit.MILLISECONDS)
+        .join();
+  }
+
+  private boolean remeasure(Judge by) {
+    bytes = Optional.empty();
+    bytes = sizeIfPassing(by);
+    return true;
   }
 
   private Optional<Integer> sizeIfPassing(Judge by) {
@@ -76,7 +93,7 @@ public final class BestCopy {
     return card.passes() && card.bytes() < bytes.orElse(Integer.MAX_VALUE);
   }
 
-  private synchronized Optional<Scorecard> confirm(Scorecard quick) {
+  private Optional<Scorecard> confirm(Scorecard quick) {
     if (!beats(quick)) {
       return Optional.empty();
     }

@@ -46,6 +46,7 @@ class ChanceTest {
     Scorecard card = judge("7").judgeThoroughly(Entry.of("v->7+(int)Math.random()"));
     assertThat(card.failure()).isEmpty();
     assertThat(card.isProved()).isFalse();
+    assertThat(card.proof().orElseThrow().runs()).isAtLeast(10_000);
     assertThat(
             judge("7")
                 .judgeThoroughly(Entry.of("v->7+new java.util.Random(1).nextInt(1)"))

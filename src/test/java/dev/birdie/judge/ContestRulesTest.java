@@ -55,6 +55,13 @@ class ContestRulesTest {
   }
 
   @Test
+  void aFileThatIsOnlyWrittenIsNotBlamedForACrash() {
+    String code =
+        "new Scanner(System.in).nextInt()/(new java.io.PrintWriter(\"out.txt\").checkError()?1:0)";
+    assertThat(judge("", MAIN.formatted(code), "").summary()).endsWith("exit status 1.");
+  }
+
+  @Test
   void aPuzzleThatTakesFunctionsGivesThemParameters() {
     assertThat(judge("forms = ['lambda']", "(int n)->2*n", "").failure()).isEmpty();
   }

@@ -74,6 +74,28 @@ class IdentityRuleTest {
         .isEmpty();
   }
 
+  @Test
+  void soIsAnAnswerInPlaceThatFewInputsChange() {
+    Fixtures.write(
+        course.resolve("reference/p/Solver.java"), "(String s)->s.replace(\"darn\",\"xxxx\")");
+    Judge judge =
+        new Judge(
+            Fixtures.ENGINE,
+            Fixtures.puzzle(
+                course,
+                "proving-cases = 50\n[input]\nshape = 'arguments'\n[[input.argument]]\ntype = 'string'",
+                "ab",
+                "ab"));
+    assertThat(
+            judge
+                .examine(
+                    Entry.of(
+                        "void f(char[]s){new String(s).replace(\"darn\",\"xxxx\").getChars(0,s.length,s,0);}"))
+                .failure())
+        .isEmpty();
+    assertThat(judge.examineThoroughly(Entry.of("s->{}"), List.of()).passes()).isFalse();
+  }
+
   /** Each way of reading an input and writing it out again makes a puzzle. */
   @Test
   void noLazyEntryPassesAPuzzleThatSomeConventionWouldSolve() {

@@ -46,7 +46,7 @@ class ProvingTest {
     Judge judge = NumberPuzzles.leapYears(course, QUICK, 2200);
     Scorecard right = judge.judgeThoroughly(Entry.of("y->java.time.Year.isLeap(y)"));
     assertThat(right.isProved()).isTrue();
-    assertThat(right.proof()).hasValue(new Proof(2200, 2200, true, false));
+    assertThat(right.proof()).hasValue(new Proof(2200, 2200, true, false, 0));
     for (String name : List.of("y", "n", "year")) {
       Entry wrong = Entry.of("(int y)->y%4<1&(y%100>0|y%400<1|y/7==300)".replace("y", name));
       assertThat(judge.judge(wrong).passes()).isTrue();
@@ -67,7 +67,7 @@ class ProvingTest {
     assertThat(provingInputs(doubling(SMALL_SET), "")).isEqualTo(inputs);
     assertThat(provingInputs(judge, "salt")).isNotEqualTo(inputs);
     assertThat(judge.judgeThoroughly(Entry.of("(int n)->2L*n")).proof())
-        .hasValue(new Proof(300, 300, false, false));
+        .hasValue(new Proof(300, 300, false, false, 0));
   }
 
   @Test
@@ -129,8 +129,29 @@ class ProvingTest {
         "class V{public static void main(String[]a){System.exit(new java.util.Scanner(System.in).nextInt()%2);}}");
     Judge judge = NumberPuzzles.of(course, QUICK, 1200, "(int n)->n/2", "4", "2");
     Scorecard card = judge.judgeThoroughly(Entry.of("(int n)->-~n/2"));
-    assertThat(card.proof()).hasValue(new Proof(600, 600, true, false));
+    assertThat(card.proof()).hasValue(new Proof(600, 600, true, false, 0));
     assertThat(card.isProved()).isTrue();
+  }
+
+  @Test
+  void aStrictValidatorDoesNotEndTheSetEarly() {
+    Fixtures.write(
+        course.resolve("reference/p/Validator.java"),
+        "class V{public static void main(String[]a){System.exit(new java.util.Scanner(System.in).nextInt()%100>0?1:0);}}");
+    Judge judge =
+        NumberPuzzles.of(
+            course, QUICK + "proving-cases = 60", 1_000_000, "(int n)->n", "100", "100");
+    assertThat(provingInputs(judge, "")).hasSize(60);
+  }
+
+  @Test
+  void aNumberWithLeadingZerosReachesAnInt() {
+    Judge judge =
+        new Judge(
+            Fixtures.ENGINE, Fixtures.puzzle(course, "", "1 2", "3", "007 +1", "8", "1 x", "1"));
+    Scorecard card = judge.examine(Entry.of("(int[] a)->a[0]+a[1]"));
+    assertThat(card.passed()).isEqualTo(2);
+    assertThat(card.summary()).contains("does not fit its parameters (int[])");
   }
 
   @Test
@@ -145,7 +166,7 @@ class ProvingTest {
     Scorecard card =
         NumberPuzzles.leapYears(course, "generated-cases = 0", 400)
             .judgeThoroughly(Entry.of("(int y)->y>3"));
-    assertThat(card.proof()).hasValue(new Proof(0, 0, false, false));
+    assertThat(card.proof()).hasValue(new Proof(0, 0, false, false, 0));
     assertThat(card.isProved()).isFalse();
   }
 }

@@ -9,6 +9,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.NumberPuzzles;
 import dev.birdie.judge.Policy;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,6 +50,17 @@ class EarlierVerdictsTest {
     assertThat(verdicts().resume("key").orElseThrow().passes()).isTrue();
     store("found/b", 9);
     assertThat(verdicts().resume("key")).isEmpty();
+  }
+
+  @Test
+  void aFunctionThatFailedOnReuseIsJudgedAnewBesideANewCase() {
+    NumberPuzzles.of(root, "generated-cases = 0", 9, "(int n)->2*n", "1", "2", "5", "10");
+    Fixtures.write(
+        root.resolve("golf/p/last.java"), "int p;int f(int a){int o=p;p=a;return o>4&a<2?0:a*2;}");
+    assertThat(Fixtures.entries(Course.at(root), "p").get(0).card().verdict())
+        .isEqualTo(Verdict.NOT_REUSABLE);
+    store("official/3", 3);
+    assertThat(Fixtures.entries(Course.at(root), "p").get(0).card().passes()).isTrue();
   }
 
   @Test

@@ -44,7 +44,7 @@ class PlanterTest {
   @ParameterizedTest
   @MethodSource("dev.birdie.shape.ShapeTest#shapes")
   void aSmallShapeNumbersEachOfItsInputsOnce(Shape shape) {
-    long count = shape.inputCount() > 10_000 ? 0 : shape.inputCount();
+    long count = shape.inputCount() > 20_000 ? 0 : shape.inputCount();
     List<String> all = LongStream.range(0, count).mapToObj(shape::input).toList();
     assertThat(Set.copyOf(all)).hasSize((int) count);
     assertThat(all.stream().flatMap(input -> shape.problem(input).stream())).isEmpty();

@@ -71,7 +71,7 @@ class SignatureTest {
   @ParameterizedTest
   @CsvSource({
     "INT,2147483648",
-    "INT,007",
+    "INT,0x7",
     "INT,1 2",
     "LONG,1.5",
     "DOUBLE,NaN",

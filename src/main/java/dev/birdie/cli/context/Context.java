@@ -137,7 +137,8 @@ public final class Context {
   public List<JudgedEntry> entries(Judge judge, String remark) {
     List<JudgedEntry> entries = entries(judge);
     for (JudgedEntry each : entries) {
-      if (each.card().verdict() == Verdict.REFUSED) {
+      if (each.card().verdict() == Verdict.REFUSED
+          || each.card().verdict() == Verdict.COMPILE_ERROR) {
         remark(remark + each.entry().label() + " " + each.card().summary());
       }
     }

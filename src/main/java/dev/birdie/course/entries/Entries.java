@@ -103,7 +103,7 @@ public record Entries(Path folder) {
         .flatMap(
             child ->
                 Files.isDirectory(child) ? Disk.list(child).values().stream() : Stream.of(child))
-        .filter(file -> !BELONGS.matcher(Disk.name(file)).matches())
+        .filter(file -> !BELONGS.matcher(Disk.name(file)).matches() || Files.isDirectory(file))
         .map(file -> folder.relativize(file).toString())
         .toList();
   }

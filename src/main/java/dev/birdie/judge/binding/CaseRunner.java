@@ -42,7 +42,10 @@ public record CaseRunner(Runner runner, BoundEntry entry) {
     return runAsOne(group).ofEachCall(group.size());
   }
 
-  /** Divides cases among runs. A secret case never shares one with a case whose output is shown. */
+  /**
+   * Divides cases among runs. A secret case never shares one with a case whose output is shown. Nor
+   * does a stored case with a generated one, so that it fares the same when those are left out.
+   */
   public static List<List<TestCase>> groups(
       List<TestCase> cases, ToLongFunction<TestCase> weight, int maxCount, long maxWeight) {
     List<List<TestCase>> groups = new ArrayList<>();
@@ -53,7 +56,8 @@ public record CaseRunner(Runner runner, BoundEntry entry) {
       if (group.isEmpty()
           || group.size() == maxCount
           || total + own > maxWeight
-          || group.get(0).isSecret() != each.isSecret()) {
+          || group.get(0).isSecret() != each.isSecret()
+          || group.get(0).isGenerated() != each.isGenerated()) {
         group = new ArrayList<>();
         groups.add(group);
         total = 0;
