@@ -137,7 +137,7 @@ class ProvingTest {
   void aStrictValidatorDoesNotEndTheSetEarly() {
     Fixtures.write(
         course.resolve("reference/p/Validator.java"),
-        "class V{public static void main(String[]a){System.exit(new java.util.Scanner(System.in).nextInt()%100>0?1:0);}}");
+        "class V{public static void main(String[]a){System.exit(new java.util.Scanner(System.in).nextInt()%50>0?1:0);}}");
     Judge judge =
         NumberPuzzles.of(
             course, QUICK + "proving-cases = 60", 1_000_000, "(int n)->n", "100", "100");
