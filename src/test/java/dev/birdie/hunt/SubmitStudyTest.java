@@ -103,20 +103,21 @@ class SubmitStudyTest {
       String source = entry.text().text().replaceAll("\\b" + name + "\\b", name + "_" + i);
       Entry renamed = new Entry(EntryText.of(source), entry.declarations());
       // Submit would also spend seconds on a smaller example of each failure.
-      boolean passes = judge.examineThoroughly(renamed, List.of()).passes();
+      Scorecard card = judge.examineThoroughly(renamed, List.of());
       stored +=
-          passes
+          card.passes()
                   && entries
                       .submit(new Golfer("renamed"), renamed, Instant.now())
                       .stored()
                       .isPresent()
               ? 1
               : 0;
-      quick += onStored.passes() && judge.examine(renamed).passes() ? 1 : 0;
+      quick += card.passed() >= onStored.total() + card.generated() ? 1 : 0;
     }
     counts.add("that pass the stored cases", onStored.passes() ? 1 : 0);
-    counts.add("that pass check under some name", Math.min(1, quick));
+    counts.add("that pass the generated cases under some name", Math.min(1, quick));
     counts.add("that are stored under some name", Math.min(1, stored));
+    System.out.println(counts.count("wrong entries") + " " + label);
     if (stored > 0) {
       boolean refuted =
           new Hunt(judge, onStored.entry().get())
