@@ -266,7 +266,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/birdie.jar</outputFile>
+              <outputFile>${project.build.directory}/shaded.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -341,8 +341,9 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>src/build/java/Archivable.java</argument>
-                <argument>${project.build.directory}/birdie.jar</argument>
+                <argument>${project.build.directory}/shaded.jar</argument>
                 <argument>picocli</argument>
+                <argument>${project.build.directory}/birdie.jar</argument>
               </arguments>
             </configuration>
           </execution>

@@ -34,7 +34,11 @@ public final class FirstUse {
         if (Files.size(archive) > 0) {
           lines.addAll(new ClassArchive(jdk).usingOptions(archive));
         }
-        AtomicFile.replace(Path.of(arguments[0]), file -> Files.write(file, lines));
+        // Bash on Windows would keep a CR as part of each line.
+        AtomicFile.replace(
+            Path.of(arguments[0]),
+            file -> Files.writeString(file, String.join("\n", lines) + "\n"));
+        Files.writeString(Path.of(arguments[0] + ".made"), "\n");
       }
     } catch (IOException | RuntimeException onlySlower) {
       // The launcher goes on without an archive.
