@@ -124,8 +124,7 @@ class ArchitectureTest {
     assertThat(callersOf("dev.birdie.judge.binding.CaseRunner.callInTurn"))
         .containsExactly("Scoring");
     assertThat(callersOf("dev.birdie.shape.Shape.shrink")).contains("Shrinker");
-    assertThat(callersOf("dev.birdie.files.Disk.temporaryIn"))
-        .containsExactly("AtomicFile", "Draft");
+    assertThat(callersOf("dev.birdie.files.Disk.temporaryIn")).containsExactly("AtomicFile");
   }
 
   @Test

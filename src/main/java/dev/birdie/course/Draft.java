@@ -6,9 +6,12 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.files.Disk;
+import dev.birdie.files.OwnedName;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +22,8 @@ import java.util.regex.Pattern;
 /** A new puzzle, built in a hidden folder so that it joins its course whole or not at all. */
 public final class Draft implements AutoCloseable {
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
+
+  private static final OwnedName STAGES = new OwnedName(".birdie-", ".tmp");
 
   private final Course course;
   private final String name;
@@ -34,8 +39,21 @@ public final class Draft implements AutoCloseable {
     Disk.requireWritable(course.root());
     this.course = course;
     this.name = name;
-    this.stage = Disk.temporaryIn(course.root());
+    this.stage = course.root().resolve(STAGES.next());
+    sweep();
     requireFreeName();
+  }
+
+  /** Removes the drafts of commands that were killed. */
+  private void sweep() {
+    try (DirectoryStream<Path> left =
+        Files.newDirectoryStream(course.root(), each -> STAGES.isOrphan(Disk.name(each)))) {
+      for (Path orphan : left) {
+        MoreFiles.deleteRecursively(orphan, RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+    } catch (IOException | DirectoryIteratorException notNow) {
+      // Another command may be clearing them too, and they are in nobody's way.
+    }
   }
 
   private void requireFreeName() {

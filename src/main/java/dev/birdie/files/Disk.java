@@ -126,7 +126,7 @@ public final class Disk {
   }
 
   /** A hidden name, which every listing skips. */
-  public static Path temporaryIn(Path folder) {
+  static Path temporaryIn(Path folder) {
     return folder.resolve(
         ".birdie-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
   }

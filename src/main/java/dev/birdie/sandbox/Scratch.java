@@ -3,6 +3,7 @@ package dev.birdie.sandbox;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.birdie.files.OwnedName;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
@@ -18,11 +19,10 @@ import java.nio.file.attribute.UserPrincipal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** An empty private folder for one child, named after the Birdie process that owns it. */
 public final class Scratch implements AutoCloseable {
-  private static final String PREFIX = "birdie-scratch-" + pidNamespace() + "-";
+  private static final OwnedName NAMES = new OwnedName("birdie-scratch-", "");
   private static final Set<PosixFilePermission> PRIVATE =
       PosixFilePermissions.fromString("rwx------");
   private static final boolean POSIX =
@@ -75,7 +75,7 @@ public final class Scratch implements AutoCloseable {
   static void sweep(Path parent) {
     try (DirectoryStream<Path> entries = Files.newDirectoryStream(parent)) {
       for (Path entry : entries) {
-        if (isOrphan(entry.getFileName().toString()) && isOwnFolder(entry)) {
+        if (NAMES.isOrphan(entry.getFileName().toString()) && isOwnFolder(entry)) {
           new Scratch(entry).close();
         }
       }
@@ -87,8 +87,7 @@ public final class Scratch implements AutoCloseable {
   /** Not createTempDirectory, whose SecureRandom is slow to start; mkdir is safe on any name. */
   private static Path newFolderIn(Path parent) throws IOException {
     while (true) {
-      long unique = ThreadLocalRandom.current().nextLong() >>> 1;
-      Path folder = parent.resolve(PREFIX + ProcessHandle.current().pid() + "-" + unique);
+      Path folder = parent.resolve(NAMES.next());
       try {
         return POSIX
             ? Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PRIVATE))
@@ -159,17 +158,6 @@ public final class Scratch implements AutoCloseable {
     return isFolder;
   }
 
-  private static boolean isOrphan(String name) {
-    int end = name.lastIndexOf('-');
-    try {
-      return name.startsWith(PREFIX)
-          && end > PREFIX.length()
-          && ProcessHandle.of(Long.parseLong(name, PREFIX.length(), end, 10)).isEmpty();
-    } catch (NumberFormatException notOurs) {
-      return false;
-    }
-  }
-
   /** Another user could change a folder of theirs under us, and so steer what root deletes. */
   private static boolean isOwnFolder(Path entry) {
     try (Scratch own = create()) {
@@ -182,14 +170,5 @@ public final class Scratch implements AutoCloseable {
 
   private static Path temporaryFolder() {
     return Path.of(System.getProperty("java.io.tmpdir", "/tmp")).toAbsolutePath();
-  }
-
-  /** Containers can share a temporary folder, and then cannot see each other's processes. */
-  private static String pidNamespace() {
-    try {
-      return String.valueOf(Files.getAttribute(Path.of("/proc/self/ns/pid"), "unix:ino"));
-    } catch (IOException | UnsupportedOperationException notLinux) {
-      return "0";
-    }
   }
 }
