@@ -35,7 +35,7 @@
                 @if(version.change() != 0)<span class="faint">${version.change() < 0 ? "−" : "+"}${Math.abs(version.change())}</span>@endif
                 @if(standing.isPresent() && standing.get().entry().equals(judged.entry()))<span class="tag good">ranked</span>@endif
                 @if(judged.late())<span class="tag">late</span>@endif
-                @if(!card.passes())<span class="tag bad">${card.verdict().toString().replace('-', ' ')}</span>@endif
+                @if(!card.passes())<span class="tag bad">${card.publicVerdict().toString().replace('-', ' ')}</span>@endif
                 <span class="when faint small">@template.part.time(time = judged.entry().submitted())</span>
               </p>
               @if(version.source().isPresent())

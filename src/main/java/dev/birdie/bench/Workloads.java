@@ -2,7 +2,6 @@ package dev.birdie.bench;
 
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
-import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.shape.Shape;
 import java.util.ArrayList;
@@ -61,7 +60,7 @@ record Workloads(Judge judge) {
 
   /** Salted like any generated case, so that a course can keep entries from storing the answers. */
   private SplittableRandom random() {
-    return new SplittableRandom(judge.sampling(Entry.of("bench")).seed());
+    return new SplittableRandom(judge.hiddenSeed("bench"));
   }
 
   /** The longest of each of a few equal parts, from the shortest part up. */

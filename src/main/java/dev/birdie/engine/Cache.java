@@ -14,11 +14,13 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.io.Resources;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Longs;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
 import dev.birdie.sandbox.Scratch;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,6 +77,18 @@ public record Cache(Path folder, boolean isLasting) {
         URI.create(Cache.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
+  /**
+   * Java keeps a jar open once a resource has been read from it. Without this, the first would be
+   * looked for by path, in whatever build has taken this one's place.
+   */
+  static void holdOwnBuild() {
+    try (InputStream any = Resources.getResource(Cache.class, "Cache.class").openStream()) {
+      any.read();
+    } catch (IOException e) {
+      throw new EngineException("Birdie cannot read its own jar", e);
+    }
+  }
+
   /** The cache of the build whose classes are in {@code origin}, a jar or a folder. */
   static Cache open(Path root, Path origin) throws IOException {
     String build =
@@ -95,11 +109,16 @@ public record Cache(Path folder, boolean isLasting) {
   public Path once(String name, AtomicFile.Maker maker) throws IOException {
     Path file = folder.resolve(name);
     if (!isWhole(file)) {
+      // Another build, or the user, may have deleted the folder since it was opened.
+      Files.createDirectories(folder);
       synchronized (MAKING) {
         try (FileChannel lock = FileChannel.open(folder.resolve(name + ".lock"), CREATE, WRITE)) {
           lock.lock();
           if (!isWhole(file)) {
             AtomicFile.replace(file, maker);
+            try (FileChannel made = FileChannel.open(file)) {
+              made.force(true);
+            }
             Files.write(sealOf(file), new byte[0]);
           }
         }
@@ -202,9 +221,11 @@ public record Cache(Path folder, boolean isLasting) {
     return Files.exists(file) && Files.exists(sealOf(file));
   }
 
-  /** Names the size that a file was made with, so that one cut short by a crash is made again. */
+  /** Names the size and time that a file was made with, so that one changed since is made again. */
   private static Path sealOf(Path file) {
-    return file.resolveSibling(file.getFileName() + "." + file.toFile().length() + ".made");
+    File made = file.toFile();
+    return file.resolveSibling(
+        made.getName() + "." + made.length() + "." + made.lastModified() + ".made");
   }
 
   private static long lastChange(Path origin) throws IOException {

@@ -3,28 +3,32 @@ package dev.birdie.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.sandbox.Scratch;
+import dev.birdie.sandbox.StandardInput;
 import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Reply;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 
-/** A worker's process and its scratch folder, if it has one. */
+/** A worker's process and the folders that it may have: one to write in, and one for its stdin. */
 final class Child implements Watchdog.Watched, AutoCloseable {
   private static final int LAST_WORDS_BYTES = 2000;
 
   private final Process process;
   private final Optional<Scratch> scratch;
+  private final Optional<Scratch> inbox;
   private final Set<Child> living;
   private boolean greeted;
   private boolean closed;
   private volatile boolean abandoned;
 
   /** Stays in {@code living} until it is closed. */
-  Child(Process process, Optional<Scratch> scratch, Set<Child> living) {
+  Child(Process process, Optional<Scratch> scratch, Optional<Scratch> inbox, Set<Child> living) {
+    this.inbox = inbox;
     this.process = process;
     this.scratch = scratch;
     this.living = living;
@@ -36,6 +40,23 @@ final class Child implements Watchdog.Watched, AutoCloseable {
 
   Path scratch() {
     return scratch.orElseThrow().path();
+  }
+
+  /** Writes the child's stdin to its file, and returns what must go through the pipe instead. */
+  byte[] leaveStdin(byte[] stdin) {
+    try {
+      if (inbox.isPresent()) {
+        Files.write(StandardInput.fileIn(inbox.get()), stdin);
+      }
+      return inbox.isPresent() ? new byte[0] : stdin;
+    } catch (IOException e) {
+      throw fault("An input cannot be written to the temporary folder: " + e.getMessage());
+    }
+  }
+
+  @Override
+  public boolean showsItsState() {
+    return Usage.HAS_PROC;
   }
 
   @Override
@@ -110,6 +131,7 @@ final class Child implements Watchdog.Watched, AutoCloseable {
     kill();
     awaitExit();
     scratch.ifPresent(Scratch::close);
+    inbox.ifPresent(Scratch::close);
     living.remove(this);
   }
 }

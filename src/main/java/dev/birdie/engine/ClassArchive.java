@@ -22,8 +22,17 @@ public record ClassArchive(Jdk jdk) {
           "-XX:-UsePerfData",
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
-          // Method handles cost more to spin than they save, and more again for each class loader.
-          "-Djdk.reflect.useNativeAccessorOnly=true");
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UnlockDiagnosticVMOptions",
+          // Cached machine code can use instructions that another CPU lacks, and a cache may be
+          // shared.
+          "-XX:-AOTAdapterCaching");
+
+  /**
+   * Method handles cost more to spin than they save, and more again for each class loader. It slows
+   * reflection, so it is not for a JVM in which an entry can use that.
+   */
+  static final String NATIVE_REFLECTION = "-Djdk.reflect.useNativeAccessorOnly=true";
 
   /** The optimising JIT, and the profiling for it, cost a short run more than they give back. */
   static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
@@ -32,6 +41,7 @@ public record ClassArchive(Jdk jdk) {
   public List<String> options(String classPath) {
     List<String> options = new ArrayList<>(List.of("-cp", classPath));
     options.addAll(SHARED_OPTIONS);
+    options.add(NATIVE_REFLECTION);
     if (jdk.feature() >= FIRST_TO_RESTRICT_JNI) {
       // JNA needs this on newer JDKs, and an archive serves only JVMs with its maker's modules.
       options.add("--enable-native-access=ALL-UNNAMED");
@@ -59,8 +69,6 @@ public record ClassArchive(Jdk jdk) {
     if (hasAotCache()) {
       options.addAll(
           List.of(
-              "-XX:+IgnoreUnrecognizedVMOptions",
-              "-XX:+UnlockDiagnosticVMOptions",
               // Compiling all that the training run did takes more CPU than a short command has.
               "-XX:-AOTReplayTraining",
               // Mapped in place, its pages are shared between JVMs and need no patching.

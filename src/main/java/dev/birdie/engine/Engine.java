@@ -9,7 +9,6 @@ import dev.birdie.sandbox.Sandbox;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
-import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
@@ -17,7 +16,6 @@ import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Samples;
 import dev.birdie.worker.protocol.WireIn;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -36,15 +34,7 @@ import java.util.function.Supplier;
  * at once as it has callers. An interrupted caller gets a {@link CancellationException}.
  */
 public final class Engine implements Runner, AutoCloseable {
-  /** A small first batch lets a wrong guess at a convention fail cheaply. */
-  private static final int FIRST_BATCH = 8;
-
-  private static final int LARGEST_BATCH = 512;
-  private static final long BATCH_BYTES = 1 << 20;
   private static final long COMPILED_BYTES = 8 << 20;
-  private static final int FRESH_SPARES = Math.min(4, Job.CORES);
-  private static final int MAX_IDLE = 2 * Job.CORES + 2 + 2 * FRESH_SPARES;
-  private static final Duration IDLE_TIME = Duration.ofMinutes(10);
 
   /** Whether code outside the allowlist may run where there is no kernel sandbox. */
   public enum Trust {
@@ -59,7 +49,7 @@ public final class Engine implements Runner, AutoCloseable {
   private final Watchdog watchdog = new Watchdog(Ticker.systemTicker());
   private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
-  private final Pool<Worker.Kind, Worker> pool;
+  private final Workers workers = new Workers();
   private final Set<Worker.Kind> javacs = ConcurrentHashMap.newKeySet();
   private final com.google.common.cache.Cache<String, Compilation> compiled =
       CacheBuilder.newBuilder()
@@ -74,9 +64,9 @@ public final class Engine implements Runner, AutoCloseable {
     this.trust = trust;
     this.cache = cache;
     starter = new WorkerStarter(jdk, sandbox, cache, watchdog, threads);
-    pool = new Pool<>(kind -> kind.starter().get(), MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
+
     every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
-    every(IDLE_TIME.dividedBy(10), pool::expire);
+    every(Workers.IDLE_TIME.dividedBy(10), workers.pool()::expire);
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
@@ -87,6 +77,7 @@ public final class Engine implements Runner, AutoCloseable {
   }
 
   public static Engine start(Environment environment, Jdk jdk, Trust trust, Cache cache) {
+    Cache.holdOwnBuild();
     Sandbox sandbox =
         environment.variable("BIRDIE_SANDBOX").equals(Optional.of("off"))
             ? Sandbox.unavailable("BIRDIE_SANDBOX is set to off")
@@ -108,7 +99,7 @@ public final class Engine implements Runner, AutoCloseable {
 
   /** Starts a worker ahead of its first request, unless one is idle. */
   public void prepare(Side side, Limits limits) {
-    pool.stock(starter.warm(side, Profile.toRun(limits), false), 1);
+    workers.pool().stock(starter.warm(side, Profile.toRun(limits), false), 1);
   }
 
   /** What compiled lately is remembered, and a course's own programs stay so between commands. */
@@ -176,24 +167,7 @@ public final class Engine implements Runner, AutoCloseable {
     if (refusal(invocation.program()).isPresent()) {
       throw new IllegalArgumentException("this program was refused");
     }
-    long timeLeft = invocation.limits().totalTime().toNanos();
-    List<Feed> waiting = new ArrayList<>();
-    for (int size = inNewJvms ? LARGEST_BATCH : FIRST_BATCH;
-        feeds.hasNext() || !waiting.isEmpty();
-        size = LARGEST_BATCH) {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException();
-      }
-      fill(waiting, feeds, invocation.program().needsFreshLane() ? 1 : size);
-      List<Outcome> outcomes = runSome(invocation, waiting, inNewJvms);
-      waiting.subList(0, outcomes.size()).clear();
-      for (Outcome outcome : outcomes) {
-        timeLeft -= outcome.cost().cpuNanos() + outcome.cost().asleepNanos();
-        if (!sink.test(withinLimits(outcome, invocation, timeLeft))) {
-          return;
-        }
-      }
-    }
+    new BatchRunner(workers, starter, inNewJvms).run(invocation, feeds, sink);
   }
 
   /**
@@ -205,75 +179,15 @@ public final class Engine implements Runner, AutoCloseable {
     return BenchWorker.run(starter, watchdog, jdk, invocation, sets);
   }
 
-  /** A run can pass a limit between two looks of the watchdog. */
-  private static Outcome withinLimits(Outcome outcome, Invocation invocation, long timeLeft) {
-    if (outcome.ending() != Ending.EXITED) {
-      return outcome;
-    }
-    if (outcome.outputBytes() > invocation.limits().outputBytes()) {
-      return outcome.endedBy(Ending.OUTPUT);
-    }
-    if (outcome.cost().cpuNanos() > invocation.time().toNanos()) {
-      return outcome.endedBy(Ending.CPU_TIME);
-    }
-    return timeLeft < 0 ? outcome.endedBy(Ending.TOTAL_TIME) : outcome;
-  }
-
-  private List<Outcome> runSome(Invocation invocation, List<Feed> feeds, boolean inNewJvm) {
-    Profile profile = Profile.toRun(invocation.limits());
-    Feed first = feeds.get(0);
-    List<Feed> alike =
-        feeds.stream().takeWhile(feed -> feed.isSecret() == first.isSecret()).toList();
-    Worker.Kind kind = starter.warm(invocation.side(), profile, first.isSecret());
-    if (invocation.program().needsFreshLane()) {
-      // One byte more than is allowed, so that a file which hits the cap is seen to be over.
-      kind = starter.fresh(profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
-      pool.stock(kind, FRESH_SPARES + 1);
-    } else if (inNewJvm) {
-      Worker worker = kind.starter().get();
-      try {
-        return worker.run(invocation, alike);
-      } finally {
-        worker.close();
-      }
-    }
-    return use(kind, worker -> worker.run(invocation, alike));
-  }
-
   /** A command that judges one entry has it compiled by the worker that it prepared to run it. */
   private <T> T withJavac(Side side, Limits limits, Function<WarmWorker, T> work) {
     Worker.Kind javac = starter.javac(side, Profile.toCompile(limits));
     Worker.Kind runner = starter.warm(side, Profile.toCompile(limits), false);
-    boolean borrows = !javacs.contains(javac) && pool.count(runner) > 0;
+    boolean borrows = !javacs.contains(javac) && workers.pool().count(runner) > 0;
     if (!borrows) {
       javacs.add(javac);
     }
-    return use(borrows ? runner : javac, worker -> work.apply((WarmWorker) worker));
-  }
-
-  /** A result that may be another program's fault is dropped, and a new worker does the work. */
-  private <T> T use(Worker.Kind kind, Function<Worker, T> work) {
-    Worker worker = pool.take(kind);
-    try {
-      T result = work.apply(worker);
-      if (!worker.isSuspect()) {
-        return result;
-      }
-      worker.close();
-      worker = kind.starter().get();
-      return work.apply(worker);
-    } finally {
-      pool.giveBack(kind, worker);
-    }
-  }
-
-  private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {
-    long bytes = batch.stream().mapToLong(Feed::size).sum();
-    while (batch.size() < size && bytes < BATCH_BYTES && feeds.hasNext()) {
-      Feed feed = feeds.next();
-      batch.add(feed);
-      bytes += feed.size();
-    }
+    return workers.shared(borrows ? runner : javac, worker -> work.apply((WarmWorker) worker));
   }
 
   private static String digest(Request request) {

@@ -7,6 +7,8 @@ import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
+import dev.birdie.engine.Worker.Runs;
+import dev.birdie.sandbox.Signals;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
@@ -52,7 +54,7 @@ final class FreshWorker implements Worker {
   }
 
   @Override
-  public List<Outcome> run(Invocation invocation, List<Feed> feeds) {
+  public Runs run(Invocation invocation, List<Feed> feeds) {
     used = true;
     Feed feed = feeds.get(0);
     Limits limits = invocation.limits();
@@ -63,10 +65,11 @@ final class FreshWorker implements Worker {
     boolean isProgram = invocation.call().entryPoint().form() == Form.PROGRAM;
     int calls = isProgram ? 0 : Math.max(1, feed.arguments().size());
     int maxBytes = limits.outputBytes() + calls * ReturnFrames.HEADER_BYTES;
+    byte[] piped = child.leaveStdin(feed.stdin());
     child.awaitGreeting();
     try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
       long start = System.nanoTime();
-      threads.execute(() -> writeStdin(frames, invocation, feed));
+      threads.execute(() -> writeStdin(frames, invocation, feed, piped));
       CompletableFuture<byte[]> stderr = CompletableFuture.supplyAsync(this::readStderr, threads);
       byte[] stream = readStdout(maxBytes + 1);
       Optional<Ending> ending = Optional.empty();
@@ -77,18 +80,24 @@ final class FreshWorker implements Worker {
       int status = child.awaitExit();
       long wall = System.nanoTime() - start;
       Lap lap = watch.lap();
-      Receipt receipt = Receipt.findIn(stderr.join()).orElse(new Receipt(false, 0, 0));
+      if (ending.isEmpty() && lap.breach().isEmpty() && Signals.wasKilled(child.process())) {
+        throw child.fault("A worker was killed from outside");
+      }
+      Receipt receipt = Receipt.findIn(stderr.join()).orElse(new Receipt(Ending.EXITED, 0, 0));
       long cpu = Math.max(lap.cpuNanos(), Math.min(wall, receipt.cpuNanos()));
       List<Return> returns = new ArrayList<>();
       byte[] stdout = isProgram ? stream : frames.takeOut(stream, returns);
-      return List.of(
-          new Outcome(
-              ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
-              status,
-              stdout,
-              Receipt.removeFrom(stderr.join()),
-              returns,
-              new Cost(cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos())));
+      return new Runs(
+          List.of(
+              new Outcome(
+                  ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
+                  status,
+                  stdout,
+                  Receipt.removeFrom(stderr.join()),
+                  returns,
+                  new Cost(
+                      cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos()))),
+          false);
     }
   }
 
@@ -103,19 +112,19 @@ final class FreshWorker implements Worker {
   }
 
   private Ending endingAfterExit(Receipt receipt, long scratchAllowance) {
-    if (receipt.outOfHeap()) {
-      return Ending.HEAP;
+    if (receipt.ending() != Ending.EXITED) {
+      return receipt.ending();
     }
     return child.usage().scratchBytes() > scratchAllowance ? Ending.SCRATCH : Ending.EXITED;
   }
 
-  private void writeStdin(ReturnFrames frames, Invocation invocation, Feed feed) {
+  private void writeStdin(ReturnFrames frames, Invocation invocation, Feed feed, byte[] piped) {
     Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
     byte[] request = invocation.request(List.of(rest)).toBytes();
     byte[] key = Longs.toByteArray(frames.key());
     try (OutputStream stdin = child.process().getOutputStream()) {
       // One write, so that available() sees the input as soon as the entry starts.
-      stdin.write(Bytes.concat(key, Ints.toByteArray(request.length), request, feed.stdin()));
+      stdin.write(Bytes.concat(key, Ints.toByteArray(request.length), request, piped));
     } catch (IOException entryIsDone) {
       // An entry need not read all of its input.
     }

@@ -27,6 +27,10 @@ public record Invocation(Side side, Program program, Call call, Limits limits, D
       case CPU_TIME -> "It used more than " + seconds(limits.caseTime()) + " of CPU time.";
       case SLEEP_TIME ->
           "It slept or waited for more than " + seconds(limits.caseTime().multipliedBy(2)) + ".";
+      case ELAPSED_TIME ->
+          "It ran or waited for more than "
+              + seconds(Watchdog.Allowance.elapsed(limits.caseTime()))
+              + ".";
       case TOTAL_TIME -> "Its cases together took more than " + seconds(limits.totalTime()) + ".";
       case HEAP -> "It ran out of memory; the heap is " + limits.memoryMib() + " MiB.";
       case NATIVE_MEMORY ->

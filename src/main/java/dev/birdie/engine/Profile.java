@@ -2,6 +2,7 @@ package dev.birdie.engine;
 
 import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
+import dev.birdie.job.Job;
 import java.time.Duration;
 import java.util.List;
 
@@ -13,7 +14,9 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
   /** What the JVM and the harness keep for themselves. */
   private static final int OWN_MIB = 192;
 
-  private static final int OWN_THREADS = 16 + 2 * Runtime.getRuntime().availableProcessors();
+  private static final int OWN_THREADS = 16 + 2 * Job.CORES;
+  private static final int SHARED_STACK_PARTS = 16;
+  private static final int LEAST_STACK_KIB = 512;
 
   static Profile toRun(Limits limits) {
     return new Profile(limits.memoryMib(), limits.stackMib(), limits.nativeMemoryMib());
@@ -30,6 +33,14 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
         "-Xmn" + YOUNG_MIB + "m",
         "-Xss" + stackMib + "m",
         "-XX:MaxDirectMemorySize=" + nativeMib + "m");
+  }
+
+  /**
+   * Compiled frames are much smaller than interpreted ones, so a worker with earlier runs behind it
+   * could go deeper than a new JVM. It gets a part of the stack, and an overflow is settled alone.
+   */
+  String sharedStackOption() {
+    return "-Xss" + Math.max(LEAST_STACK_KIB, (stackMib << 10) / SHARED_STACK_PARTS) + "k";
   }
 
   Allowance allowance(Duration time, int threads, long scratchBytes) {

@@ -5,6 +5,8 @@ import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.engine.Watchdog.Lap;
 import dev.birdie.engine.Watchdog.Watch;
 import dev.birdie.engine.Watchdog.Work;
+import dev.birdie.engine.Worker.Runs;
+import dev.birdie.sandbox.Signals;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
@@ -20,6 +22,7 @@ import java.io.StreamCorruptedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +36,6 @@ final class WarmWorker implements Worker, AutoCloseable {
 
   /** A JVM's memory creeps up with all that it has compiled and loaded, so a worker retires. */
   private static final int MAX_PROGRAMS = 2000;
-
-  /** About what it takes to start one and run a first case. */
-  private static final Duration PRICE = Duration.ofMillis(150);
 
   private final Child child;
   private final Watchdog watchdog;
@@ -92,27 +92,35 @@ final class WarmWorker implements Worker, AutoCloseable {
         suspect = (programs > 0 || compiles > 1) && mayBeInherited(cause);
         return refused.apply(
             switch (cause) {
-              case HEAP, NATIVE_MEMORY ->
+              case HEAP ->
                   "Compiling takes more than " + limits.compileMemoryMib() + " MiB of memory.";
-              default -> "Compiling takes more than " + time.toMillis() / 1000.0 + " s.";
+              case NATIVE_MEMORY ->
+                  "Compiling takes more than "
+                      + limits.nativeMemoryMib()
+                      + " MiB of memory outside the heap.";
+              case CPU_TIME, ELAPSED_TIME ->
+                  "Compiling takes more than " + time.toMillis() / 1000.0 + " s.";
+              // No source makes javac sleep or start threads.
+              default ->
+                  throw child.fault(
+                      "A worker passed its limit on "
+                          + cause.name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                          + " while compiling");
             });
       }
     }
   }
 
   @Override
-  public List<Outcome> run(Invocation invocation, List<Feed> feeds) {
+  public Runs run(Invocation invocation, List<Feed> feeds) {
     if (lastProgram == null || !lastProgram.hasSameClasses(invocation.program())) {
       programs++;
     }
     lastProgram = invocation.program();
     List<Outcome> runs = converse(invocation, feeds);
-    if (!idle) {
-      Outcome last = runs.remove(runs.size() - 1);
-      runs.add(last.withCost(last.cost().withJvm(PRICE)));
-    }
-    suspect = programs > 1 && !idle && mayBeInherited(runs.get(runs.size() - 1).ending());
-    return runs;
+    Ending last = runs.get(runs.size() - 1).ending();
+    return new Runs(
+        runs, !idle && (last == Ending.EXITED || (programs > 1 && mayBeInherited(last))));
   }
 
   private static boolean mayBeInherited(Ending ofWorker) {
@@ -169,7 +177,8 @@ final class WarmWorker implements Worker, AutoCloseable {
     if (child.awaitExit() == Reply.OUT_OF_HEAP_STATUS) {
       return Ending.HEAP;
     }
-    throw child.fault("A worker died");
+    throw child.fault(
+        Signals.wasKilled(child.process()) ? "A worker was killed from outside" : "A worker died");
   }
 
   @Override

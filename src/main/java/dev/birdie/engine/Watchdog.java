@@ -27,6 +27,11 @@ final class Watchdog implements AutoCloseable {
 
     Usage usage();
 
+    /** Whether the system tells a process that waits for a CPU from one that sleeps. */
+    default boolean showsItsState() {
+      return true;
+    }
+
     void kill();
   }
 
@@ -60,6 +65,11 @@ final class Watchdog implements AutoCloseable {
     Duration sleep() {
       return time.multipliedBy(2);
     }
+
+    /** Room for the CPU time, the sleep and a busy machine, where they cannot be told apart. */
+    static Duration elapsed(Duration time) {
+      return time.multipliedBy(5).plusSeconds(2);
+    }
   }
 
   /** What was seen of a lap; nothing, if it was shorter than a tick or two. */
@@ -78,7 +88,7 @@ final class Watchdog implements AutoCloseable {
 
   /** Looks at every child that is at work; its owner calls this once a tick. */
   void tick() {
-    watches.forEach(Watch::inspect);
+    watches.forEach(Watch::inspectOrGiveUp);
   }
 
   @Override
@@ -97,6 +107,8 @@ final class Watchdog implements AutoCloseable {
     private long lastLook;
     private long asleepNanos;
     private @Nullable Ending breach;
+    private long elapsedNanos;
+    private @Nullable Throwable failure;
     private boolean over;
 
     private Watch(Watched child, Allowance allowance, Work work) {
@@ -110,16 +122,30 @@ final class Watchdog implements AutoCloseable {
       if (closed || owner.isInterrupted()) {
         throw new CancellationException();
       }
+      if (failure != null) {
+        throw new EngineException("A worker could not be watched", failure);
+      }
       Lap lap = new Lap(Optional.ofNullable(breach), cpu.toNanos(), asleepNanos);
       ticks = 0;
       cpuAtStart = null;
       cpu = Duration.ZERO;
       asleepNanos = 0;
+      elapsedNanos = 0;
       return lap;
     }
 
-    private synchronized void inspect() {
-      if (over || breach != null) {
+    /** A child that cannot be measured must not run on with no limit, nor take the others' away. */
+    private synchronized void inspectOrGiveUp() {
+      try {
+        inspect();
+      } catch (RuntimeException | Error e) {
+        failure = e;
+        child.kill();
+      }
+    }
+
+    private void inspect() {
+      if (over || breach != null || failure != null) {
         return;
       }
       long now = clock.read();
@@ -132,11 +158,13 @@ final class Watchdog implements AutoCloseable {
       } else {
         Usage usage = child.usage();
         Duration used = work.cpuOf(child).minus(cpuAtStart);
+        // A longer gap means that Birdie itself was stopped or starved.
+        long gap = Math.min(now - lastLook, 4 * TICK_NANOS);
+        elapsedNanos += gap;
         if (used.compareTo(cpu) > 0) {
           cpu = used;
-        } else if (!usage.runnable()) {
-          // A longer gap means that Birdie itself was stopped or starved.
-          asleepNanos += Math.min(now - lastLook, 4 * TICK_NANOS);
+        } else if (!usage.runnable() && child.showsItsState()) {
+          asleepNanos += gap;
         }
         breach = breachIn(usage);
         if (breach != null) {
@@ -158,6 +186,9 @@ final class Watchdog implements AutoCloseable {
       }
       if (cpu.compareTo(allowance.cpu()) > 0) {
         return Ending.CPU_TIME;
+      }
+      if (!child.showsItsState() && elapsedNanos > Allowance.elapsed(allowance.time()).toNanos()) {
+        return Ending.ELAPSED_TIME;
       }
       return asleepNanos > allowance.sleep().toNanos() ? Ending.SLEEP_TIME : null;
     }

@@ -22,13 +22,18 @@ sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
     }
   }
 
-  /** Runs the first feed, and as many after it as the worker gets to. */
-  List<Outcome> run(Invocation invocation, List<Feed> feeds);
-
   /**
-   * Whether the last request met an {@link Error} or ran out of memory after other programs, which
-   * may have broken a JDK class or taken that memory.
+   * Some outcomes, in the order of their feeds.
+   *
+   * @param lastIsInDoubt whether that one may be due to what the worker did earlier, or to its
+   *     being set up to be shared
    */
+  record Runs(List<Outcome> outcomes, boolean lastIsInDoubt) {}
+
+  /** Runs the first feed, and as many after it as the worker gets to. */
+  Runs run(Invocation invocation, List<Feed> feeds);
+
+  /** Whether the last compile failed in a way that earlier work may have caused. */
   default boolean isSuspect() {
     return false;
   }

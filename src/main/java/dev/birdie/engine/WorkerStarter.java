@@ -1,11 +1,15 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
 import com.google.common.io.Resources;
 import dev.birdie.course.settings.Limits;
+import dev.birdie.job.Job;
 import dev.birdie.sandbox.Launch;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
+import dev.birdie.sandbox.StandardInput;
+import dev.birdie.worker.protocol.Request;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,16 +36,20 @@ final class WorkerStarter implements AutoCloseable {
           "-Duser.country=US",
           "-Duser.timezone=UTC",
           "-Djava.awt.headless=true",
-
-          // Code that is hot from earlier cases must still get its exceptions' messages.
-          "-XX:-OmitStackTraceInFastThrow",
+          "-Dline.separator=\n",
+          // A JVM in a container cannot read its CPU quota from inside the sandbox.
+          "-XX:ActiveProcessorCount=" + Job.CORES,
+          // A signal from outside then ends it as a signal, and not as an exit that could be the
+          // entry's.
+          "-Xrs",
+          "-XX:+DisableAttachMechanism",
           "-XX:MetaspaceSize=64m");
 
   /** Most of javac runs too briefly to repay compiling; a hot loop waits only milliseconds more. */
   private static final String WARM_JIT = "-XX:CompileThresholdScaling=3";
 
-  /** The same for the code that locks a JVM down, which a fresh one runs for a single case. */
-  private static final String FRESH_JIT = "-XX:CompileThresholdScaling=10";
+  /** Code that is hot from earlier cases must still get its exceptions' messages. */
+  private static final String FULL_EXCEPTIONS = "-XX:-OmitStackTraceInFastThrow";
 
   private static final String WARM_MAIN = "WarmMain";
   private static final String FRESH_MAIN = "FreshMain";
@@ -72,13 +80,21 @@ final class WorkerStarter implements AutoCloseable {
   /** A JVM can be made to remember, so secret cases have workers of their own. */
   Worker.Kind warm(Side side, Profile profile, boolean isSecret) {
     return new Worker.Kind(
-        List.of(side, profile.options(), isSecret), () -> startWarm(profile, WARM_JIT));
+        List.of(side, profile.options(), isSecret),
+        () -> startWarm(profile, List.of(WARM_JIT, FULL_EXCEPTIONS, profile.sharedStackOption())));
+  }
+
+  /** For one run whose outcome must owe nothing to any other. It has the whole stack. */
+  Worker.Kind alone(Profile profile) {
+    return new Worker.Kind(
+        List.of(), () -> startWarm(profile, List.of("-D" + Request.Run.ALONE + "=true")));
   }
 
   /** It runs no program, so none can cost it its warm javac. */
   Worker.Kind javac(Side side, Profile profile) {
     return new Worker.Kind(
-        List.of(side, profile.options()), () -> startWarm(profile, ClassArchive.QUICK_JIT));
+        List.of(side, profile.options()),
+        () -> startWarm(profile, List.of(ClassArchive.QUICK_JIT)));
   }
 
   /** It serves one run, so it can be anyone's. */
@@ -92,17 +108,22 @@ final class WorkerStarter implements AutoCloseable {
       Scratch.sweep();
     }
     List<Path> archive = archive(FRESH_MAIN, this::trainFresh);
-    Child child = start(FRESH_MAIN, profile, List.of(FRESH_JIT), archive, maxFileBytes);
+    Child child = start(FRESH_MAIN, profile, List.of(), archive, maxFileBytes);
     return new FreshWorker(child, watchdog, threads);
   }
 
   Child startBench(Profile profile, List<String> options, long maxFileBytes) {
-    return start(BENCH_MAIN, profile, options, archive(WARM_MAIN, this::trainWarm), maxFileBytes);
+    return start(
+        BENCH_MAIN,
+        profile,
+        ImmutableList.<String>builder().add(FULL_EXCEPTIONS).addAll(options).build(),
+        archive(WARM_MAIN, this::trainWarm),
+        maxFileBytes);
   }
 
-  private WarmWorker startWarm(Profile profile, String jit) {
+  private WarmWorker startWarm(Profile profile, List<String> options) {
     List<Path> archive = archive(WARM_MAIN, this::trainWarm);
-    return new WarmWorker(start(WARM_MAIN, profile, List.of(jit), archive, 0), watchdog);
+    return new WarmWorker(start(WARM_MAIN, profile, options, archive, 0), watchdog);
   }
 
   private void trainWarm(Child child) {
@@ -112,7 +133,7 @@ final class WorkerStarter implements AutoCloseable {
 
   private void trainFresh(Child child) {
     try (WarmWorker compiler =
-        startWarm(Profile.toCompile(Limits.DEFAULT), ClassArchive.QUICK_JIT)) {
+        startWarm(Profile.toCompile(Limits.DEFAULT), List.of(ClassArchive.QUICK_JIT))) {
       Training.fresh(new FreshWorker(child, watchdog, threads), compiler, jdk.release());
     }
   }
@@ -156,13 +177,20 @@ final class WorkerStarter implements AutoCloseable {
       }
       List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
       arguments.addAll(OPTIONS);
+      if (!main.equals(FRESH_MAIN)) {
+        arguments.add(ClassArchive.NATIVE_REFLECTION);
+      }
       arguments.addAll(profile.options());
       archive.forEach(file -> arguments.addAll(new ClassArchive(jdk).usingOptions(file)));
       arguments.addAll(options);
       arguments.addAll(
           List.of("-cp", Joiner.on(File.pathSeparator).join(files), "dev.birdie.worker." + main));
       files.addAll(archive);
-      return adopt(arguments, files, maxFileBytes);
+      return adopt(
+          arguments,
+          files,
+          maxFileBytes,
+          main.equals(FRESH_MAIN) && sandbox.whyUnavailable().isEmpty());
     } catch (IOException e) {
       throw new EngineException("Cannot start a worker on " + jdk, e);
     }
@@ -178,20 +206,29 @@ final class WorkerStarter implements AutoCloseable {
     return cache.sharedBy(Resources.asByteSource(Resources.getResource(getClass(), WORKER_JAR)));
   }
 
-  private synchronized Child adopt(List<String> arguments, List<Path> readable, long maxFileBytes)
+  private synchronized Child adopt(
+      List<String> arguments, List<Path> readable, long maxFileBytes, boolean readsAFile)
       throws IOException {
     if (closed) {
       throw new CancellationException();
     }
-    Optional<Scratch> scratch = maxFileBytes > 0 ? Optional.of(Scratch.create()) : Optional.empty();
+    Optional<Scratch> scratch = Optional.empty();
+    Optional<Scratch> inbox = Optional.empty();
     try {
+      scratch = maxFileBytes > 0 ? Optional.of(Scratch.create()) : scratch;
+      if (readsAFile) {
+        inbox = Optional.of(Scratch.create());
+        readable.add(inbox.get().path());
+        arguments.add(0, StandardInput.option(inbox.get()));
+      }
       Launch launch =
           new Launch(jdk.home(), arguments, readable, scratch.map(Scratch::path), maxFileBytes);
-      Child child = new Child(sandbox.start(launch), scratch, living);
+      Child child = new Child(sandbox.start(launch), scratch, inbox, living);
       living.add(child);
       return child;
     } catch (IOException e) {
       scratch.ifPresent(Scratch::close);
+      inbox.ifPresent(Scratch::close);
       throw e;
     }
   }

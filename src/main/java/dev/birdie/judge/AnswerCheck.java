@@ -51,9 +51,11 @@ interface AnswerCheck {
       charge.accept(outcome.cost());
       if (outcome.ending() != Ending.EXITED
           || (outcome.status() != ACCEPTED && outcome.status() != REJECTED)) {
-        throw checker.fault(
-            "must exit with 42 to accept or 43 to reject, but did neither on " + testCase.label(),
-            testCase.isSecret() ? Outcome.stopped(outcome.ending(), outcome.cost()) : outcome);
+        throw new CheckerException(
+            checker.fault(
+                "must exit with 42 to accept or 43 to reject, but did neither on "
+                    + testCase.label(),
+                testCase.isSecret() ? Outcome.stopped(outcome.ending(), outcome.cost()) : outcome));
       }
       return outcome.status() == ACCEPTED
           ? Optional.empty()

@@ -121,6 +121,11 @@ public final class Judge {
         Sampling.seedOf(entry.text().withoutClosingSemicolon().text(), salt));
   }
 
+  /** A salted seed for inputs that golfers must not be able to work out. */
+  public long hiddenSeed(String purpose) {
+    return Sampling.hiddenSeed(purpose, salt);
+  }
+
   /** Throws if an entry declares what this puzzle does not allow. */
   public void requireValid(Entry entry) {
     compiler.conventions(entry);
@@ -274,7 +279,9 @@ public final class Judge {
 
   private Scorecard judge(Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses) {
     requireValid(entry);
-    int stored = puzzle.cases().size() + extra.size();
+    List<TestCase> stored = new ArrayList<>(puzzle.cases());
+    stored.removeIf(each -> each.isSecret() && !sampling.takesSecrets());
+    stored.addAll(extra);
     // The reference answers in its own process while the entry compiles.
     Job<List<TestCase>> generated = Job.start(progress -> generate(sampling));
     try {
@@ -282,12 +289,11 @@ public final class Judge {
       Scorecard card = compiled.unrun();
       int drawn = puzzle.generatesCases() ? sampling.count() : 0;
       if (card.passes()) {
-        Iterable<TestCase> cases =
-            Iterables.concat(puzzle.cases(), extra, () -> generated.await().iterator());
+        Iterable<TestCase> cases = Iterables.concat(stored, () -> generated.await().iterator());
         card = search(entry, compiled, sampling, cases, diagnoses);
         drawn = generated.await().size();
       }
-      card = card.outOf(stored, drawn, sampling.seed());
+      card = card.outOf(stored.size(), drawn, sampling.seed());
       return sampling.isThorough() && card.proof().isEmpty() ? card.with(Proof.UNREACHED) : card;
     } finally {
       generated.cancelSoon();

@@ -159,9 +159,12 @@ final class Oracle {
     if (compiled.get().failure().isPresent()) {
       return compiled.get().unrun();
     }
+    // A checker that fails on the reference's output is no one entry's trouble.
     Scorecard card =
-        new ConventionSearch(tester, puzzle.answered(), UnaryOperator.identity())
-            .best(compiled.get().candidates());
+        BrokenCourseException.whileReading(
+            () ->
+                new ConventionSearch(tester, puzzle.answered(), UnaryOperator.identity())
+                    .best(compiled.get().candidates()));
     card.culprit(puzzle.answered()).ifPresent(this::requireWellFormed);
     return card;
   }

@@ -149,7 +149,7 @@ final class Prover {
           List.of(),
           puzzle.settings().shape() instanceof NoInput && !puzzle.makesInputs());
     }
-    long seed = Sampling.seedOf("\0proving", salt);
+    long seed = Sampling.hiddenSeed("proving", salt);
     return engine
         .cache()
         .section(

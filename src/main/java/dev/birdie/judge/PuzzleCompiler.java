@@ -8,6 +8,7 @@ import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.course.settings.Routes;
+import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
@@ -119,7 +120,7 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     Optional<TestCase> sample = puzzle.answered().stream().findFirst();
     List<BoundEntry> bound = new ArrayList<>();
     for (Build build : compilation.builds()) {
-      Program program = build.program();
+      Program program = build.program().withContest(puzzle.settings().rules() == Rules.CONTEST);
       for (EntryPoint point : build.entryPoints()) {
         if (refusal(build, point, conventions.routes()).isEmpty()) {
           for (Convention each : conventions.of(point, program.inspection(), sample)) {

@@ -139,6 +139,16 @@ public record Scorecard(
     return Math.round(cost().wallNanos() / 1e6);
   }
 
+  /** As {@link #millis}, without the secret cases. */
+  public long openMillis() {
+    return Math.round(
+        cases.stream()
+                .filter(each -> !each.secret())
+                .mapToLong(each -> each.cost().wallNanos())
+                .sum()
+            / 1e6);
+  }
+
   /** Why it did not pass, in a sentence or two; empty if it passed. */
   public String summary() {
     return failure.map(found -> found.summary(text)).orElse("");

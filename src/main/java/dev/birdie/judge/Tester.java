@@ -26,11 +26,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one loop that runs an entry on cases and applies a puzzle's rules to each outcome. */
 record Tester(Runner runner, Rules rules, AnswerCheck answers) {
   private static final int CALLS_IN_ONE_RUN = 1000;
+
+  /** The second is what the JVM prints when it has no heap left to print the first. */
+  private static final Pattern THREAD_DIED =
+      Pattern.compile(
+          "Exception in thread \".*|Exception: \\S+ thrown from the UncaughtExceptionHandler");
 
   Scorecard test(BoundEntry entry, Iterable<TestCase> cases, Policy policy) {
     Scoring scoring = new Scoring(entry, policy);
@@ -144,6 +151,22 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
       if (crashed || outcome.status() != 0) {
         String note = "It ended with exit status " + outcome.status() + ".";
         return failed(testCase, outcome, Verdict.RUNTIME_ERROR, note);
+      }
+      // Such a thread leaves the exit status at 0.
+      Matcher died =
+          THREAD_DIED.matcher(entry.program().needsFreshLane() ? outcome.stderrText() : "");
+      if (died.find()) {
+        return died.group().contains("OutOfMemoryError")
+            ? failed(
+                testCase,
+                outcome,
+                Verdict.MEMORY_LIMIT,
+                entry.invocation().describe(Ending.ofMemory(died.group())))
+            : failed(
+                testCase,
+                outcome,
+                Verdict.RUNTIME_ERROR,
+                "One of its threads ended in an exception.");
       }
       return failed(testCase, outcome, Verdict.WRONG_ANSWER, objection.get());
     }

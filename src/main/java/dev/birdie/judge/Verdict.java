@@ -17,7 +17,7 @@ public enum Verdict {
 
   static Verdict at(Ending limit) {
     return switch (limit) {
-      case CPU_TIME, SLEEP_TIME, TOTAL_TIME -> TIME_LIMIT;
+      case CPU_TIME, SLEEP_TIME, ELAPSED_TIME, TOTAL_TIME -> TIME_LIMIT;
       case HEAP, NATIVE_MEMORY, THREADS -> MEMORY_LIMIT;
       case OUTPUT, SCRATCH -> OUTPUT_LIMIT;
       case EXITED -> throw new IllegalArgumentException("not a limit");

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.birdie.course.Course;
 import dev.birdie.engine.Engine;
+import dev.birdie.engine.EngineException;
 import dev.birdie.job.Progress;
 import dev.birdie.rank.Regression;
 import dev.birdie.rank.Regression.Item;
@@ -14,6 +15,7 @@ import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.report.RegressReport;
 import dev.birdie.report.Visible;
+import dev.birdie.source.BadInputException;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -37,10 +39,16 @@ public final class BirdieTests {
     Course course = Course.at(courseFolder);
     Workspace workspace = new Workspace(Engine.start());
     return course.puzzleNames().stream()
-        .map(
-            puzzle ->
-                tests(Regression.run(workspace, course, puzzle, Lapsed.FAIL, Progress.SILENT)))
+        .map(puzzle -> tests(run(workspace, course, puzzle)))
         .onClose(workspace::close);
+  }
+
+  private static Regression run(Workspace workspace, Course course, String puzzle) {
+    try {
+      return Regression.run(workspace, course, puzzle, Lapsed.FAIL, Progress.SILENT);
+    } catch (BadInputException | EngineException fault) {
+      return Regression.stoppedBy(puzzle, fault);
+    }
   }
 
   private static DynamicNode tests(Regression regression) {

@@ -3,8 +3,10 @@ package dev.birdie.rank;
 import static java.util.Objects.requireNonNull;
 
 import dev.birdie.engine.Cache;
+import dev.birdie.engine.EngineException;
 import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
+import dev.birdie.judge.CheckerException;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
@@ -64,12 +66,16 @@ final class CachedVerdicts {
   }
 
   private ShortScorecard verdictOn(Entry entry) {
-    return cached(
-        entry.key(),
-        () ->
-            earlier
-                .resume(entry.key())
-                .orElseGet(() -> kept(entry, judge.examineThoroughly(entry, List.of()))));
+    try {
+      return cached(
+          entry.key(),
+          () ->
+              earlier
+                  .resume(entry.key())
+                  .orElseGet(() -> kept(entry, judge.examineThoroughly(entry, List.of()))));
+    } catch (CheckerException | EngineException fault) {
+      return ShortScorecard.unjudged(fault);
+    }
   }
 
   private ShortScorecard kept(Entry entry, Scorecard card) {

@@ -46,10 +46,24 @@ final class EarlierVerdicts {
       String fingerprint,
       String basis,
       Optional<String> failedOn,
+      long spentNanos,
       String text,
       int release,
       Program program,
-      Convention convention) {}
+      Convention convention) {
+    Earlier after(String now, long millis, long nanos) {
+      return new Earlier(
+          card.plusMillis(millis),
+          now,
+          basis,
+          failedOn,
+          spentNanos + nanos,
+          text,
+          release,
+          program,
+          convention);
+    }
+  }
 
   EarlierVerdicts(Cache cache, Judge judge) {
     this.judge = judge;
@@ -71,6 +85,7 @@ final class EarlierVerdicts {
               fingerprint.get(),
               judge.basis(),
               failedOn,
+              card.cost().effortNanos(),
               entry.text().text(),
               entry.release(),
               entry.program(),
@@ -86,24 +101,12 @@ final class EarlierVerdicts {
     if (old == null || added == null) {
       return Optional.empty();
     }
-    Optional<ShortScorecard> card = afterAdding(added, old);
-    card.ifPresent(
-        now ->
-            earlier.put(
-                key,
-                new Earlier(
-                    now,
-                    fingerprint.get(),
-                    old.basis(),
-                    old.failedOn(),
-                    old.text(),
-                    old.release(),
-                    old.program(),
-                    old.convention())));
-    return card;
+    Optional<Earlier> now = afterAdding(added, old);
+    now.ifPresent(kept -> earlier.put(key, kept));
+    return now.map(Earlier::card);
   }
 
-  private Optional<ShortScorecard> afterAdding(List<Integer> added, Earlier old) {
+  private Optional<Earlier> afterAdding(List<Integer> added, Earlier old) {
     Limits limits = judge.puzzle().settings().limits();
     BoundEntry entry =
         new BoundEntry(
@@ -117,7 +120,7 @@ final class EarlierVerdicts {
     boolean passed = old.card().passes();
     if (entry.seesChance() || !judge.mayRun(entry)) {
       // A new case needs as many runs as any other, and a failure gets no second throw.
-      return passed ? Optional.empty() : Optional.of(old.card());
+      return passed ? Optional.empty() : Optional.of(old.after(fingerprint.get(), 0, 0));
     }
     // What shares a run or an instance with its neighbours may fare otherwise beside a new one.
     boolean hasNeighbours = entry.canRemember() || entry.sharesRuns();
@@ -131,8 +134,10 @@ final class EarlierVerdicts {
             ? stored
             : added.stream().filter(index -> index < end).map(stored::get).toList();
     Scorecard card = judge.test(entry, cases, Policy.FULL);
-    ShortScorecard now = old.card().plusMillis(cases == stored ? 0 : card.millis());
-    boolean isWellInTime = !passed || now.millis() < limits.totalTime().toMillis() / 2;
+    Earlier now =
+        old.after(
+            fingerprint.get(), cases == stored ? 0 : card.openMillis(), card.cost().effortNanos());
+    boolean isWellInTime = !passed || now.spentNanos() < limits.totalTime().toNanos() / 2;
     return card.passes() && isWellInTime ? Optional.of(now) : Optional.empty();
   }
 

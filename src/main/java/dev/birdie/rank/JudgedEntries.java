@@ -84,7 +84,12 @@ public final class JudgedEntries {
    */
   public Submission submit(Golfer golfer, Entry entry, Instant received) {
     Round round = course.round();
-    Scorecard card = judge.judgeThoroughly(entry);
+    return store(golfer, entry, judge.judgeThoroughly(entry), received, round);
+  }
+
+  /** As {@link #submit}, for an entry that this judge has just given its thorough verdict. */
+  public Submission store(
+      Golfer golfer, Entry entry, Scorecard card, Instant received, Round round) {
     if (!card.passes()) {
       return new Submission(card, Optional.empty(), false, Optional.empty());
     }

@@ -17,6 +17,7 @@ import java.util.Set;
 public record Regression(String puzzle, List<Item> items) {
   /** What was checked. */
   public enum Subject {
+    PUZZLE,
     REFERENCE,
     WRONG_ENTRY,
     ENTRY
@@ -61,6 +62,13 @@ public record Regression(String puzzle, List<Item> items) {
     return new Regression(judge.puzzle().name(), items);
   }
 
+  /** The result for a puzzle that could not be checked at all. */
+  public static Regression stoppedBy(String puzzle, RuntimeException fault) {
+    ShortScorecard card = ShortScorecard.unjudged(fault);
+    return new Regression(
+        puzzle, List.of(new Item(Subject.PUZZLE, puzzle, Status.FAILED, card, card.summary())));
+  }
+
   public long count(Status status) {
     return items.stream().filter(item -> item.status() == status).count();
   }
@@ -69,7 +77,7 @@ public record Regression(String puzzle, List<Item> items) {
     Status status = Status.FAILED;
     String message = "";
     if (card.undecided()) {
-      status = Status.SKIPPED;
+      status = unjudged(card);
       message = card.summary();
     } else if (card.passes()) {
       message = "is known to be wrong, but passes. Add a case that rejects it; hunt can find one.";
@@ -89,6 +97,7 @@ public record Regression(String puzzle, List<Item> items) {
       StoredEntry entry = each.entry();
       Item item = shouldPass(Subject.ENTRY, entry.label(), each.card());
       if (item.status() == Status.FAILED
+          && !each.card().undecided()
           && (lapsed == Lapsed.RETIRE || retired.contains(entry.retirementKey()))) {
         retiring.add(entry.retirementKey());
         item = new Item(Subject.ENTRY, entry.label(), Status.RETIRED, each.card(), item.message());
@@ -102,8 +111,12 @@ public record Regression(String puzzle, List<Item> items) {
   }
 
   private static Item shouldPass(Subject subject, String name, ShortScorecard card) {
-    Status failed = card.undecided() ? Status.SKIPPED : Status.FAILED;
+    Status failed = card.undecided() ? unjudged(card) : Status.FAILED;
     Status status = card.passes() ? Status.OK : failed;
     return new Item(subject, name, status, card, card.summary());
+  }
+
+  private static Status unjudged(ShortScorecard card) {
+    return card.basis() == ShortScorecard.Basis.NO_JDK_OR_SANDBOX ? Status.SKIPPED : Status.FAILED;
   }
 }

@@ -1,5 +1,6 @@
 package dev.birdie.rank;
 
+import dev.birdie.engine.EngineException;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Proof;
 import dev.birdie.judge.Scorecard;
@@ -11,7 +12,7 @@ import java.util.Optional;
  * The part of a scorecard that is worth keeping.
  *
  * @param summary why it did not pass, or empty
- * @param undecided whether this machine could not judge it, for want of a JDK or a sandbox
+ * @param millis the wall time on the open cases
  */
 public record ShortScorecard(
     Verdict verdict,
@@ -20,19 +21,32 @@ public record ShortScorecard(
     Optional<Form> form,
     long millis,
     String summary,
-    boolean undecided,
+    Basis basis,
     Optional<Proof> proof) {
+  /** What the verdict rests on. The last three mean that there is none, and are never cached. */
+  public enum Basis {
+    OPEN,
+    SECRET_CASE,
+    NO_JDK_OR_SANDBOX,
+    COURSE_FAULT,
+    OWN_FAULT
+  }
 
   static ShortScorecard of(Scorecard card) {
     Failure failure = card.failure().orElse(null);
+    boolean lacks = failure instanceof Failure.NeedsJava || failure instanceof Failure.NeedsSandbox;
+    Basis basis =
+        lacks
+            ? Basis.NO_JDK_OR_SANDBOX
+            : failure instanceof Failure.FailedSecret ? Basis.SECRET_CASE : Basis.OPEN;
     return new ShortScorecard(
         card.verdict(),
         card.bytes(),
         card.chars(),
         card.form(),
-        card.millis(),
+        card.openMillis(),
         card.summary(),
-        failure instanceof Failure.NeedsJava || failure instanceof Failure.NeedsSandbox,
+        basis,
         card.proof());
   }
 
@@ -44,13 +58,34 @@ public record ShortScorecard(
         Optional.empty(),
         0,
         "is refused. " + reason,
-        false,
+        Basis.OPEN,
+        Optional.empty());
+  }
+
+  static ShortScorecard unjudged(RuntimeException fault) {
+    Basis basis = fault instanceof EngineException ? Basis.OWN_FAULT : Basis.COURSE_FAULT;
+    return new ShortScorecard(
+        Verdict.REFUSED,
+        0,
+        0,
+        Optional.empty(),
+        0,
+        "could not be judged: " + fault.getMessage(),
+        basis,
         Optional.empty());
   }
 
   ShortScorecard plusMillis(long more) {
-    return new ShortScorecard(
-        verdict, bytes, chars, form, millis + more, summary, undecided, proof);
+    return new ShortScorecard(verdict, bytes, chars, form, millis + more, summary, basis, proof);
+  }
+
+  public boolean undecided() {
+    return basis != Basis.OPEN && basis != Basis.SECRET_CASE;
+  }
+
+  /** All that golfers are told: how an entry fails a secret case could spell that case out. */
+  public Verdict publicVerdict() {
+    return basis == Basis.SECRET_CASE ? Verdict.WRONG_ANSWER : verdict;
   }
 
   /** Whether it is right on every input that the puzzle has. */

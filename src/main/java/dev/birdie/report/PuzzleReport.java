@@ -32,6 +32,15 @@ public record PuzzleReport(
   }
 
   public static PuzzleReport of(Puzzle puzzle) {
+    return of(puzzle, puzzle.answered().size());
+  }
+
+  /** As golfers may see it, with the secret cases not counted. */
+  public static PuzzleReport withoutSecrets(Puzzle puzzle) {
+    return of(puzzle, (int) puzzle.answered().stream().filter(each -> !each.isSecret()).count());
+  }
+
+  private static PuzzleReport of(Puzzle puzzle, int stored) {
     Settings settings = puzzle.settings();
     return new PuzzleReport(
         puzzle.name(),
@@ -40,7 +49,7 @@ public record PuzzleReport(
         settings.rules(),
         settings.limits().caseTime().toMillis() / 1000.0,
         settings.limits().memoryMib(),
-        puzzle.answered().size(),
+        stored,
         puzzle.generatesCases() ? settings.generatedCases() : 0,
         settings.routes().forms().stream().map(Object::toString).toList(),
         settings.routes().inputs().contains(Delivery.PARAMETERS)

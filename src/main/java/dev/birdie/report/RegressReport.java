@@ -19,9 +19,8 @@ public final class RegressReport {
     boolean failed = regression.count(Status.FAILED) > 0;
     StringBuilder out = new StringBuilder(failed ? style.bad("FAILED") : style.good("ok    "));
     out.append("  ").append(Visible.line(regression.puzzle())).append(": ");
-    out.append(count(regression, Subject.REFERENCE) > 0 ? "the reference, " : "no reference, ");
-    out.append(count(regression, Subject.WRONG_ENTRY)).append(" known-wrong, ");
-    out.append(Amounts.count(count(regression, Subject.ENTRY), "entry", "entries")).append('\n');
+    out.append(count(regression, Subject.PUZZLE) > 0 ? "not checked" : checked(regression))
+        .append('\n');
     for (Item item : regression.items()) {
       if (item.status() != Status.OK) {
         out.append("  ").append(word(item.status())).append(": ");
@@ -29,6 +28,13 @@ public final class RegressReport {
       }
     }
     return out.toString();
+  }
+
+  private static String checked(Regression regression) {
+    return (count(regression, Subject.REFERENCE) > 0 ? "the reference, " : "no reference, ")
+        + count(regression, Subject.WRONG_ENTRY)
+        + " known-wrong, "
+        + Amounts.count(count(regression, Subject.ENTRY), "entry", "entries");
   }
 
   /** An item that is not OK, as a sentence. */

@@ -39,6 +39,7 @@ final class ChildProcess extends Process {
   private final Object identity = new Object();
 
   private volatile int status;
+  private volatile boolean wasSignalled;
 
   private ChildProcess(int pid, Pipe stdin, Pipe stdout, Pipe stderr) throws IOException {
     this.pid = pid;
@@ -131,6 +132,10 @@ final class ChildProcess extends Process {
     return this;
   }
 
+  boolean wasSignalled() {
+    return wasSignalled;
+  }
+
   /** Asks the kernel to stop every thread, which takes a moment. */
   void pause() {
     signal(SIGSTOP);
@@ -169,6 +174,7 @@ final class ChildProcess extends Process {
           int word = Arena.intAt(result, 0);
           int signal = word & 0x7f;
           status = signal == 0 ? word >> 8 & 0xff : 128 + signal;
+          wasSignalled = signal != 0;
           running.countDown();
         }
       }

@@ -21,7 +21,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 public record Usage(
     Duration cpu, long residentBytes, int threads, boolean runnable, long scratchBytes) {
-  private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/task"));
+  public static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/task"));
 
   /** USER_HZ, which Linux fixes at 100 on x86-64 and ARM. */
   private static final long MILLIS_PER_TICK = 10;

@@ -3,7 +3,7 @@ package dev.birdie.source;
 import java.util.function.Supplier;
 
 /** The course is at fault; the message is for its owner, as it may name a secret case. */
-public final class BrokenCourseException extends BadInputException {
+public non-sealed class BrokenCourseException extends BadInputException {
   private static final long serialVersionUID = 1L;
 
   public BrokenCourseException(String message) {

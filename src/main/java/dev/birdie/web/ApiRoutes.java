@@ -45,7 +45,7 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void puzzle(Context request) {
-    send(request, PuzzleReport.of(course.puzzle(request).judge().puzzle()));
+    send(request, PuzzleReport.withoutSecrets(course.puzzle(request).judge().puzzle()));
   }
 
   private void board(Context request) {

@@ -9,6 +9,7 @@ import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Brief;
@@ -44,11 +45,13 @@ record Challenges(Accounts accounts) {
     }
     Entry entry = Entry.of(target);
     String whose = target.golfer().name() + "'s entry";
+    // Not the secret cases, whose time would show in the reply.
+    Sampling sampling = judge.sampling(entry).thorough().withoutSecrets();
     // With the other cases, since the entry may pass them all under another convention.
-    if (judge.examineThoroughly(entry, List.of(challenge)).passes()) {
+    if (judge.examine(entry, sampling, List.of(challenge)).passes()) {
       return new Decision(Optional.empty(), whose + " gets this input right.");
     }
-    if (!judge.examineThoroughly(entry, List.of()).passes()) {
+    if (!judge.examine(entry, sampling, List.of()).passes()) {
       throw new ConflictResponse(whose + " already fails without your input.");
     }
     List<String> saved = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.birdie.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
@@ -24,6 +25,7 @@ final class GolferActions {
 
   private final LiveCourse course;
   private final Challenges challenges;
+  private final SecretCases secrets = new SecretCases(Uninterruptibles::sleepUninterruptibly);
   private final RateLimit runs;
   private final RateLimit counts = new RateLimit(COUNTS_A_MINUTE, "byte counts");
   private final FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(Job.CORES));
@@ -47,7 +49,7 @@ final class GolferActions {
     Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
-    return run(golfer, () -> puzzle.submit(golfer, entry, received)).ranked(puzzle::board);
+    return run(golfer, () -> puzzle.submit(golfer, entry, received, secrets)).ranked(puzzle::board);
   }
 
   /** The size of the entry in the request, as the judge counts it. */

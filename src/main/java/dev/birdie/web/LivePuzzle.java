@@ -15,7 +15,9 @@ import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.ShortScorecard;
 import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
 import dev.birdie.workspace.Workspace;
@@ -102,12 +104,16 @@ final class LivePuzzle {
   }
 
   /** Judges an entry and, if it passes, stores and ranks it. */
-  Submission submit(Golfer golfer, Entry entry, Instant received) {
+  Submission submit(Golfer golfer, Entry entry, Instant received, SecretCases secrets) {
     Judge current = judge();
-    Submission submission =
-        new JudgedEntries(workspace, course, current).submit(golfer, entry, received);
-    submission.judged().ifPresent(judged -> accept(current, judged));
-    return submission;
+    Round round = course.round();
+    SecretCases.Ruling ruling = secrets.judge(current, golfer, entry);
+    Submission kept =
+        new JudgedEntries(workspace, course, current)
+            .store(golfer, entry, ruling.whole(), received, round);
+    Submission shown = new Submission(ruling.shown(), kept.stored(), kept.late(), Optional.empty());
+    shown.judged().ifPresent(judged -> accept(current, judged));
+    return shown;
   }
 
   synchronized void close() {
@@ -171,8 +177,9 @@ final class LivePuzzle {
   private boolean rank(Judge current, Round round, Map<Path, FileStamp> files, Progress progress) {
     rankers.acquireUninterruptibly();
     try {
-      replaceEntries(
-          current, round, files, new JudgedEntries(workspace, course, current).all(progress));
+      List<JudgedEntry> judged = new JudgedEntries(workspace, course, current).all(progress);
+      replaceEntries(current, round, files, judged);
+      judged.stream().filter(each -> each.card().undecided()).forEach(this::noteUnjudged);
       return true;
     } catch (RuntimeException e) {
       log.fault(e);
@@ -187,6 +194,16 @@ final class LivePuzzle {
         ranking = null;
         notifyAll();
       }
+    }
+  }
+
+  private synchronized void noteUnjudged(JudgedEntry each) {
+    log.fault(
+        new BrokenCourseException(name + "/" + each.entry().label() + " " + each.card().summary()));
+    if (each.card().basis() == ShortScorecard.Basis.OWN_FAULT) {
+      // Its file then looks new, so it is judged again.
+      rankedFiles.remove(each.entry().file());
+      nextLook = Deadline.after(RETRY_AFTER_FAULT);
     }
   }
 

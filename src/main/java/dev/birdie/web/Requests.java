@@ -55,7 +55,8 @@ final class Requests {
     return new Sampling(
         count.orElse(usual.count()),
         query(request, "seed", Longs::tryParse).orElse(usual.seed()),
-        query(request, "thorough", named(List.of(true, false))).orElse(false));
+        query(request, "thorough", named(List.of(true, false))).orElse(false),
+        false);
   }
 
   /** The body as a puzzle's input. */

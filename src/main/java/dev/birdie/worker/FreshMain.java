@@ -1,10 +1,14 @@
 package dev.birdie.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.birdie.sandbox.Lockdown;
+import dev.birdie.sandbox.StandardInput;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.guard.Rewriter;
 import dev.birdie.worker.instrument.LoopLimit;
 import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.Reply;
@@ -19,6 +23,8 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -33,7 +39,11 @@ public final class FreshMain {
 
   public static void main(String[] arguments) throws Throwable {
     Lockdown.engage();
-    byte[] outOfHeap = new Receipt(true, 0, 0).toBytes();
+    // With the heap full, nothing can be made or loaded.
+    Map<Ending, byte[]> outOfMemory = new EnumMap<>(Ending.class);
+    for (Ending limit : List.of(Ending.ofMemory(""), Ending.NATIVE_MEMORY, Ending.THREADS)) {
+      outOfMemory.put(limit, new Receipt(limit, 0, 0).toBytes());
+    }
     // Loads the meter's classes while this JVM is still a spare.
     new Meter().read();
     System.out.write(Reply.IDLE.ordinal());
@@ -45,6 +55,10 @@ public final class FreshMain {
     byte[] bytes = new byte[stdin.readInt()];
     stdin.readFully(bytes);
     Request.Run request = (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(bytes)));
+    StandardInput.swapForTheFile();
+    if (request.program().isContest()) {
+      System.setProperty("ONLINE_JUDGE", "true");
+    }
     Feed feed = request.feeds().get(0);
     for (Map.Entry<String, byte[]> file : feed.files().entrySet()) {
       try (FileOutputStream out = new FileOutputStream(file.getKey())) {
@@ -62,13 +76,13 @@ public final class FreshMain {
     try {
       invoker.invoke(feed.arguments(), value -> stdout.writeBytes(frames.frame(value)));
     } catch (OutOfMemoryError e) {
-      send(outOfHeap);
+      send(requireNonNull(outOfMemory.get(Ending.ofMemory(e.getMessage()))));
       Runtime.getRuntime().halt(1);
     } catch (Throwable thrown) {
       throw Invoker.withoutHarnessFrames(thrown);
     } finally {
       Cost cost = meter.read();
-      send(new Receipt(false, cost.cpuNanos(), cost.allocatedBytes()).toBytes());
+      send(new Receipt(Ending.EXITED, cost.cpuNanos(), cost.allocatedBytes()).toBytes());
     }
   }
 

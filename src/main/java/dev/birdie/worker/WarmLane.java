@@ -29,6 +29,14 @@ final class WarmLane {
   /** Enough for a course's reference and helpers to take turns without losing their JIT code. */
   private static final int PROGRAMS_KEPT = 8;
 
+  /**
+   * Plain Java stops filling in stack traces where exceptions are frequent, which a shared worker
+   * may not. A run that catches this many is given up there, to be done alone.
+   */
+  private static final int MANY_CATCHES = 50_000;
+
+  private final int catchesAllowed =
+      Boolean.getBoolean(Request.Run.ALONE) ? Integer.MAX_VALUE : MANY_CATCHES;
   private final WireOut out;
   private final LateFlusher flusher;
   private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
@@ -82,6 +90,7 @@ final class WarmLane {
 
   private Outcome runOne(Invoker invoker, Feed feed, Request.Run request) {
     try (World world = World.enter(feed, request.outputLimit(), request.scratchLimit())) {
+      Unwinding.catchesLeft = catchesAllowed;
       int status = 0;
       Meter meter = new Meter();
       Cost cost;
@@ -95,7 +104,7 @@ final class WarmLane {
         status = 1;
         report(thrown);
       }
-      spoiled |= world.sawError();
+      spoiled |= world.sawError() || catchesAllowed - Unwinding.catchesLeft >= MANY_CATCHES;
       return world.outcome(status, cost);
     }
   }

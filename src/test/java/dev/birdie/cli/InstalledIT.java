@@ -4,10 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.MoreFiles;
 import dev.birdie.judge.Fixtures;
+import java.io.BufferedReader;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -80,6 +83,60 @@ class InstalledIT {
     cache = damagedCopy(cache.toFile(), home.resolve("cache"));
 
     assertThat(birdie(folder, "submit p E.java --as constant", 0)).contains("rank 1 of 1");
+  }
+
+  @Test
+  void aWatchOutlivesItsJarAndItsCache(@TempDir Path folder) throws Exception {
+    Fixtures.puzzle(folder, "", "a", "1");
+    Path entry = Fixtures.write(folder.resolve("E.java"), "s->1");
+    Path jar =
+        Files.copy(Installation.PREFIX.resolve("lib/birdie.jar"), folder.resolve("birdie.jar"));
+    // A cache that cannot be made is a temporary one, which spares this test the class archives.
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Fixtures.ENGINE.jdk().java().toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-Djava.io.tmpdir=" + temporary,
+            "-jar",
+            jar.toString(),
+            "watch",
+            "p",
+            "E.java",
+            "--json");
+    builder.environment().put("BIRDIE_CACHE", entry.toString());
+    Process watch =
+        builder.directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    try (BufferedReader verdicts = watch.inputReader()) {
+      assertThat(verdicts.readLine()).contains("\"pass\"");
+      Files.move(
+          Fixtures.write(folder.resolve("next.jar"), "another build"),
+          jar,
+          StandardCopyOption.REPLACE_EXISTING);
+      MoreFiles.deleteDirectoryContents(temporary);
+      watch.children().forEach(ProcessHandle::destroyForcibly);
+      Fixtures.write(entry, "s->s.length()");
+      assertThat(verdicts.readLine()).contains("\"pass\",\"bytes\":13");
+    } finally {
+      watch.destroy();
+      watch.waitFor();
+    }
+  }
+
+  @Test
+  void theLaunchFileEndsItsLinesWithLfOnEverySystem(@TempDir Path folder) throws Exception {
+    String jar = Installation.PREFIX.resolve("lib/birdie.jar").toString();
+    run(
+        folder,
+        List.of(
+            Fixtures.ENGINE.jdk().java().toString(),
+            "-Dline.separator=\r\n",
+            "-cp",
+            jar,
+            FirstUse.class.getName(),
+            "launch"),
+        0);
+    assertThat(Files.readString(folder.resolve("launch"))).matches("([^\r\n]+\n){3,}");
   }
 
   @Test

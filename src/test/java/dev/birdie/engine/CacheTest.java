@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Iterables;
 import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import dev.birdie.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -62,6 +64,22 @@ class CacheTest {
     Files.writeString(once(cache()), "vers");
 
     assertThat(Files.readString(once(cache()))).isEqualTo("version 2");
+  }
+
+  @Test
+  void aFileDamagedAtTheSameSizeIsMadeAgain() throws IOException {
+    Path file = once(cache());
+    FileTime later = FileTime.from(Files.getLastModifiedTime(file).toInstant().plusSeconds(1));
+    Files.setLastModifiedTime(Files.writeString(file, "version ?"), later);
+    assertThat(Files.readString(once(cache()))).isEqualTo("version 2");
+  }
+
+  @Test
+  void aCacheThatIsDeletedWhileItIsOpenStillServes() throws IOException {
+    Cache cache = cache();
+    once(cache);
+    MoreFiles.deleteRecursively(folder.resolve("cache"));
+    assertThat(Files.readString(once(cache))).isEqualTo("version 2");
   }
 
   @Test

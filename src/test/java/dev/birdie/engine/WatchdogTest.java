@@ -30,6 +30,12 @@ class WatchdogTest {
     Duration jit = Duration.ZERO;
     Usage usage = new Usage(Duration.ZERO, 100, 2, true, 10);
     int kills;
+    boolean showsItsState = true;
+
+    @Override
+    public boolean showsItsState() {
+      return showsItsState;
+    }
 
     @Override
     public Duration cpu(boolean withJit) {
@@ -132,6 +138,28 @@ class WatchdogTest {
       Thread.interrupted();
     }
     assertThat(child.kills).isEqualTo(1);
+  }
+
+  @Test
+  void aChildThatCannotBeMeasuredIsAFaultAndTheOthersKeepTheirLimits() {
+    Fake broken = new Fake();
+    broken.usage = null;
+    Watch failing =
+        watchdog.watch(broken, new Allowance(Duration.ofSeconds(1), 100, 2, 10), Work.WARM_RUN);
+    compute(3);
+    assertThrows(EngineException.class, failing::lap);
+    assertThat(broken.kills).isEqualTo(1);
+    assertThat(watch.lap().breach()).hasValue(Ending.CPU_TIME);
+  }
+
+  @Test
+  void whereTheSystemShowsNothingRunningIsNotSleepButStillEnds() {
+    child.showsItsState = false;
+    child.usage = new Usage(Duration.ZERO, 0, 0, false, 0);
+    pass(6.5, () -> {});
+    assertThat(watch.lap()).isEqualTo(new Lap(Optional.empty(), 0, 0));
+    pass(7.5, () -> {});
+    assertThat(watch.lap().breach()).hasValue(Ending.ELAPSED_TIME);
   }
 
   @Test

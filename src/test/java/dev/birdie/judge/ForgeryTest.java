@@ -58,7 +58,7 @@ class ForgeryTest extends WithDoublingPuzzle {
     String code =
         "var cpu = java.lang.management.ManagementFactory.getThreadMXBean();"
             + "for (long end = cpu.getCurrentThreadCpuTime() + 600_000_000; cpu.getCurrentThreadCpuTime() < end; );"
-            + send("err", new Receipt(false, 1, 1).toBytes())
+            + send("err", new Receipt(Ending.EXITED, 1, 1).toBytes())
             + "answer(); Runtime.getRuntime().halt(0);";
     assertThat(doubling.failure(TIME_LIMIT, FRESH, code).note()).contains("CPU time");
   }
@@ -67,7 +67,7 @@ class ForgeryTest extends WithDoublingPuzzle {
   @ValueSource(longs = {Long.MIN_VALUE, Long.MAX_VALUE})
   void anAbsurdReceiptLeavesTheTimesSane(long claim) {
     String code =
-        send("err", new Receipt(false, claim, claim).toBytes())
+        send("err", new Receipt(Ending.EXITED, claim, claim).toBytes())
             + "answer(); Runtime.getRuntime().halt(0);";
     Cost cost = doubling.expect(PASS, FRESH, code).cost();
     assertThat(cost.cpuNanos()).isAtLeast(0);

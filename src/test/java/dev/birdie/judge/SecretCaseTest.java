@@ -8,6 +8,7 @@ import static dev.birdie.judge.Verdict.NOT_REUSABLE;
 
 import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Failure.FailedSecret;
+import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Receipt;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,7 +99,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
 
   @Test
   void aForgedReceiptDoesNotCarryIt() {
-    byte[] blank = new Receipt(false, 0, 0).toBytes();
+    byte[] blank = new Receipt(Ending.EXITED, 0, 0).toBytes();
     String code =
         """
         int n = input();

@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.birdie.judge.DoublingPuzzle.Lane.FRESH;
 import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
@@ -14,6 +15,8 @@ import static dev.birdie.judge.Verdict.TIME_LIMIT;
 import static dev.birdie.judge.Verdict.WRONG_ANSWER;
 
 import com.google.common.collect.Iterables;
+import dev.birdie.engine.EngineException;
+import dev.birdie.job.Job;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -23,11 +26,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Judges many different entries on one engine, and looks for anything that grows. */
 @Tag("soak")
@@ -88,8 +94,11 @@ class SoakTest {
     }
   }
 
-  @Test
-  void everyVerdictIsRightAndNothingGrows(@TempDir Path folder) throws IOException {
+  /** Workers grow old only in the run where they are left alone. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void everyVerdictIsRightAndNothingGrows(boolean killsWorkers, @TempDir Path folder)
+      throws IOException {
     Fixtures.assumeSandbox();
     String settings = DoublingPuzzle.settings(USUAL_INPUTS, "");
     String rough =
@@ -103,28 +112,54 @@ class SoakTest {
     Random random = new Random(1);
     Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
     List<Sample> samples = new ArrayList<>();
+    AtomicInteger kills = new AtomicInteger();
+    Job<Boolean> killer = Job.start(silent -> killsWorkers && killAtRandom(kills));
+    int faults = 0;
     for (int number = 1; number <= ENTRIES; number++) {
       Kind kind = deck.get(random.nextInt(deck.size()));
       String source = kind.source().replace("#", Integer.toString(number));
-      Scorecard card = (ROUGH.contains(kind) ? roughJudge : gentleJudge).judge(Entry.of(source));
-      assertWithMessage("%s\n%s", source, card.failure())
-          .that(card.verdict())
-          .isEqualTo(kind.verdict());
-      tally.merge(card.verdict(), 1, Integer::sum);
+      try {
+        Scorecard card = (ROUGH.contains(kind) ? roughJudge : gentleJudge).judge(Entry.of(source));
+        assertWithMessage("%s\n%s", source, card.failure())
+            .that(card.verdict())
+            .isEqualTo(kind.verdict());
+        tally.merge(card.verdict(), 1, Integer::sum);
+      } catch (EngineException killedEachTime) {
+        faults++;
+      }
       if (number % (ENTRIES / SAMPLES) == 0) {
         samples.add(sample());
         System.out.println(number + " " + Iterables.getLast(samples));
       }
     }
-    System.out.println(tally);
+    killer.close();
+    System.out.println(tally + ", " + kills + " workers killed, " + faults + " entries not judged");
+    assertThat(faults).isAtMost(killsWorkers ? ENTRIES / 1000 : 0);
     assertFlat("parent's heap", samples, Sample::parentHeap, 4 * MIB);
     assertFlat("parent's memory", samples, each -> each.parent().resident(), 32 * MIB);
     assertFlat("parent's threads", samples, each -> each.parent().threads(), 4);
     assertFlat("parent's descriptors", samples, each -> each.parent().descriptors(), 10);
+    if (killsWorkers) {
+      return;
+    }
     assertFlat("worker's memory", samples, each -> each.worker().resident(), 64 * MIB);
     assertFlat("worker's threads", samples, each -> each.worker().threads(), 2);
     assertFlat("worker's descriptors", samples, each -> each.worker().descriptors(), 2);
     assertFlat("children", samples, Sample::children, 2);
+  }
+
+  private static boolean killAtRandom(AtomicInteger kills) {
+    Random random = new Random(2);
+    while (!Thread.currentThread().isInterrupted()) {
+      LockSupport.parkNanos(random.nextLong(1_000_000_000));
+      List<ProcessHandle> children = ProcessHandle.current().children().toList();
+      if (!children.isEmpty()) {
+        ProcessHandle victim = children.get(random.nextInt(children.size()));
+        kills.addAndGet(
+            (random.nextBoolean() ? victim.destroyForcibly() : victim.destroy()) ? 1 : 0);
+      }
+    }
+    return true;
   }
 
   private static Judge judge(Path course, String settings) {
@@ -135,7 +170,12 @@ class SoakTest {
     List<ProcessHandle> children = ProcessHandle.current().children().toList();
     Footprint most = new Footprint(0, 0, 0);
     for (ProcessHandle child : children) {
-      most = most.max(Footprint.of(child));
+      try {
+        most = most.max(Footprint.of(child));
+      } catch (IOException
+          | IndexOutOfBoundsException
+          | NullPointerException killed) { // It holds nothing now.
+      }
     }
     System.gc();
     return new Sample(

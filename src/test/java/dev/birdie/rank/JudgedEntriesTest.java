@@ -135,7 +135,14 @@ class JudgedEntriesTest {
     return new JudgedEntry(
         new StoredEntry(new Golfer(golfer), Path.of(golfer), Instant.ofEpochSecond(second)),
         new ShortScorecard(
-            Verdict.PASS, bytes, bytes, Optional.of(Form.LAMBDA), 0, "", false, Optional.empty()),
+            Verdict.PASS,
+            bytes,
+            bytes,
+            Optional.of(Form.LAMBDA),
+            0,
+            "",
+            ShortScorecard.Basis.OPEN,
+            Optional.empty()),
         false);
   }
 

@@ -102,7 +102,14 @@ class RankByTimeTest {
     return new JudgedEntry(
             new StoredEntry(new Golfer(golfer), Path.of(golfer + ".java"), Instant.EPOCH),
             new ShortScorecard(
-                Verdict.PASS, 9, 9, Optional.of(Form.LAMBDA), 0, "", false, Optional.empty()),
+                Verdict.PASS,
+                9,
+                9,
+                Optional.of(Form.LAMBDA),
+                0,
+                "",
+                ShortScorecard.Basis.OPEN,
+                Optional.empty()),
             false)
         .timed(new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.base.Ticker;
 import io.javalin.http.TooManyRequestsResponse;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ final class RateLimitTest {
         new RateLimit(
             2,
             "runs",
+            ChronoUnit.MINUTES,
             new Ticker() {
               @Override
               public long read() {

@@ -1,19 +1,28 @@
 package dev.birdie.web;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.job.Progress;
+import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
+import io.javalin.http.TooManyRequestsResponse;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class SecrecyTest extends WithHost {
@@ -90,13 +99,67 @@ final class SecrecyTest extends WithHost {
     host.write("testcases/p/secret/MARK.in", "987654 8888889");
     Client golfer = host.signedIn("author");
     String telling =
-        "(int[]a)->{System.err.print(a[0]);return a[0]==987654?a[0]:java.util.Arrays.stream(a).sum();}";
+        "(int[]a)->{System.err.print(a[0]);return a.length==2&&a[1]>1000000?a[0]:java.util.Arrays.stream(a).sum();}";
 
-    Client.Reply json = golfer.api("p/check", telling);
+    Client.Reply json = golfer.api("p/submit", telling);
     String all = json.body() + golfer.script("p/submit", telling).body() + everyPage(golfer);
 
-    assertThat(json.json().at("/failure/case").asText()).isEqualTo("secret #1");
+    assertThat(json.json().at("/failure/case").asText()).isEqualTo("a secret case");
     assertThat(all).doesNotContainMatch("987654|8888889|MARK");
+  }
+
+  @Test
+  void aReplyHoldsNothingOfTheSecretCasesButPassOrFail() {
+    for (int number = 1; number <= 3; number++) {
+      host.write("testcases/p/secret/" + number + ".in", "" + 7_000_000 * number);
+      host.write("testcases/p/secret/" + number + ".ans", "" + 7_000_000 * number);
+    }
+    Client golfer = host.withToken("author");
+    String entry = "(int[]a)->{if(a[0]==%s)%s;return java.util.Arrays.stream(a).sum();}";
+    assertThat(
+            golfer
+                .api("p/check", entry.formatted(7_000_000, "Thread.sleep(99999)"))
+                .text("verdict"))
+        .isEqualTo("pass");
+    assertThat(golfer.get("/api/puzzles/p").text("stored")).isEqualTo("1");
+    List<JsonNode> replies =
+        Stream.of(entry.formatted(7_000_000, "return 0"), entry.formatted(21_000_000, "throw null"))
+            .map(source -> golfer.api("p/submit", source).json())
+            .toList();
+    for (String field : List.of("verdict", "passed", "total", "message", "failure", "proving")) {
+      assertThat(replies.get(0).get(field)).isEqualTo(replies.get(1).get(field));
+    }
+    assertThat(replies.get(0).get("total").asInt()).isEqualTo(11);
+    assertThat(replies.get(1).toString()).doesNotContainMatch("secret #|runtime-error");
+  }
+
+  @Test
+  void theTimeOfAReplyTakesFewValues() {
+    Duration slot = Duration.ofSeconds(1);
+    assertThat(
+            LongStream.range(0, 500_000)
+                .mapToObj(
+                    millis -> SecretCases.roundedUp(Duration.ofMillis(millis), slot).toSeconds())
+                .distinct())
+        .containsExactly(1L, 8L, 64L, 512L);
+  }
+
+  @Test
+  void failedTriesAtTheSecretCasesRunOut() {
+    host.write("testcases/p/secret/1.in", "7000000");
+    host.write("testcases/p/secret/1.ans", "7000000");
+    Judge judge = Fixtures.WORKSPACE.judge(host.course, "p");
+    List<Duration> waits = new ArrayList<>();
+    SecretCases secrets = new SecretCases(waits::add);
+    Entry wrong = Entry.of("(int[]a)->java.util.Arrays.stream(a).sum()%6000000");
+    for (int i = 0; i < SecretCases.TELLING_TRIES_AN_HOUR; i++) {
+      assertThat(secrets.judge(judge, new Golfer("a"), wrong).shown().passes()).isFalse();
+    }
+    assertThrows(
+        TooManyRequestsResponse.class,
+        () -> secrets.judge(judge, new Golfer("a"), Entry.of(Host.SUM)));
+    assertThat(secrets.judge(judge, new Golfer("b"), Entry.of(Host.SUM)).shown().passes()).isTrue();
+    assertThat(waits).hasSize(SecretCases.TELLING_TRIES_AN_HOUR + 1);
   }
 
   @Test

@@ -1,8 +1,10 @@
 package dev.birdie.cli.context;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.course.Course;
 import dev.birdie.engine.Cache;
 import dev.birdie.engine.Engine;
+import dev.birdie.engine.EngineException;
 import dev.birdie.engine.Environment;
 import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
@@ -12,11 +14,13 @@ import dev.birdie.judge.Verdict;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.ShortScorecard;
 import dev.birdie.report.Json;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import dev.birdie.report.Style;
 import dev.birdie.report.Visible;
+import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
@@ -24,6 +28,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +43,7 @@ public final class Context {
   private final Options options;
   private final Workspaces workspaces;
   private @Nullable Course course;
+  private Exit worstFault = Exit.OK;
 
   public Context(
       Terminal terminal, Environment environment, Options options, Workspaces workspaces) {
@@ -91,6 +98,36 @@ public final class Context {
     return named == null ? course().puzzleNames() : List.of(named);
   }
 
+  /** Works through the {@link #puzzles}. Where there are several, a fault in one stops no other. */
+  public void forEachPuzzle(
+      @Nullable String named, Consumer<String> work, BiConsumer<String, RuntimeException> onFault) {
+    List<String> names = puzzles(named);
+    for (String name : names) {
+      try {
+        work.accept(name);
+      } catch (BadInputException | EngineException fault) {
+        if (names.size() == 1 || fault instanceof UsageException) {
+          throw fault;
+        }
+        worstFault =
+            Comparators.max(
+                worstFault, fault instanceof EngineException ? Exit.OWN_FAULT : Exit.BAD_INPUT);
+        onFault.accept(name, fault);
+      }
+    }
+  }
+
+  /** As the other {@code forEachPuzzle}, with a remark on each puzzle that is left out. */
+  public void forEachPuzzle(@Nullable String named, Consumer<String> work) {
+    forEachPuzzle(
+        named, work, (name, fault) -> remark("Left out: " + name + ". " + fault.getMessage()));
+  }
+
+  /** The exit code of a command that went on past the faults that it met. */
+  public Exit worstFault() {
+    return worstFault;
+  }
+
   /** The common options that can change a verdict, as they would be typed. */
   public List<String> optionWords() {
     List<String> words = new ArrayList<>();
@@ -137,6 +174,9 @@ public final class Context {
   public List<JudgedEntry> entries(Judge judge, String remark) {
     List<JudgedEntry> entries = entries(judge);
     for (JudgedEntry each : entries) {
+      if (each.card().basis() == ShortScorecard.Basis.OWN_FAULT) {
+        worstFault = Exit.OWN_FAULT;
+      }
       if (each.card().verdict() == Verdict.REFUSED
           || each.card().verdict() == Verdict.COMPILE_ERROR) {
         remark(remark + each.entry().label() + " " + each.card().summary());

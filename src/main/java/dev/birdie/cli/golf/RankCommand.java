@@ -59,24 +59,28 @@ final class RankCommand implements Command {
     Effort effort = duration.effort();
     Optional<Form> only = Optional.ofNullable(form);
     List<Leaderboard> boards = new ArrayList<>();
-    for (String name : context.puzzles(puzzle)) {
-      Judge judge = context.judge(name);
-      String unranked = "Not ranked: " + name + "/";
-      List<JudgedEntry> entries =
-          context.entries(judge, unranked).stream().filter(each -> each.canRank(only)).toList();
-      boards.add(
-          Leaderboard.of(
-              metric == Metric.TIME ? timed(context, judge, effort, entries, unranked) : entries,
-              metric,
-              only));
-    }
+    context.forEachPuzzle(
+        puzzle,
+        name -> {
+          Judge judge = context.judge(name);
+          String unranked = "Not ranked: " + name + "/";
+          List<JudgedEntry> entries =
+              context.entries(judge, unranked).stream().filter(each -> each.canRank(only)).toList();
+          boards.add(
+              Leaderboard.of(
+                  metric == Metric.TIME
+                      ? timed(context, judge, effort, entries, unranked)
+                      : entries,
+                  metric,
+                  only));
+        });
     if (puzzle == null) {
       List<Total> totals = Total.of(boards);
       print(context, RankReport.json(totals, metric), RankReport.table(totals, metric));
     } else {
       print(context, RankReport.json(boards.get(0)), RankReport.table(boards.get(0)));
     }
-    return Exit.OK;
+    return context.worstFault();
   }
 
   private static List<JudgedEntry> timed(

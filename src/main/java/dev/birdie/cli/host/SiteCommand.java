@@ -12,6 +12,8 @@ import dev.birdie.web.page.Links;
 import dev.birdie.web.page.PuzzleView;
 import dev.birdie.web.page.StaticSite;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Parameters;
 
@@ -25,13 +27,17 @@ final class SiteCommand implements Command {
         StaticSite.write(
             folder,
             context.course().round(),
-            () -> context.puzzles(null).stream().map(name -> view(context, name)).toList());
+            () -> {
+              List<PuzzleView> views = new ArrayList<>();
+              context.forEachPuzzle(null, name -> views.add(view(context, name)));
+              return views;
+            });
     Path home = folder.resolve(Links.FILES.home());
     context.print(
         () -> JsonObject.of("index", home).put("files", files),
         () ->
             Visible.line("Wrote " + Amounts.count(files.size(), "file") + ". Open " + home) + "\n");
-    return Exit.OK;
+    return context.worstFault();
   }
 
   private static PuzzleView view(Context context, String name) {

@@ -1,5 +1,6 @@
 package dev.birdie.cli.setter;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,18 +36,35 @@ final class RegressCommand implements Command {
     Course course = accepts ? context.writableCourse() : context.course();
     Lapsed lapsed = accepts ? Lapsed.RETIRE : Lapsed.FAIL;
     List<Regression> regressions = new ArrayList<>();
-    for (String name : context.puzzles(puzzle)) {
-      Regression regression =
-          context.await(
-              progress -> Regression.run(context.workspace(), course, name, lapsed, progress));
-      regressions.add(regression);
-      context.printEarly(RegressReport.text(regression, context.style()));
-    }
+    Consumer<Regression> report =
+        regression -> {
+          regressions.add(regression);
+          context.printEarly(RegressReport.text(regression, context.style()));
+        };
+    context.forEachPuzzle(
+        puzzle,
+        name ->
+            report.accept(
+                context.await(
+                    progress ->
+                        Regression.run(context.workspace(), course, name, lapsed, progress))),
+        (name, fault) -> report.accept(Regression.stoppedBy(name, fault)));
     if (junit != null) {
       write(junit, RegressReport.junitXml(regressions));
     }
     context.print(() -> RegressReport.json(regressions), () -> advice(regressions));
-    return Exit.okIf(regressions.stream().allMatch(each -> each.count(Status.FAILED) == 0));
+    return regressions.stream()
+        .flatMap(each -> each.items().stream())
+        .map(RegressCommand::exitFor)
+        .reduce(Exit.OK, Comparators::max);
+  }
+
+  private static Exit exitFor(Regression.Item item) {
+    return switch (item.card().basis()) {
+      case OWN_FAULT -> Exit.OWN_FAULT;
+      case COURSE_FAULT -> Exit.BAD_INPUT;
+      default -> Exit.okIf(item.status() != Status.FAILED);
+    };
   }
 
   private static String advice(List<Regression> regressions) {
@@ -55,7 +74,11 @@ final class RegressCommand implements Command {
     boolean entryFails =
         regressions.stream()
             .flatMap(each -> each.items().stream())
-            .anyMatch(found -> found.subject() == Subject.ENTRY && found.status() == Status.FAILED);
+            .anyMatch(
+                found ->
+                    found.subject() == Subject.ENTRY
+                        && found.status() == Status.FAILED
+                        && !found.card().undecided());
     return entryFails
         ? "\n`birdie check` shows why an entry fails; `birdie regress --accept` retires it.\n"
         : "";

@@ -86,7 +86,8 @@ public record BoundEntry(
     Call call = new Call(point, old.signature(), old.answerAt(), old.layout());
     Convention same =
         new Convention(call, convention.delivery(), convention.newline(), convention.alphabet());
-    return new BoundEntry(source, release, side, code, same, limits, time);
+    return new BoundEntry(
+        source, release, side, code.withContest(program.isContest()), same, limits, time);
   }
 
   public BoundEntry withTime(Duration other) {

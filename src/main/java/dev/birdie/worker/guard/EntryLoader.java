@@ -6,6 +6,7 @@ import dev.birdie.worker.shim.Unwinding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.Enumeration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,8 @@ public final class EntryLoader extends ClassLoader {
 
   /** Takes class files keyed by binary name. */
   public EntryLoader(Map<String, byte[]> classes) {
-    super(getPlatformClassLoader());
+    // Services are looked for up the chain of parents, and some of the JDK's belong to this one.
+    super(getSystemClassLoader());
     this.classes = classes;
   }
 
@@ -49,7 +51,19 @@ public final class EntryLoader extends ClassLoader {
     if (name.startsWith(SHIM_PREFIX) || name.equals(Probes.COUNTERS)) {
       return Class.forName(name, false, Unwinding.class.getClassLoader());
     }
-    return getParent().loadClass(name);
+    return getPlatformClassLoader().loadClass(name);
+  }
+
+  /** The parent's resources are Birdie's. */
+  @Override
+  public @Nullable URL getResource(String name) {
+    URL own = getPlatformClassLoader().getResource(name);
+    return own != null ? own : findResource(name);
+  }
+
+  @Override
+  public Enumeration<URL> getResources(String name) throws IOException {
+    return getPlatformClassLoader().getResources(name);
   }
 
   /** Serves the input as any resource in the fresh lane; the warm lane's calls are rewritten. */

@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
-/** Keeps catch and finally blocks from running after an exit, and has them note errors. */
+/** Keeps catch and finally blocks from running after an exit, and has them note what they meet. */
 final class Handlers {
   private static final String UNWINDING = StandIns.SHIM + "Unwinding";
   private static final String PENDING_TYPE = "L" + UNWINDING + ";";
@@ -69,10 +69,24 @@ final class Handlers {
     return true;
   }
 
-  /** Returns {@code if (pending != null) throw pending; sawError |= caught instanceof Error;}. */
+  /**
+   * Returns {@code if (--catchesLeft == 0) pending = INSTANCE; if (pending != null) throw pending;
+   * sawError |= caught instanceof Error;}.
+   */
   private static InsnList prologue(Object caughtType) {
     LabelNode running = new LabelNode();
+    LabelNode counted = new LabelNode();
     InsnList code = new InsnList();
+    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "catchesLeft", "I"));
+    for (int opcode : new int[] {Opcodes.ICONST_1, Opcodes.ISUB, Opcodes.DUP}) {
+      code.add(new InsnNode(opcode));
+    }
+    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "catchesLeft", "I"));
+    code.add(new JumpInsnNode(Opcodes.IFNE, counted));
+    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "INSTANCE", PENDING_TYPE));
+    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "pending", PENDING_TYPE));
+    code.add(counted);
+    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));
     code.add(new JumpInsnNode(Opcodes.IFNULL, running));
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));

@@ -37,9 +37,6 @@ public final class Javac {
   /** The Java version of the running JDK. */
   public static final int FEATURE = Runtime.version().feature();
 
-  /** Before this version, inline and indy concatenation evaluate operands in different orders. */
-  private static final int SAME_CONCATENATION = 19;
-
   /** Parts of the codes of errors that a module out of sight can cause. */
   private static final List<String> MISSING_MODULE_SIGNS =
       List.of("doesnt.exist", "package", "module", "access");
@@ -138,11 +135,8 @@ public final class Javac {
 
   private List<Compiled> compile(List<Unit> units, List<String> platform) {
     Map<Unit, Compiled> outputs = outputsFor(units);
-    List<String> options = new ArrayList<>(platform);
-    if (FEATURE >= SAME_CONCATENATION) {
-      options.add("-XDstringConcat=inline");
-    }
-    JavacTask task = task(outputs, new MemoryOutput(files, outputs), options);
+
+    JavacTask task = task(outputs, new MemoryOutput(files, outputs), platform);
     try {
       // Unlike call(), this lets the cause of a crash in javac through.
       task.generate();

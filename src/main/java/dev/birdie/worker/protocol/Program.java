@@ -9,22 +9,31 @@ import java.util.Map;
  *
  * @param traces whether the warm lane is to report the branches that each run takes
  * @param loopLimit after how many turns of its loops a method throws; 0 for never
+ * @param isContest whether the property ONLINE_JUDGE is set for it
  */
 public record Program(
-    Map<String, byte[]> classes, Inspection inspection, boolean traces, int loopLimit) {
+    Map<String, byte[]> classes,
+    Inspection inspection,
+    boolean traces,
+    int loopLimit,
+    boolean isContest) {
   /** The method of {@link Math} that counts a loop's turns, and throws at the limit. */
   public static final String LOOP_COUNTER = "decrementExact";
 
   public Program(Map<String, byte[]> classes, Inspection inspection) {
-    this(classes, inspection, false, 0);
+    this(classes, inspection, false, 0, false);
   }
 
   public Program traced() {
-    return new Program(classes, inspection, true, loopLimit);
+    return new Program(classes, inspection, true, loopLimit, isContest);
   }
 
   public Program withLoopLimit(int turns) {
-    return new Program(classes, inspection, traces, turns);
+    return new Program(classes, inspection, traces, turns, isContest);
+  }
+
+  public Program withContest(boolean contest) {
+    return new Program(classes, inspection, traces, loopLimit, contest);
   }
 
   /** Whether each run takes a JVM of its own. */
@@ -43,9 +52,11 @@ public record Program(
     inspection.write(out);
     out.writeBoolean(traces);
     out.writeInt(loopLimit);
+    out.writeBoolean(isContest);
   }
 
   static Program read(WireIn in) throws IOException {
-    return new Program(in.blobs(), Inspection.read(in), in.readBoolean(), in.readInt());
+    return new Program(
+        in.blobs(), Inspection.read(in), in.readBoolean(), in.readInt(), in.readBoolean());
   }
 }

@@ -3,20 +3,23 @@ package dev.birdie.worker.protocol;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * What a fresh worker adds to its stderr as it ends. The entry could write one too, so it can only
- * add to what the engine measured itself, or own up to running out of heap.
+ * add to what the engine measured itself, or own up to running out of memory.
  */
-public record Receipt(boolean outOfHeap, long cpuNanos, long allocatedBytes) {
+public record Receipt(Ending ending, long cpuNanos, long allocatedBytes) {
+  private static final List<Ending> ENDINGS =
+      List.of(Ending.EXITED, Ending.HEAP, Ending.NATIVE_MEMORY, Ending.THREADS);
   private static final String MARK = "\0birdie-receipt\0";
   private static final int LENGTH = MARK.length() + 1 + 2 * Long.BYTES;
 
   public byte[] toBytes() {
     return ByteBuffer.allocate(LENGTH)
         .put(MARK.getBytes(ISO_8859_1))
-        .put((byte) (outOfHeap ? 1 : 0))
+        .put((byte) Math.max(0, ENDINGS.indexOf(ending)))
         .putLong(cpuNanos)
         .putLong(allocatedBytes)
         .array();
@@ -31,7 +34,9 @@ public record Receipt(boolean outOfHeap, long cpuNanos, long allocatedBytes) {
     ByteBuffer fields = ByteBuffer.wrap(stderr).position(start + MARK.length());
     return Optional.of(
         new Receipt(
-            fields.get() != 0, Math.max(0, fields.getLong()), Math.max(0, fields.getLong())));
+            ENDINGS.get(Math.floorMod(fields.get(), ENDINGS.size())),
+            Math.max(0, fields.getLong()),
+            Math.max(0, fields.getLong())));
   }
 
   /** Some stderr without its receipts; an uncaught exception is printed after one. */

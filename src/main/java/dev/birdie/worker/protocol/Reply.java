@@ -6,7 +6,7 @@ public enum Reply {
   MORE,
   /** It waits for a request, even if feeds were left over. */
   IDLE,
-  /** It met an {@link Error}, and must not be used again. */
+  /** It met an {@link Error} or very many exceptions, and must not be used again. */
   SPOILED;
 
   /** The exit status of a warm worker that had no heap left to reply with. */

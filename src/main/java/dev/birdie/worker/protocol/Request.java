@@ -51,6 +51,9 @@ public sealed interface Request {
   /** Answered with an {@link Outcome} for each feed, up to the first that spoils the worker. */
   record Run(Program program, Call call, int outputLimit, long scratchLimit, List<Feed> feeds)
       implements Request {
+    /** The property of a warm worker that serves one run, and so need not give up on any. */
+    public static final String ALONE = "birdie.alone";
+
     @Override
     public void write(WireOut out) throws IOException {
       out.writeByte('r');

@@ -34,6 +34,7 @@ public final class World implements AutoCloseable {
     World world = new World(feed, outputLimit, scratchLimit);
     Unwinding.pending = null;
     Unwinding.sawError = false;
+    Unwinding.catchesLeft = Integer.MAX_VALUE;
     current = world;
     return world;
   }

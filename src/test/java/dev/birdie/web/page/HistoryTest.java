@@ -51,7 +51,14 @@ final class HistoryTest {
     return new JudgedEntry(
         new StoredEntry(PADDING, file, Instant.ofEpochSecond(second)),
         new ShortScorecard(
-            Verdict.PASS, size, size, Optional.empty(), 0, "", false, Optional.empty()),
+            Verdict.PASS,
+            size,
+            size,
+            Optional.empty(),
+            0,
+            "",
+            ShortScorecard.Basis.OPEN,
+            Optional.empty()),
         false);
   }
 }

@@ -1,0 +1,67 @@
+package dev.birdie.engine;
+
+import com.google.common.base.Ticker;
+import dev.birdie.job.Job;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Lends out workers, and has another do the work when one is lost. */
+final class Workers {
+  static final int FRESH_SPARES = Math.min(4, Job.CORES);
+  static final Duration IDLE_TIME = Duration.ofMinutes(10);
+
+  private static final int MAX_IDLE = 2 * Job.CORES + 2 + 2 * FRESH_SPARES;
+  private static final int ATTEMPTS = 3;
+
+  private final Pool<Worker.Kind, Worker> pool =
+      new Pool<>(kind -> kind.starter().get(), MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
+
+  Pool<Worker.Kind, Worker> pool() {
+    return pool;
+  }
+
+  /** Has an idle worker do the work, or else a new one, and keeps it for later. */
+  <T> T shared(Worker.Kind kind, Function<Worker, T> work) {
+    return persisting(
+        () -> {
+          Worker worker = pool.take(kind);
+          try {
+            T result = work.apply(worker);
+            if (!worker.isSuspect()) {
+              return result;
+            }
+            worker.close();
+            worker = kind.starter().get();
+            return work.apply(worker);
+          } finally {
+            pool.giveBack(kind, worker);
+          }
+        });
+  }
+
+  /** Has a new worker do the work, and ends it. */
+  <T> T once(Worker.Kind kind, Function<Worker, T> work) {
+    return persisting(
+        () -> {
+          Worker worker = kind.starter().get();
+          try {
+            return work.apply(worker);
+          } finally {
+            worker.close();
+          }
+        });
+  }
+
+  private static <T> T persisting(Supplier<T> attempt) {
+    for (int tries = 1; ; tries++) {
+      try {
+        return attempt.get();
+      } catch (EngineException lost) {
+        if (tries == ATTEMPTS) {
+          throw lost;
+        }
+      }
+    }
+  }
+}

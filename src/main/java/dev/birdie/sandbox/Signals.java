@@ -1,0 +1,17 @@
+package dev.birdie.sandbox;
+
+import java.util.List;
+
+/** Tells a child that was killed from one that exited or crashed. */
+public final class Signals {
+  /** SIGHUP, SIGINT, SIGQUIT, SIGKILL and SIGTERM, as exit statuses. */
+  private static final List<Integer> KILLED = List.of(129, 130, 131, 137, 143);
+
+  private Signals() {}
+
+  /** Of a child that is not confined, only the exit status can be seen. */
+  public static boolean wasKilled(Process ended) {
+    return KILLED.contains(ended.exitValue())
+        && (!(ended instanceof ChildProcess child) || child.wasSignalled());
+  }
+}
