@@ -6,7 +6,6 @@ import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.binding.BoundEntry;
-import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -68,7 +67,7 @@ final class Hints {
     }
     Routes routes = settings.routes();
     Inspection code = entry.program().inspection();
-    boolean lacksInput = !entry.readsInput() && !(settings.shape() instanceof NoInput);
+    boolean lacksInput = !entry.readsInput() && failed.testCase().input().length > 0;
     boolean isOnlyStdin =
         routes.declaring(declared.input()).inputs().equals(EnumSet.of(Delivery.STDIN));
     String option = routes.statedInputs().isPresent() ? "" : " If that is meant, add --input ";
