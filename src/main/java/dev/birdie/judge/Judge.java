@@ -2,46 +2,31 @@ package dev.birdie.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
 import dev.birdie.engine.Side;
 import dev.birdie.job.Deadline;
-import dev.birdie.job.Job;
 import dev.birdie.judge.Failure.FailedCase;
-import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
-import dev.birdie.judge.helpers.Helper;
 import dev.birdie.judge.helpers.Inputs;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
-import dev.birdie.worker.protocol.Ending;
-import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /**
  * Judges entries to one puzzle, as it was when it was read. It is thread-safe. A broken course is a
  * {@link BrokenCourseException}, never a verdict.
  */
 public final class Judge {
-  private static final int EXPLAINED_INPUT_BYTES = 500;
-  private static final int EXPLANATION_LINES = 60;
-
   private final Puzzle puzzle;
   private final String salt;
   private final Jdk jdk;
@@ -49,10 +34,10 @@ public final class Judge {
   private final Tester tester;
   private final Oracle oracle;
   private final Inputs inputs;
-  private final Helper explainer;
+  private final Explainer explainer;
   private final Shrinker shrinker;
   private final Prover prover;
-  private final IdentityRule identity;
+  private final Examiner examiner;
 
   /** With a {@code salt}, golfers cannot work out their generated cases. */
   public Judge(Engine engine, Puzzle puzzle, String salt) {
@@ -63,18 +48,10 @@ public final class Judge {
     tester = new Tester(engine, puzzle.settings().rules(), AnswerCheck.of(engine, puzzle));
     oracle = new Oracle(engine, puzzle, tester);
     inputs = new Inputs(engine, puzzle);
-    explainer = new Helper(engine, puzzle, Role.EXPLAINER);
+    explainer = new Explainer(engine, puzzle);
     shrinker = new Shrinker(puzzle, tester, inputs, oracle);
     prover = new Prover(engine, puzzle, salt, tester, oracle, inputs);
-    Supplier<List<TestCase>> typical =
-        Suppliers.memoize(() -> generate(new Sampling(puzzle.settings().generatedCases(), 0)));
-    identity =
-        new IdentityRule(
-            tester,
-            Iterables.concat(
-                puzzle.answered(),
-                () -> typical.get().iterator(),
-                () -> prover.cases().iterator()));
+    examiner = new Examiner(compiler, tester, oracle, inputs, prover, explainer);
   }
 
   public Judge(Engine engine, Puzzle puzzle) {
@@ -111,7 +88,7 @@ public final class Judge {
 
   /** Whether a case that is added could allow a convention that was barred for some entry. */
   public boolean hasBarredAConvention() {
-    return identity.hasBarred();
+    return examiner.hasBarredAConvention();
   }
 
   /** The generated cases of an entry's quick check; the same for a lambda with its semicolon. */
@@ -148,7 +125,7 @@ public final class Judge {
 
   /** Judges an entry and, if it fails, looks for the simplest case that shows it. */
   public Scorecard judge(Entry entry, Sampling sampling) {
-    return judge(entry, sampling, List.of(), true);
+    return examiner.examine(entry, sampling, List.of(), true);
   }
 
   /** Gives the verdict that {@link #judge} would, but stops at the first failing case. */
@@ -158,7 +135,7 @@ public final class Judge {
 
   /** As {@link #examine(Entry)}, with {@code extra} cases after the stored ones. */
   public Scorecard examine(Entry entry, Sampling sampling, List<TestCase> extra) {
-    return judge(entry, sampling, extra, false);
+    return examiner.examine(entry, sampling, extra, false);
   }
 
   /** Gives the verdict that {@link #judgeThoroughly} would, with these cases stored too. */
@@ -171,7 +148,7 @@ public final class Judge {
     int stored = puzzle.cases().size();
     Scorecard card = oracle.scorecard().outOf(stored, 0, 0);
     if (card.passes()) {
-      generate(new Sampling(puzzle.settings().generatedCases(), 0));
+      examiner.typicalCases();
       prover.cases();
     }
     return card;
@@ -209,27 +186,12 @@ public final class Judge {
 
   /** A failure with the explanation of its answer, when that is small. */
   public FailedCase explained(FailedCase failure) {
-    try {
-      return failure.testCase().input().length > EXPLAINED_INPUT_BYTES
-          ? failure
-          : failure.explainedBy(
-              explain(failure.input()).filter(why -> why.lines().count() <= EXPLANATION_LINES));
-    } catch (BrokenCourseException brokenExplainer) {
-      // The verdict does not depend on it, and `explain` reports what is wrong.
-      return failure;
-    }
+    return explainer.explained(failure);
   }
 
   /** Why the answer to an input is what it is, if the puzzle has an explainer. */
   public Optional<String> explain(String input) {
-    if (!puzzle.has(Role.EXPLAINER)) {
-      return Optional.empty();
-    }
-    Outcome outcome = explainer.run(Feed.ofStdin(input.getBytes(UTF_8)));
-    if (outcome.ending() != Ending.EXITED || outcome.status() != 0) {
-      throw explainer.fault("failed", outcome);
-    }
-    return Optional.of(new String(outcome.stdout(), UTF_8));
+    return explainer.explain(input);
   }
 
   /** The inputs of these generated cases. */
@@ -275,75 +237,5 @@ public final class Judge {
   public List<TestCase> answerTracing(
       List<String> valid, String label, BiConsumer<TestCase, Outcome> traces) {
     return oracle.answerTracing(valid, label, traces);
-  }
-
-  private Scorecard judge(Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses) {
-    requireValid(entry);
-    List<TestCase> stored = new ArrayList<>(puzzle.cases());
-    stored.removeIf(each -> each.isSecret() && !sampling.takesSecrets());
-    stored.addAll(extra);
-    // The reference answers in its own process while the entry compiles.
-    Job<List<TestCase>> generated = Job.start(progress -> generate(sampling));
-    try {
-      CompiledEntry compiled = compiler.compile(entry);
-      Scorecard card = compiled.unrun();
-      int drawn = puzzle.generatesCases() ? sampling.count() : 0;
-      if (card.passes()) {
-        Iterable<TestCase> cases = Iterables.concat(stored, () -> generated.await().iterator());
-        card = search(entry, compiled, sampling, cases, diagnoses);
-        drawn = generated.await().size();
-      }
-      card = card.outOf(stored.size(), drawn, sampling.seed());
-      return sampling.isThorough() && card.proof().isEmpty() ? card.with(Proof.UNREACHED) : card;
-    } finally {
-      generated.cancelSoon();
-    }
-  }
-
-  private Scorecard search(
-      Entry entry,
-      CompiledEntry compiled,
-      Sampling sampling,
-      Iterable<TestCase> cases,
-      boolean diagnoses) {
-    AtomicBoolean anyBarred = new AtomicBoolean();
-    List<BoundEntry> tried = new ArrayList<>();
-    Iterable<BoundEntry> offered =
-        Iterables.filter(
-            compiled.candidates(),
-            each -> {
-              boolean barred = identity.bars(each.convention());
-              anyBarred.compareAndSet(false, barred);
-              return !barred && tried.add(each);
-            });
-    UnaryOperator<Scorecard> onwards =
-        quick ->
-            sampling.isThorough()
-                ? prover.prove(quick, cases)
-                : prover.repeat(quick, cases, sampling.count());
-    Scorecard first = new ConventionSearch(tester, cases, onwards).best(offered);
-    first.culprit(cases).ifPresent(oracle::requireFair);
-    Scorecard card =
-        diagnoses && !first.passes()
-            ? new Diagnosis(tester, shrinker, cases).of(first, tried)
-            : first;
-    return card.failedCase()
-        .map(
-            failed ->
-                failed.noting(
-                    Hints.about(
-                        card.entry().orElseThrow(),
-                        failed,
-                        puzzle.settings(),
-                        entry.declarations())))
-        .map(failed -> anyBarred.get() ? failed.noting(Hints.BARRED) : failed)
-        .map(failed -> card.failing(diagnoses ? explained(failed) : failed))
-        .orElse(card);
-  }
-
-  private List<TestCase> generate(Sampling sampling) {
-    return sampling.count() == 0 || !puzzle.generatesCases()
-        ? List.of()
-        : answer(sample(sampling), index -> "generated #" + (index + 1));
   }
 }
