@@ -74,6 +74,9 @@ record BatchRunner(Workers workers, WorkerStarter starter, boolean usesNewJvms) 
     if (!runs.lastIsInDoubt()) {
       return runs;
     }
+    if (invocation.program().needsFreshLane()) {
+      return new Worker.Runs(batch(invocation, feeds).outcomes(), false);
+    }
     int last = runs.outcomes().size() - 1;
     Worker.Runs again = alone(invocation, feeds.get(last), WARM_JVM.multipliedBy(2));
     List<Outcome> outcomes = new ArrayList<>(runs.outcomes().subList(0, last));

@@ -119,12 +119,28 @@ public record Cache(Path folder, boolean isLasting) {
             try (FileChannel made = FileChannel.open(file)) {
               made.force(true);
             }
-            Files.write(sealOf(file), new byte[0]);
+            Files.writeString(sealOf(file), checksum(file));
           }
         }
       }
     }
     return file;
+  }
+
+  /**
+   * Deletes the files whose content has changed unseen. It reads them all, so it waits for a sign.
+   */
+  void dropDamaged() throws IOException {
+    for (Path file : Disk.list(folder).values()) {
+      if (isWhole(file)
+          && !Arrays.equals(Files.readAllBytes(sealOf(file)), checksum(file).getBytes(UTF_8))) {
+        Files.delete(file);
+      }
+    }
+  }
+
+  private static String checksum(Path file) throws IOException {
+    return MoreFiles.asByteSource(file).hash(Hashing.crc32()).toString();
   }
 
   /** As {@link #once}, for a copy of one of a class's resources. */

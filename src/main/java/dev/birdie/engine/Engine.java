@@ -49,7 +49,7 @@ public final class Engine implements Runner, AutoCloseable {
   private final Watchdog watchdog = new Watchdog(Ticker.systemTicker());
   private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
-  private final Workers workers = new Workers();
+  private final Workers workers;
   private final Set<Worker.Kind> javacs = ConcurrentHashMap.newKeySet();
   private final com.google.common.cache.Cache<String, Compilation> compiled =
       CacheBuilder.newBuilder()
@@ -64,6 +64,7 @@ public final class Engine implements Runner, AutoCloseable {
     this.trust = trust;
     this.cache = cache;
     starter = new WorkerStarter(jdk, sandbox, cache, watchdog, threads);
+    workers = new Workers(starter::checkFiles);
 
     every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
     every(Workers.IDLE_TIME.dividedBy(10), workers.pool()::expire);

@@ -1,5 +1,7 @@
 package dev.birdie.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
@@ -31,6 +33,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** A JVM for one run, whose streams and exit status are the entry's. */
 final class FreshWorker implements Worker {
+  private static final byte[] CRASH_REPORT = "# A fatal error has been detected".getBytes(UTF_8);
   private static final int STDERR_KEPT = 8192;
 
   /** About what it takes to start one. */
@@ -97,7 +100,7 @@ final class FreshWorker implements Worker {
                   returns,
                   new Cost(
                       cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos()))),
-          false);
+          lap.breach().isEmpty() && ending.isEmpty() && hasCrashed(status, stream, stderr.join()));
     }
   }
 
@@ -109,6 +112,14 @@ final class FreshWorker implements Worker {
   @Override
   public void close() {
     child.close();
+  }
+
+  /**
+   * The entry may have done that, or a signal from outside. The JVM reports those that it handles.
+   */
+  private boolean hasCrashed(int status, byte[] stdout, byte[] stderr) {
+    return Signals.wasSignalled(child.process())
+        || (status != 0 && Bytes.indexOf(Bytes.concat(stderr, stdout), CRASH_REPORT) >= 0);
   }
 
   private Ending endingAfterExit(Receipt receipt, long scratchAllowance) {

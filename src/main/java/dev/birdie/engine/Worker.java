@@ -25,8 +25,8 @@ sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
   /**
    * Some outcomes, in the order of their feeds.
    *
-   * @param lastIsInDoubt whether that one may be due to what the worker did earlier, or to its
-   *     being set up to be shared
+   * @param lastIsInDoubt whether that one may be due to what the worker did earlier, to its being
+   *     set up to be shared, or to a crash
    */
   record Runs(List<Outcome> outcomes, boolean lastIsInDoubt) {}
 

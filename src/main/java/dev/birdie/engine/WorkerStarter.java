@@ -9,6 +9,7 @@ import dev.birdie.sandbox.Launch;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
 import dev.birdie.sandbox.StandardInput;
+import dev.birdie.source.BadInputException;
 import dev.birdie.worker.protocol.Request;
 import java.io.File;
 import java.io.IOException;
@@ -193,6 +194,15 @@ final class WorkerStarter implements AutoCloseable {
           main.equals(FRESH_MAIN) && sandbox.whyUnavailable().isEmpty());
     } catch (IOException e) {
       throw new EngineException("Cannot start a worker on " + jdk, e);
+    }
+  }
+
+  /** A worker may have been lost to a damaged jar or archive, which is then made again. */
+  void checkFiles() {
+    try {
+      shared().dropDamaged();
+    } catch (IOException
+        | BadInputException goneMeanwhile) { // The next start makes what is missing.
     }
   }
 

@@ -17,6 +17,12 @@ final class Workers {
   private final Pool<Worker.Kind, Worker> pool =
       new Pool<>(kind -> kind.starter().get(), MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
 
+  private final Runnable onLoss;
+
+  Workers(Runnable onLoss) {
+    this.onLoss = onLoss;
+  }
+
   Pool<Worker.Kind, Worker> pool() {
     return pool;
   }
@@ -53,7 +59,7 @@ final class Workers {
         });
   }
 
-  private static <T> T persisting(Supplier<T> attempt) {
+  private <T> T persisting(Supplier<T> attempt) {
     for (int tries = 1; ; tries++) {
       try {
         return attempt.get();
@@ -61,6 +67,7 @@ final class Workers {
         if (tries == ATTEMPTS) {
           throw lost;
         }
+        onLoss.run();
       }
     }
   }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /** Takes an entry from its text to its scorecard. */
 final class Examiner {
@@ -24,6 +23,11 @@ final class Examiner {
   private final Prover prover;
   private final Explainer explainer;
   private final IdentityRule identity;
+
+  /** What a candidate must also pass, once it has passed these cases. */
+  private interface Onwards {
+    Scorecard from(Scorecard quick, Iterable<TestCase> cases);
+  }
 
   Examiner(
       PuzzleCompiler compiler,
@@ -62,6 +66,49 @@ final class Examiner {
    * With {@code diagnoses}, a failure is followed by a search for the simplest case that shows it.
    */
   Scorecard examine(Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses) {
+    if (sampling.isThorough() && sampling.takesSecrets()) {
+      return addSecrets(
+          entry, examine(entry, sampling.withoutSecrets(), extra, diagnoses), sampling, extra);
+    }
+    return examine(
+        entry,
+        sampling,
+        extra,
+        diagnoses,
+        (quick, cases) ->
+            sampling.isThorough()
+                ? prover.prove(quick, cases)
+                : prover.repeat(quick, cases, sampling.count()));
+  }
+
+  /**
+   * Goes on from a thorough verdict on the open cases, and keeps its figures. Any that were taken
+   * after a secret case could tell of it, since an entry can leave a message in the clock.
+   */
+  Scorecard addSecrets(Entry entry, Scorecard open, Sampling sampling, List<TestCase> extra) {
+    List<TestCase> secrets = puzzle.cases().stream().filter(TestCase::isSecret).toList();
+    if (!open.passes() || secrets.isEmpty()) {
+      return open.withUnrun(secrets.size());
+    }
+    // One convention must pass them all, and it need not be the first that passed the others.
+    Scorecard whole =
+        examine(
+            entry,
+            sampling,
+            extra,
+            false,
+            (quick, cases) -> {
+              Scorecard proved =
+                  quick.convention().equals(open.convention()) ? quick : prover.prove(quick, cases);
+              return proved.passes()
+                  ? prover.repeat(proved, secrets, quick.passed() + sampling.count())
+                  : proved;
+            });
+    return open.withSecretsOf(whole);
+  }
+
+  private Scorecard examine(
+      Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses, Onwards onwards) {
     compiler.conventions(entry);
     List<TestCase> stored = new ArrayList<>(puzzle.cases());
     stored.removeIf(each -> each.isSecret() && !sampling.takesSecrets());
@@ -74,7 +121,7 @@ final class Examiner {
       int drawn = puzzle.generatesCases() ? sampling.count() : 0;
       if (card.passes()) {
         Iterable<TestCase> cases = Iterables.concat(stored, () -> generated.await().iterator());
-        card = search(entry, compiled, sampling, cases, diagnoses);
+        card = search(entry, compiled, onwards, cases, diagnoses);
         drawn = generated.await().size();
       }
       card = card.outOf(stored.size(), drawn, sampling.seed());
@@ -87,7 +134,7 @@ final class Examiner {
   private Scorecard search(
       Entry entry,
       CompiledEntry compiled,
-      Sampling sampling,
+      Onwards onwards,
       Iterable<TestCase> cases,
       boolean diagnoses) {
     AtomicBoolean anyBarred = new AtomicBoolean();
@@ -100,12 +147,8 @@ final class Examiner {
               anyBarred.compareAndSet(false, barred);
               return !barred && tried.add(each);
             });
-    UnaryOperator<Scorecard> onwards =
-        quick ->
-            sampling.isThorough()
-                ? prover.prove(quick, cases)
-                : prover.repeat(quick, cases, sampling.count());
-    Scorecard first = new ConventionSearch(tester, cases, onwards).best(offered);
+    Scorecard first =
+        new ConventionSearch(tester, cases, quick -> onwards.from(quick, cases)).best(offered);
     first.culprit(cases).ifPresent(oracle::requireFair);
     Scorecard card =
         diagnoses && !first.passes()

@@ -128,6 +128,11 @@ public final class Judge {
     return examiner.examine(entry, sampling, List.of(), true);
   }
 
+  /** The thorough verdict, given that on all but the secret cases. */
+  public Scorecard addSecrets(Entry entry, Scorecard open) {
+    return examiner.addSecrets(entry, open, sampling(entry).thorough(), List.of());
+  }
+
   /** Gives the verdict that {@link #judge} would, but stops at the first failing case. */
   public Scorecard examine(Entry entry) {
     return examine(entry, sampling(entry), List.of());

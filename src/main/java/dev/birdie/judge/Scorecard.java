@@ -84,6 +84,30 @@ public record Scorecard(
         text, form, release, entry, all, further.failure, all.size(), generated, seed, proof);
   }
 
+  Scorecard withUnrun(int more) {
+    return new Scorecard(
+        text, form, release, entry, cases, failure, total + more, generated, seed, proof);
+  }
+
+  /** This pass of the open cases, with the verdict and the secret cases of a test on all. */
+  Scorecard withSecretsOf(Scorecard whole) {
+    List<CaseScore> all = new ArrayList<>(cases);
+    whole.cases.stream()
+        .filter(each -> each.secret() || each.verdict() != Verdict.PASS)
+        .forEach(all::add);
+    return new Scorecard(
+        text,
+        form,
+        release,
+        whole.entry,
+        all,
+        whole.failure,
+        Math.max(whole.total, all.size()),
+        generated,
+        seed,
+        proof);
+  }
+
   Scorecard with(Proof reached) {
     return new Scorecard(
         text, form, release, entry, cases, failure, total, generated, seed, Optional.of(reached));

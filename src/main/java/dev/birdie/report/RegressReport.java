@@ -61,7 +61,11 @@ public final class RegressReport {
         .put("kind", word(item.subject()))
         .put("name", item.name())
         .put("status", word(item.status()))
-        .put("verdict", item.card().verdict())
+        .put(
+            "verdict",
+            item.status() == Status.FAILED && item.card().undecided()
+                ? null
+                : item.card().verdict())
         .put("message", item.message());
   }
 

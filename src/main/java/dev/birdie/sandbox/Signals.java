@@ -7,11 +7,18 @@ public final class Signals {
   /** SIGHUP, SIGINT, SIGQUIT, SIGKILL and SIGTERM, as exit statuses. */
   private static final List<Integer> KILLED = List.of(129, 130, 131, 137, 143);
 
+  private static final int SIGNAL_BASE = 128;
+
   private Signals() {}
 
-  /** Of a child that is not confined, only the exit status can be seen. */
   public static boolean wasKilled(Process ended) {
-    return KILLED.contains(ended.exitValue())
-        && (!(ended instanceof ChildProcess child) || child.wasSignalled());
+    return KILLED.contains(ended.exitValue()) && wasSignalled(ended);
+  }
+
+  /** Of a child that is not confined, only the exit status can be seen. */
+  public static boolean wasSignalled(Process ended) {
+    return ended instanceof ChildProcess child
+        ? child.wasSignalled()
+        : ended.exitValue() > SIGNAL_BASE;
   }
 }

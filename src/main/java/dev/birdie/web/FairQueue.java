@@ -96,6 +96,15 @@ final class FairQueue {
     }
   }
 
+  /** Lets time pass in a golfer's running job, which keeps its turn but gives up its slot. */
+  void waitAside(Golfer golfer, Duration time) {
+    synchronized (this) {
+      running.removeIf(ticket -> ticket.golfer.equals(golfer));
+      callNext();
+    }
+    Uninterruptibles.sleepUninterruptibly(time);
+  }
+
   /** How many jobs are waiting or running. */
   synchronized int size() {
     return lines.values().stream().mapToInt(Deque::size).sum();

@@ -2,7 +2,7 @@ package dev.birdie.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.util.concurrent.Uninterruptibles;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
@@ -25,10 +25,11 @@ final class GolferActions {
 
   private final LiveCourse course;
   private final Challenges challenges;
-  private final SecretCases secrets = new SecretCases(Uninterruptibles::sleepUninterruptibly);
+
   private final RateLimit runs;
   private final RateLimit counts = new RateLimit(COUNTS_A_MINUTE, "byte counts");
   private final FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(Job.CORES));
+  private final SecretCases secrets = new SecretCases(queue::waitAside);
 
   GolferActions(LiveCourse course, Accounts accounts, int rateLimit) {
     this.course = course;
@@ -40,6 +41,11 @@ final class GolferActions {
     LivePuzzle puzzle = course.puzzle(request);
     Judge judge = puzzle.judge();
     Entry entry = Requests.entry(request, judge);
+    if (!judge.puzzle().generatesCases()
+        && judge.puzzle().cases().stream().allMatch(TestCase::isSecret)) {
+      throw new BadRequestResponse(
+          "This puzzle has only secret cases. Submit the entry to have it judged.");
+    }
     Sampling sampling = Requests.sampling(request, judge.sampling(entry));
     return run(golfer, () -> judge.judge(entry, sampling));
   }

@@ -10,8 +10,7 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 
 /**
  * Judges a submission so that its golfer learns next to nothing of the secret cases. Every figure
@@ -21,11 +20,11 @@ final class SecretCases {
   static final int TRIES_AN_HOUR = 30;
 
   /** A try that fails or overruns tells more than one that passes in time. */
-  static final int TELLING_TRIES_AN_HOUR = 6;
+  static final int TELLING_TRIES_AN_HOUR = 8;
 
-  private static final Duration LEAST_TIME = Duration.ofSeconds(1);
-  private static final Duration TIME_FOR_A_JVM = Duration.ofMillis(100);
-  private static final int LONGER = 8;
+  private static final Duration LEAST_TIME = Duration.ofSeconds(3);
+  private static final Duration LEAST_TIME_IF_FRESH = Duration.ofSeconds(10);
+  private static final int LONGER = 4;
 
   private final RateLimit tries =
       new RateLimit(TRIES_AN_HOUR, "tries at the secret cases", ChronoUnit.HOURS);
@@ -33,9 +32,9 @@ final class SecretCases {
       new RateLimit(
           TELLING_TRIES_AN_HOUR, "failed or slow tries at the secret cases", ChronoUnit.HOURS);
 
-  private final Consumer<Duration> waiter;
+  private final BiConsumer<Golfer, Duration> waiter;
 
-  SecretCases(Consumer<Duration> waiter) {
+  SecretCases(BiConsumer<Golfer, Duration> waiter) {
     this.waiter = waiter;
   }
 
@@ -43,25 +42,22 @@ final class SecretCases {
   record Ruling(Scorecard whole, Scorecard shown) {}
 
   Ruling judge(Judge judge, Golfer golfer, Entry entry) {
-    long start = System.nanoTime();
+
     Scorecard open = judge.judge(entry, judge.sampling(entry).thorough().withoutSecrets());
-    long secrets = judge.puzzle().cases().stream().filter(TestCase::isSecret).count();
-    if (!open.passes() || secrets == 0) {
+    if (!open.passes() || judge.puzzle().cases().stream().noneMatch(TestCase::isSecret)) {
       return new Ruling(open, open);
     }
     String key = judge.puzzle().name() + "/" + golfer.name();
     tellingTries.requireRoom(key);
     tries.spend(key);
-    // The open cases are run again, since one convention must pass them all.
-    long jvms = open.entry().orElseThrow().program().needsFreshLane() ? secrets : 0;
+    // The quick check's cases are run again.
+    boolean isFresh = open.entry().orElseThrow().program().needsFreshLane();
     Duration slot =
-        LEAST_TIME
-            .plusNanos(2 * (System.nanoTime() - start))
-            .plus(TIME_FOR_A_JVM.multipliedBy(jvms));
+        (isFresh ? LEAST_TIME_IF_FRESH : LEAST_TIME).plusNanos(2 * open.cost().effortNanos());
     Deadline end = Deadline.after(slot);
     boolean passes = false;
     try {
-      Scorecard whole = judge.examineThoroughly(entry, List.of());
+      Scorecard whole = judge.addSecrets(entry, open);
       passes = whole.passes();
       return new Ruling(
           whole,
@@ -73,11 +69,11 @@ final class SecretCases {
         tellingTries.spend(key);
       }
       Duration taken = slot.minus(end.left());
-      waiter.accept(roundedUp(taken, slot).minus(taken));
+      waiter.accept(golfer, roundedUp(taken, slot).minus(taken));
     }
   }
 
-  /** The slot, or as few eightfold ones as will hold this time. */
+  /** The slot, or that multiplied by four as often as it takes to hold this time. */
   static Duration roundedUp(Duration taken, Duration slot) {
     return taken.compareTo(slot) <= 0 ? slot : roundedUp(taken, slot.multipliedBy(LONGER));
   }

@@ -18,6 +18,7 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.regex.PatternSyntaxException;
 
 /** Runs batches of cases inside this JVM, each in a world of its own. */
 final class WarmLane {
@@ -114,7 +115,7 @@ final class WarmLane {
     if (thrown instanceof Unwinding) {
       return;
     }
-    spoiled |= thrown instanceof Error;
+    spoiled |= thrown instanceof Error || thrown instanceof PatternSyntaxException;
     try {
       requireNonNull(SystemCalls.err()).print("Exception in thread \"main\" ");
       SystemCalls.printStackTrace(Invoker.withoutHarnessFrames(thrown));

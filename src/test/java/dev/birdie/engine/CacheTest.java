@@ -75,6 +75,16 @@ class CacheTest {
   }
 
   @Test
+  void soIsOneThatKeptItsTimeOnceThereIsReasonToLook() throws IOException {
+    Path file = once(cache());
+    cache().dropDamaged();
+    FileTime made = Files.getLastModifiedTime(file);
+    Files.setLastModifiedTime(Files.writeString(file, "version ?"), made);
+    cache().dropDamaged();
+    assertThat(Files.readString(once(cache()))).isEqualTo("version 2");
+  }
+
+  @Test
   void aCacheThatIsDeletedWhileItIsOpenStillServes() throws IOException {
     Cache cache = cache();
     once(cache);

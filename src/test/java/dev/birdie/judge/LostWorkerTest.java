@@ -9,6 +9,7 @@ import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.rank.Regression;
 import dev.birdie.rank.ShortScorecard;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -59,6 +60,14 @@ class LostWorkerTest {
     }
   }
 
+  private static void send(String signal, ProcessHandle child) {
+    try {
+      new ProcessBuilder("sh", "-c", "kill -" + signal + " " + child.pid()).start().onExit().join();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private static String entry(Lane lane, int sleepMillis) {
     return lane.source(
         "byte[] sign = new byte[300 << 20]; Arrays.fill(sign, (byte) 1); Thread.sleep("
@@ -67,12 +76,11 @@ class LostWorkerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"WARM, true", "FRESH, true", "FRESH, false"})
-  void anotherWorkerTakesOver(Lane lane, boolean forcibly) {
+  @CsvSource({"WARM, KILL", "FRESH, KILL", "FRESH, TERM", "FRESH, ABRT", "FRESH, BUS"})
+  void anotherWorkerTakesOver(Lane lane, String signal) {
     Fixtures.assumeSandbox();
     Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, SETTINGS, "21", "42"));
-    try (Job<Integer> killer =
-        killer(1, forcibly ? ProcessHandle::destroyForcibly : ProcessHandle::destroy)) {
+    try (Job<Integer> killer = killer(1, child -> send(signal, child))) {
       assertThat(judge.examine(Entry.of(entry(lane, 300))).failure()).isEmpty();
       assertThat(killer.await()).isEqualTo(1);
     }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 
@@ -113,6 +114,13 @@ class PlainCostTest {
     assertThat(judge(sizes, Lane.WARM, match.formatted(25_000), "", "true").verdict())
         .isEqualTo(Verdict.RUNTIME_ERROR);
     assertThat(judge(sizes, Lane.WARM, match.formatted(5_000), "", "true").failure()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "try { %s } catch (RuntimeException e) {}"})
+  void anOverflowThatTheJdkCatchesGetsTheWholeStackToo(String around) {
+    String code = "System.out.print(\"a\".repeat(100000).matches(\"[ab]\".repeat(100000)));";
+    assertThat(judge("", Lane.WARM, around.formatted(code), "", "true").failure()).isEmpty();
   }
 
   @ParameterizedTest

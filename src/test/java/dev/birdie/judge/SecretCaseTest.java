@@ -6,6 +6,7 @@ import static dev.birdie.judge.DoublingPuzzle.Lane.WARM;
 import static dev.birdie.judge.DoublingPuzzle.USUAL_INPUTS;
 import static dev.birdie.judge.Verdict.NOT_REUSABLE;
 
+import dev.birdie.course.Course;
 import dev.birdie.judge.DoublingPuzzle.Lane;
 import dev.birdie.judge.Failure.FailedSecret;
 import dev.birdie.worker.protocol.Ending;
@@ -95,6 +96,32 @@ class SecretCaseTest extends WithDoublingPuzzle {
         }
         """;
     assertThat(judged(WARM, code).failure()).isEmpty();
+  }
+
+  @Test
+  void noFigureOfAThoroughVerdictIsTakenAfterIt() {
+    Judge judge =
+        doubling.configure(USUAL_INPUTS + "generated-cases = 1\nproving-cases = 1", "").judge();
+    Entry entry = WARM.entry("answer();");
+    Scorecard open = judge.judge(entry, judge.sampling(entry).thorough().withoutSecrets());
+    Scorecard whole = judge.addSecrets(entry, open);
+    assertThat(whole.cases().stream().map(Scorecard.CaseScore::label))
+        .containsExactly("official/0", "generated #1", "secret #1")
+        .inOrder();
+    assertThat(whole.cases().subList(0, 2)).isEqualTo(open.cases());
+    assertThat(whole.proof()).isEqualTo(open.proof());
+  }
+
+  @Test
+  void anotherConventionMayBeTheOneThatPassesIt() {
+    Fixtures.puzzle(folder.resolve("wide"), "", "1", "4");
+    Fixtures.write(folder.resolve("wide/testcases/p/secret/a.in"), "2000000000");
+    Fixtures.write(folder.resolve("wide/testcases/p/secret/a.ans"), "8000000000");
+    Scorecard card =
+        Judge.of(Fixtures.ENGINE, Course.at(folder.resolve("wide")), "p")
+            .judgeThoroughly(Entry.of("n->n*4"));
+    assertThat(card.failure()).isEmpty();
+    assertThat(card.entry().orElseThrow().entryPoint().parameterTypes()).containsExactly("long");
   }
 
   @Test

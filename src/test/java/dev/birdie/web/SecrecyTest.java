@@ -141,7 +141,7 @@ final class SecrecyTest extends WithHost {
                 .mapToObj(
                     millis -> SecretCases.roundedUp(Duration.ofMillis(millis), slot).toSeconds())
                 .distinct())
-        .containsExactly(1L, 8L, 64L, 512L);
+        .containsExactly(1L, 4L, 16L, 64L, 256L, 1024L);
   }
 
   @Test
@@ -150,7 +150,7 @@ final class SecrecyTest extends WithHost {
     host.write("testcases/p/secret/1.ans", "7000000");
     Judge judge = Fixtures.WORKSPACE.judge(host.course, "p");
     List<Duration> waits = new ArrayList<>();
-    SecretCases secrets = new SecretCases(waits::add);
+    SecretCases secrets = new SecretCases((golfer, time) -> waits.add(time));
     Entry wrong = Entry.of("(int[]a)->java.util.Arrays.stream(a).sum()%6000000");
     for (int i = 0; i < SecretCases.TELLING_TRIES_AN_HOUR; i++) {
       assertThat(secrets.judge(judge, new Golfer("a"), wrong).shown().passes()).isFalse();

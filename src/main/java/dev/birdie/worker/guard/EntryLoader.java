@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Enumeration;
 import java.util.Map;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** Defines an entry's classes, which see the JDK and the shims and nothing else. */
@@ -85,6 +86,7 @@ public final class EntryLoader extends ClassLoader {
       handlersAreLinked = true;
       Class.forName(Unwinding.class.getName(), false, this);
       Class.forName(Error.class.getName(), false, this);
+      Class.forName(PatternSyntaxException.class.getName(), false, this);
     }
   }
 }

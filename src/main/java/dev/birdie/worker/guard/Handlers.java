@@ -71,7 +71,8 @@ final class Handlers {
 
   /**
    * Returns {@code if (--catchesLeft == 0) pending = INSTANCE; if (pending != null) throw pending;
-   * sawError |= caught instanceof Error;}.
+   * sawError |= caught instanceof Error;}. The JDK turns an overflow in compiling a regex into a
+   * syntax error, so that counts too.
    */
   private static InsnList prologue(Object caughtType) {
     LabelNode running = new LabelNode();
@@ -95,6 +96,10 @@ final class Handlers {
     code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
     code.add(new InsnNode(Opcodes.DUP));
     code.add(new TypeInsnNode(Opcodes.INSTANCEOF, "java/lang/Error"));
+    code.add(new InsnNode(Opcodes.SWAP));
+    code.add(new InsnNode(Opcodes.DUP_X1));
+    code.add(new TypeInsnNode(Opcodes.INSTANCEOF, "java/util/regex/PatternSyntaxException"));
+    code.add(new InsnNode(Opcodes.IOR));
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "sawError", "Z"));
     code.add(new InsnNode(Opcodes.IOR));
     code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "sawError", "Z"));
