@@ -77,6 +77,9 @@ public final class Protections {
         "An entry cannot read the course",
         isDenied("new java.io.FileInputStream(" + literal(answer) + ").read();"));
     prove(
+        "An entry cannot learn the size of an answer",
+        isDenied("java.nio.file.Files.size(java.nio.file.Path.of(" + literal(answer) + "));"));
+    prove(
         "An entry cannot write outside its scratch folder",
         isDenied("new java.io.FileOutputStream(" + literal(planted) + ").write(1);")
             && Files.notExists(planted));

@@ -10,7 +10,7 @@ import java.util.List;
 /** Native memory for the arguments of calls, handed out as addresses and freed all at once. */
 final class Arena implements AutoCloseable {
   /** The encoding in which the JDK itself gives file names to the kernel. */
-  private static final Charset FILE_NAMES =
+  static final Charset FILE_NAMES =
       Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
 
   private final List<Long> blocks = new ArrayList<>();
@@ -31,7 +31,10 @@ final class Arena implements AutoCloseable {
     if (text.indexOf(0) >= 0) {
       throw new IllegalArgumentException("a command cannot hold a NUL character");
     }
-    byte[] bytes = text.getBytes(FILE_NAMES);
+    return string(text.getBytes(FILE_NAMES));
+  }
+
+  long string(byte[] bytes) {
     long address = allocate(bytes.length + 1);
     new Pointer(address).write(0, Arrays.copyOf(bytes, bytes.length + 1), 0, bytes.length + 1);
     return address;
@@ -54,7 +57,8 @@ final class Arena implements AutoCloseable {
     return new Pointer(address).getLong((long) Long.BYTES * index);
   }
 
-  private long allocate(int bytes) {
+  /** Not cleared. */
+  long allocate(int bytes) {
     long address = Native.malloc(Math.max(1, bytes));
     if (address == 0) {
       throw new OutOfMemoryError("no native memory is left");

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The child then calls {@link Lockdown}, which loads the {@link SyscallFilter}. That part cannot
  * be inherited, since it forbids exec and names the child's own process id. Only Birdie's code runs
- * in the child until then.
+ * in the child until then. One that will run any code also gets a {@link MetadataBroker}.
  *
  * <p>No thread of Birdie's may stay in the domain. Landlock lets a process inspect any thread of
  * its own domain, so the child could reopen Birdie's pipes through that thread's {@code
@@ -42,13 +42,12 @@ import org.jspecify.annotations.Nullable;
  * course). It also rules out {@code PR_SET_PDEATHSIG}, which needs the starting thread to live on;
  * a {@link Lifeline} does that job.
  */
-record Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
+record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
   private static final long SYS_CLOSE_RANGE = 436;
   private static final long CLOSE_RANGE_UNSHARE = 2;
   private static final long CLOSE_RANGE_CLOEXEC = 4;
   private static final long LAST_DESCRIPTOR = 0xffff_ffffL;
   private static final long PR_SET_NO_NEW_PRIVS = 38;
-  private static final int CAPABILITY_VERSION_3 = 0x20080522;
   private static final long SIGCHLD = 17;
   private static final long R_OK = 4;
   private static final int EACCES = 13;
@@ -71,16 +70,20 @@ record Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
         "close_range", Libc.call("syscall", SYS_CLOSE_RANGE, none, none, CLOSE_RANGE_CLOEXEC));
     // Were SIGCHLD ignored, as a parent can leave it, the kernel would discard exit statuses.
     Libc.call("signal", SIGCHLD, 0);
-    return new Confinement(stub, landlock, Libseccomp.open().version());
+    return new Confinement(stub, landlock, Libseccomp.open());
   }
 
   String description() {
-    return "Landlock ABI " + landlock.abi() + ", seccomp allowlist (libseccomp " + libseccomp + ")";
+    return "Landlock ABI "
+        + landlock.abi()
+        + ", seccomp allowlist (libseccomp "
+        + libseccomp.version()
+        + ")";
   }
 
   /** The JVM options that tell the child's {@link Lockdown} what to do. */
   List<String> options(Launch launch) {
-    return Lockdown.kernelOptions(Libc.call("getpid"), stub, launch.maxFileBytes());
+    return Lockdown.kernelOptions(Libc.call("getpid"), stub, launch);
   }
 
   Process start(Launch launch, List<String> command, Map<String, String> environment)
@@ -89,17 +92,43 @@ record Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
     readable.add(stub.folder());
     int ruleset = landlock.ruleset(launch.javaHome(), readable, launch.scratch());
     try (Spawn spawn = new Spawn(command, environment, launch.workingDirectory())) {
-      int pid = new Starter(ruleset, readable, spawn).startChild();
-      Process child = spawn.adopt(pid);
-      offerToOomKiller(pid);
+      Starter starter = new Starter(ruleset, readable, spawn);
+      Process child =
+          launch.isBrokered()
+              ? startBrokered(launch, readable, spawn, starter)
+              : spawn.adopt(starter.startChild());
+      offerToOomKiller(child.pid());
       return child;
     } finally {
       Libc.close(ruleset);
     }
   }
 
+  private Process startBrokered(Launch launch, List<Path> readable, Spawn spawn, Starter starter)
+      throws IOException {
+    List<Path> visible = RuntimeFiles.all(launch.javaHome());
+    visible.addAll(readable);
+    visible.add(launch.workingDirectory());
+    Handover handover = Handover.open();
+    Process child = null;
+    try {
+      spawn.pass(handover.childEnd(), Handover.INHERITED);
+      child = spawn.adopt(starter.startChild());
+      new MetadataBroker(child, handover, libseccomp, visible, launch.workingDirectory()).start();
+      return child;
+    } catch (IOException | RuntimeException | Error e) {
+      Libc.close(handover.parentEnd());
+      if (child != null) {
+        child.destroyForcibly();
+      }
+      throw e;
+    } finally {
+      Libc.close(handover.childEnd());
+    }
+  }
+
   /** When the machine runs out of memory before the watchdog acts, the child is what dies. */
-  private static void offerToOomKiller(int pid) {
+  private static void offerToOomKiller(long pid) {
     try (OutputStream score = new FileOutputStream("/proc/" + pid + "/oom_score_adj")) {
       score.write(new byte[] {'1', '0', '0', '0'});
     } catch (IOException alreadyEnded) {
@@ -154,7 +183,7 @@ record Confinement(JnaStub stub, Landlock landlock, String libseccomp) {
       try (Arena arena = new Arena()) {
         task = Path.of("/proc/thread-self").toRealPath();
         Libc.require("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-        Libc.require("capset", arena.ints(CAPABILITY_VERSION_3, 0), arena.ints(0, 0, 0, 0, 0, 0));
+        Capabilities.dropOnThisThread();
         requireReadable(arena);
         long flags = CLOSE_RANGE_UNSHARE | CLOSE_RANGE_CLOEXEC;
         Libc.check("close_range", Libc.call("syscall", SYS_CLOSE_RANGE, 3, LAST_DESCRIPTOR, flags));

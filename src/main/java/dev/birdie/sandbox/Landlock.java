@@ -13,7 +13,6 @@ record Landlock(int abi) {
   private static final long SYS_RESTRICT_SELF = 446;
   private static final long CREATE_RULESET_VERSION = 1;
   private static final long RULE_PATH_BENEATH = 1;
-  private static final long O_PATH = 0x200000;
 
   private static final long EXECUTE = 1;
   private static final long WRITE_FILE = 1 << 1;
@@ -69,7 +68,7 @@ record Landlock(int abi) {
         allow(arena, ruleset, RuntimeFiles.code(javaHome), READ | EXECUTE);
         allow(arena, ruleset, RuntimeFiles.data(javaHome), READ);
         allow(arena, ruleset, readable, READ);
-        allow(arena, ruleset, List.of(Path.of("/dev/null")), READ | WRITE_FILE);
+        allow(arena, ruleset, List.of(RuntimeFiles.NULL_DEVICE), READ | WRITE_FILE);
         if (scratch.isPresent()) {
           allow(arena, ruleset, List.of(scratch.get()), SCRATCH);
         }
@@ -96,7 +95,7 @@ record Landlock(int abi) {
   /** A path that cannot be opened, such as an archive not built yet, gets no rule. */
   private void allow(Arena arena, int ruleset, List<Path> paths, long rights) throws IOException {
     for (Path path : paths) {
-      int target = Libc.call("open", arena.string(path.toString()), O_PATH | Libc.O_CLOEXEC);
+      int target = Libc.call("open", arena.string(path.toString()), Libc.O_PATH | Libc.O_CLOEXEC);
       if (target < 0) {
         continue;
       }

@@ -28,6 +28,11 @@ public record Launch(
     readable = List.copyOf(readable);
   }
 
+  /** Whether it gets a {@link MetadataBroker}. Only children with a scratch folder run any code. */
+  boolean isBrokered() {
+    return scratch.isPresent();
+  }
+
   /** Never Birdie's own directory, which would tell the child where the course is. */
   Path workingDirectory() {
     return scratch.orElse(javaHome).toAbsolutePath();

@@ -12,7 +12,10 @@ import java.io.IOException;
  * and pointers, variadic or not. JNA's interfaces and structures would cost a cold start far more.
  */
 final class Libc {
+  static final boolean IS_X86 = "amd64".equals(System.getProperty("os.arch"));
   static final long O_CLOEXEC = 0x80000;
+  static final long O_PATH = 0x200000;
+  static final int EINTR = 4;
 
   private static final NativeLibrary PROCESS = NativeLibrary.getProcess();
 

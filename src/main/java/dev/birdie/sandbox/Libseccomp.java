@@ -45,6 +45,13 @@ record Libseccomp(NativeLibrary library) {
     return version.getInt(0) + "." + version.getInt(4) + "." + version.getInt(8);
   }
 
+  /** Negative for a call that this architecture lacks, or that is newer than the library. */
+  int number(String syscall) {
+    try (Arena arena = new Arena()) {
+      return call("seccomp_syscall_resolve_name", arena.string(syscall));
+    }
+  }
+
   /** Binds every thread of this process, and all that they start, for good. */
   void load(List<CallRule> rules, long otherwise) throws IOException {
     long filter = library.getFunction("seccomp_init").invokeLong(Libc.boxed(otherwise));
@@ -56,8 +63,7 @@ record Libseccomp(NativeLibrary library) {
       require("seccomp_attr_set", filter, ATTRIBUTE_BAD_ARCHITECTURE, KILL_PROCESS);
       require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
       for (CallRule rule : rules) {
-        int number = call("seccomp_syscall_resolve_name", arena.string(rule.syscall()));
-        // Negative for a call that this architecture lacks, or that is newer than the library.
+        int number = number(rule.syscall());
         if (number >= 0) {
           int count = rule.conditions().size();
           long conditions = count == 0 ? 0 : arena.longs(words(rule.conditions()));

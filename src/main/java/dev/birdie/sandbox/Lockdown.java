@@ -11,6 +11,7 @@ public final class Lockdown {
   private static final String PARENT = "birdie.sandbox.parent";
   private static final String STUB = "birdie.sandbox.stub";
   private static final String MAX_FILE_BYTES = "birdie.sandbox.maxFileBytes";
+  private static final String BROKERED = "birdie.sandbox.brokered";
 
   private static final int RLIMIT_FSIZE = 1;
   private static final int RLIMIT_CORE = 4;
@@ -38,6 +39,7 @@ public final class Lockdown {
     String parent = System.clearProperty(PARENT);
     String stub = System.clearProperty(STUB);
     String maxFileBytes = System.clearProperty(MAX_FILE_BYTES);
+    boolean brokered = Boolean.parseBoolean(System.clearProperty(BROKERED));
     if (parent == null) {
       throw new IllegalStateException(
           "this JVM was not started by a Sandbox, or is locked down already");
@@ -54,7 +56,7 @@ public final class Lockdown {
       }
       setLimits(Long.parseLong(maxFileBytes));
       initialiseChannels();
-      SyscallFilter.load();
+      loadFilters(Libseccomp.open(), brokered);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot lock down: " + e.getMessage(), e);
     }
@@ -64,11 +66,20 @@ public final class Lockdown {
     return "-D" + PARENT + "=" + parent;
   }
 
-  static List<String> kernelOptions(long parent, JnaStub stub, long maxFileBytes) {
+  static List<String> kernelOptions(long parent, JnaStub stub, Launch launch) {
     return List.of(
         parentOption(parent),
         "-D" + STUB + "=" + stub.folder(),
-        "-D" + MAX_FILE_BYTES + "=" + maxFileBytes);
+        "-D" + MAX_FILE_BYTES + "=" + launch.maxFileBytes(),
+        "-D" + BROKERED + "=" + launch.isBrokered());
+  }
+
+  private static void loadFilters(Libseccomp libseccomp, boolean brokered) throws IOException {
+    if (brokered) {
+      MetadataFilter.load(libseccomp);
+      MetadataFilter.awaitBroker();
+    }
+    SyscallFilter.load(libseccomp);
   }
 
   private static void setLimits(long maxFileBytes) throws IOException {

@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The files that any JVM needs, and so all that every child can read. */
 final class RuntimeFiles {
+  static final Path NULL_DEVICE = Path.of("/dev/null");
+
   private static final List<String> LIBRARIES = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64");
 
   private static final List<String> SYSTEM_DATA =
@@ -42,6 +44,13 @@ final class RuntimeFiles {
 
   private RuntimeFiles() {}
 
+  static List<Path> all(Path javaHome) {
+    List<Path> paths = code(javaHome);
+    paths.addAll(data(javaHome));
+    paths.add(NULL_DEVICE);
+    return paths;
+  }
+
   /** Where the launcher, the dynamic linker and shared libraries are. */
   static List<Path> code(Path javaHome) {
     List<Path> paths = paths(LIBRARIES);
@@ -49,7 +58,7 @@ final class RuntimeFiles {
     return paths;
   }
 
-  /** The system's public data, and the files that a distribution has moved out of the JDK. */
+  /** The system's public data, and the links to what a distribution has moved out of the JDK. */
   static List<Path> data(Path javaHome) {
     List<Path> known = DATA_BY_JDK.get(javaHome);
     if (known == null) {
@@ -68,7 +77,7 @@ final class RuntimeFiles {
           Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
       if (file.isSymbolicLink()) {
         Path target = path.toRealPath();
-        if (found.add(target)) {
+        if (found.add(path)) {
           addLinkTargets(target, found);
         }
       } else if (file.isDirectory()) {

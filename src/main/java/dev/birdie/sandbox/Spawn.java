@@ -39,7 +39,7 @@ final class Spawn implements AutoCloseable {
         Pipe pipe = Pipe.open();
         streams.add(pipe);
         int childEnd = descriptor == 0 ? pipe.readEnd() : pipe.writeEnd();
-        call("posix_spawn_file_actions_adddup2", actions, childEnd, descriptor);
+        pass(childEnd, descriptor);
       }
       List<String> variables = new ArrayList<>();
       for (Map.Entry<String, String> variable : environment.entrySet()) {
@@ -51,6 +51,11 @@ final class Spawn implements AutoCloseable {
       close();
       throw e;
     }
+  }
+
+  /** Gives the child a descriptor, under another number. */
+  void pass(int descriptor, int as) throws IOException {
+    call("posix_spawn_file_actions_adddup2", actions, descriptor, as);
   }
 
   /** Starts the child from the calling thread, and returns its process id. */

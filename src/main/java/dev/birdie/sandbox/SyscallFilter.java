@@ -58,31 +58,36 @@ final class SyscallFilter {
   }
 
   /** Loads the filter on all threads of this process. */
-  static void load() throws IOException {
+  static void load(Libseccomp libseccomp) throws IOException {
     // ENOSYS makes a C library fall back from a call that is too new, or that keeps its arguments
     // where a filter cannot see them (clone3, openat2), to one that is listed.
-    Libseccomp.open().load(rulesFor(Libc.call("getpid")), Libseccomp.failWith(ENOSYS));
+    libseccomp.load(rulesFor(Libc.call("getpid")), Libseccomp.failWith(ENOSYS));
   }
 
   static List<CallRule> rulesFor(int pid) {
     return new SyscallFilter(pid).rules;
   }
 
-  /** Landlock decides where these apply, but for the ones that only read metadata. */
+  /** Landlock decides where these apply, but for those that the {@link MetadataFilter} takes. */
   private void allowFiles() {
     allowOpening("open", 1);
     allowOpening("openat", 2);
     allow("creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2");
     allow("link linkat symlink symlinkat");
-    allow("stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2");
-    allow("readlink readlinkat getcwd");
+    allow("fstat fstatfs getcwd");
+    for (MetadataCall call : MetadataCall.values()) {
+      allow(call.syscall());
+    }
   }
 
-  /** Before ABI 3, O_TRUNC is checked only as part of opening for writing. */
+  /**
+   * Before ABI 3, O_TRUNC is checked only as part of opening for writing. O_PATH is never checked,
+   * and would give {@code fstat} any file.
+   */
   private void allowOpening(String syscall, int flags) {
-    allowIf(syscall, new Condition(flags, O_ACCMODE | O_TRUNC, 0));
-    allowIf(syscall, new Condition(flags, O_ACCMODE, O_WRONLY));
-    allowIf(syscall, new Condition(flags, O_ACCMODE, O_RDWR));
+    allowIf(syscall, new Condition(flags, Libc.O_PATH | O_ACCMODE | O_TRUNC, 0));
+    allowIf(syscall, new Condition(flags, Libc.O_PATH | O_ACCMODE, O_WRONLY));
+    allowIf(syscall, new Condition(flags, Libc.O_PATH | O_ACCMODE, O_RDWR));
   }
 
   private void allowDescriptors() {

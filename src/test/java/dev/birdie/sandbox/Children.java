@@ -111,6 +111,24 @@ final class Children {
     }
   }
 
+  static List<String> openFiles(Path proc) throws IOException {
+    List<String> names = new ArrayList<>();
+    for (Path descriptor : list(proc.resolve("fd"))) {
+      try {
+        names.add(Files.readSymbolicLink(descriptor).toString());
+      } catch (IOException closed) {
+        // The listing's own descriptor.
+      }
+    }
+    return names;
+  }
+
+  static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.toList();
+    }
+  }
+
   private static Path locationOf(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());

@@ -1,6 +1,8 @@
 package dev.birdie.sandbox;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.sandbox.Children.list;
+import static dev.birdie.sandbox.Children.openFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -241,23 +243,5 @@ class SandboxTest {
     Process child = start(sandbox, launch());
     assertThat(Puppet.tell(child, "ping")).isEqualTo(Report.DONE);
     return child;
-  }
-
-  private static List<String> openFiles(Path proc) throws IOException {
-    List<String> names = new ArrayList<>();
-    for (Path descriptor : list(proc.resolve("fd"))) {
-      try {
-        names.add(Files.readSymbolicLink(descriptor).toString());
-      } catch (IOException closed) {
-        // The listing's own descriptor.
-      }
-    }
-    return names;
-  }
-
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.toList();
-    }
   }
 }
