@@ -82,14 +82,17 @@ record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
   }
 
   /** The JVM options that tell the child's {@link Lockdown} what to do. */
-  List<String> options(Launch launch) {
-    return Lockdown.kernelOptions(Libc.call("getpid"), stub, launch);
+  List<String> options(Launch launch) throws IOException {
+    return Lockdown.kernelOptions(Libc.call("getpid"), stub, libseccomp.file(), launch);
   }
 
   Process start(Launch launch, List<String> command, Map<String, String> environment)
       throws IOException {
+    // The cache may have been deleted or damaged since the probe.
+    stub.install();
     List<Path> readable = new ArrayList<>(launch.readable());
     readable.add(stub.folder());
+    readable.add(libseccomp.file());
     int ruleset = landlock.ruleset(launch.javaHome(), readable, launch.scratch());
     try (Spawn spawn = new Spawn(command, environment, launch.workingDirectory())) {
       Starter starter = new Starter(ruleset, readable, spawn);

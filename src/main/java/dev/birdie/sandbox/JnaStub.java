@@ -18,19 +18,22 @@ import java.util.zip.CRC32;
 record JnaStub(Path folder) {
   private static final String LIBRARY = "libjnidispatch.so";
 
-  /** Unpacks the stub unless an undamaged copy is there. */
   static JnaStub installIn(Path nativeDir) throws IOException {
-    String platform = platform();
-    Path folder = nativeDir.toAbsolutePath().resolve("jna-" + Native.VERSION + "-" + platform);
-    JnaStub stub = new JnaStub(folder);
+    JnaStub stub =
+        new JnaStub(nativeDir.toAbsolutePath().resolve("jna-" + Native.VERSION + "-" + platform()));
+    stub.install();
+    return stub;
+  }
+
+  /** Unpacks the stub unless an undamaged copy is there. */
+  void install() throws IOException {
     try {
-      if (!stub.isIntact()) {
-        stub.unpack("/com/sun/jna/" + platform + "/" + LIBRARY);
+      if (!isIntact()) {
+        unpack("/com/sun/jna/" + platform() + "/" + LIBRARY);
       }
     } catch (IOException e) {
-      throw new IOException("cannot unpack JNA into " + nativeDir + " (" + e + ")", e);
+      throw new IOException("cannot unpack JNA into " + folder.getParent() + " (" + e + ")", e);
     }
-    return stub;
   }
 
   /** The two architectures whose constants and system calls this package is written for. */

@@ -3,6 +3,7 @@ package dev.birdie.sandbox;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Compiles rules into a seccomp filter, and loads it, with the system's libseccomp. */
@@ -23,8 +24,12 @@ record Libseccomp(NativeLibrary library) {
   record CallRule(String syscall, long action, List<Condition> conditions) {}
 
   static Libseccomp open() throws IOException {
+    return open("libseccomp.so.2");
+  }
+
+  static Libseccomp open(String nameOrPath) throws IOException {
     try {
-      Libseccomp libseccomp = new Libseccomp(NativeLibrary.getInstance("libseccomp.so.2"));
+      Libseccomp libseccomp = new Libseccomp(NativeLibrary.getInstance(nameOrPath));
       if (libseccomp.call("seccomp_api_get") < API_WITH_TSYNC_AND_KILL_PROCESS) {
         throw new IOException("the kernel does not offer seccomp filters");
       }
@@ -38,6 +43,19 @@ record Libseccomp(NativeLibrary library) {
   /** The action that skips a call and returns the given error, or success for 0. */
   static long failWith(int errno) {
     return ERRNO | errno;
+  }
+
+  /** Where it was found, which may be by way of an environment that children do not have. */
+  Path file() throws IOException {
+    try (Arena arena = new Arena()) {
+      long info = arena.longs(0, 0, 0, 0);
+      if (Libc.call("dladdr", Pointer.nativeValue(library.getFunction("seccomp_init")), info)
+          == 0) {
+        throw new IOException("cannot tell where libseccomp is");
+      }
+      String name = new Pointer(Arena.longAt(info, 0)).getString(0, Arena.FILE_NAMES.name());
+      return Path.of(name).toAbsolutePath();
+    }
   }
 
   String version() {

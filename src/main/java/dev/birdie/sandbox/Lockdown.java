@@ -11,6 +11,7 @@ public final class Lockdown {
   private static final String PARENT = "birdie.sandbox.parent";
   private static final String STUB = "birdie.sandbox.stub";
   private static final String MAX_FILE_BYTES = "birdie.sandbox.maxFileBytes";
+  private static final String LIBSECCOMP = "birdie.sandbox.libseccomp";
   private static final String BROKERED = "birdie.sandbox.brokered";
 
   private static final int RLIMIT_FSIZE = 1;
@@ -39,6 +40,7 @@ public final class Lockdown {
     String parent = System.clearProperty(PARENT);
     String stub = System.clearProperty(STUB);
     String maxFileBytes = System.clearProperty(MAX_FILE_BYTES);
+    String libseccomp = System.clearProperty(LIBSECCOMP);
     boolean brokered = Boolean.parseBoolean(System.clearProperty(BROKERED));
     if (parent == null) {
       throw new IllegalStateException(
@@ -56,7 +58,7 @@ public final class Lockdown {
       }
       setLimits(Long.parseLong(maxFileBytes));
       initialiseChannels();
-      loadFilters(Libseccomp.open(), brokered);
+      loadFilters(Libseccomp.open(libseccomp), brokered);
     } catch (IOException e) {
       throw new UncheckedIOException("cannot lock down: " + e.getMessage(), e);
     }
@@ -66,10 +68,11 @@ public final class Lockdown {
     return "-D" + PARENT + "=" + parent;
   }
 
-  static List<String> kernelOptions(long parent, JnaStub stub, Launch launch) {
+  static List<String> kernelOptions(long parent, JnaStub stub, Path libseccomp, Launch launch) {
     return List.of(
         parentOption(parent),
         "-D" + STUB + "=" + stub.folder(),
+        "-D" + LIBSECCOMP + "=" + libseccomp,
         "-D" + MAX_FILE_BYTES + "=" + launch.maxFileBytes(),
         "-D" + BROKERED + "=" + launch.isBrokered());
   }

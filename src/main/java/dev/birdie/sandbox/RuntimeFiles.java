@@ -40,12 +40,13 @@ final class RuntimeFiles {
           "/etc/crypto-policies",
           "/usr/share/crypto-policies");
 
+  private static final Map<Path, List<Path>> CODE_BY_JDK = new ConcurrentHashMap<>();
   private static final Map<Path, List<Path>> DATA_BY_JDK = new ConcurrentHashMap<>();
 
   private RuntimeFiles() {}
 
   static List<Path> all(Path javaHome) {
-    List<Path> paths = code(javaHome);
+    List<Path> paths = new ArrayList<>(code(javaHome));
     paths.addAll(data(javaHome));
     paths.add(NULL_DEVICE);
     return paths;
@@ -53,9 +54,15 @@ final class RuntimeFiles {
 
   /** Where the launcher, the dynamic linker and shared libraries are. */
   static List<Path> code(Path javaHome) {
-    List<Path> paths = paths(LIBRARIES);
-    paths.add(javaHome);
-    return paths;
+    List<Path> known = CODE_BY_JDK.get(javaHome);
+    if (known == null) {
+      List<Path> found = paths(LIBRARIES);
+      found.add(javaHome);
+      found.addAll(LinkedLibraries.of(javaHome, found));
+      known = List.copyOf(found);
+      CODE_BY_JDK.put(javaHome, known);
+    }
+    return known;
   }
 
   /** The system's public data, and the links to what a distribution has moved out of the JDK. */

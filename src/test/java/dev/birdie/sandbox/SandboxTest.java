@@ -220,6 +220,26 @@ class SandboxTest {
   }
 
   @Test
+  void aChildStartsAfterTheStubIsDeletedOrDamaged() throws Exception {
+    Children.confined();
+    Path cache = folder.resolve("cache");
+    Sandbox sandbox = Sandbox.detect(cache);
+    Path stub = JnaStub.installIn(cache).folder();
+    for (Path file : list(stub)) {
+      Files.delete(file);
+    }
+    Files.delete(stub);
+    Files.delete(cache);
+
+    puppet(sandbox).destroyForcibly().waitFor();
+
+    Path library = stub.resolve("libjnidispatch.so");
+    Files.write(library, new byte[(int) Files.size(library)]);
+
+    puppet(sandbox);
+  }
+
+  @Test
   void anUnusableCacheIsGivenAsTheReason() throws Exception {
     assertThat(Children.confined().description())
         .containsMatch("Landlock ABI \\d+.*libseccomp \\d");
