@@ -3,6 +3,7 @@ package dev.birdie.sandbox;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Compiles rules into a seccomp filter, and loads it, with the system's libseccomp. */
@@ -23,8 +24,12 @@ record Libseccomp(NativeLibrary library) {
   record CallRule(String syscall, long action, List<Condition> conditions) {}
 
   static Libseccomp open() throws IOException {
+    return open("libseccomp.so.2");
+  }
+
+  static Libseccomp open(String nameOrPath) throws IOException {
     try {
-      Libseccomp libseccomp = new Libseccomp(NativeLibrary.getInstance("libseccomp.so.2"));
+      Libseccomp libseccomp = new Libseccomp(NativeLibrary.getInstance(nameOrPath));
       if (libseccomp.call("seccomp_api_get") < API_WITH_TSYNC_AND_KILL_PROCESS) {
         throw new IOException("the kernel does not offer seccomp filters");
       }
@@ -40,9 +45,29 @@ record Libseccomp(NativeLibrary library) {
     return ERRNO | errno;
   }
 
+  /** Where it was found, which may be by way of an environment that children do not have. */
+  Path file() throws IOException {
+    try (Arena arena = new Arena()) {
+      long info = arena.longs(0, 0, 0, 0);
+      if (Libc.call("dladdr", Pointer.nativeValue(library.getFunction("seccomp_init")), info)
+          == 0) {
+        throw new IOException("cannot tell where libseccomp is");
+      }
+      String name = new Pointer(Arena.longAt(info, 0)).getString(0, Arena.FILE_NAMES.name());
+      return Path.of(name).toAbsolutePath();
+    }
+  }
+
   String version() {
     Pointer version = library.getFunction("seccomp_version").invokePointer(Libc.boxed());
     return version.getInt(0) + "." + version.getInt(4) + "." + version.getInt(8);
+  }
+
+  /** Negative for a call that this architecture lacks, or that is newer than the library. */
+  int number(String syscall) {
+    try (Arena arena = new Arena()) {
+      return call("seccomp_syscall_resolve_name", arena.string(syscall));
+    }
   }
 
   /** Binds every thread of this process, and all that they start, for good. */
@@ -56,8 +81,7 @@ record Libseccomp(NativeLibrary library) {
       require("seccomp_attr_set", filter, ATTRIBUTE_BAD_ARCHITECTURE, KILL_PROCESS);
       require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
       for (CallRule rule : rules) {
-        int number = call("seccomp_syscall_resolve_name", arena.string(rule.syscall()));
-        // Negative for a call that this architecture lacks, or that is newer than the library.
+        int number = number(rule.syscall());
         if (number >= 0) {
           int count = rule.conditions().size();
           long conditions = count == 0 ? 0 : arena.longs(words(rule.conditions()));

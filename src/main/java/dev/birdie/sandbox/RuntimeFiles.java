@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The files that any JVM needs, and so all that every child can read. */
 final class RuntimeFiles {
+  static final Path NULL_DEVICE = Path.of("/dev/null");
+
   private static final List<String> LIBRARIES = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64");
 
   private static final List<String> SYSTEM_DATA =
@@ -38,18 +40,32 @@ final class RuntimeFiles {
           "/etc/crypto-policies",
           "/usr/share/crypto-policies");
 
+  private static final Map<Path, List<Path>> CODE_BY_JDK = new ConcurrentHashMap<>();
   private static final Map<Path, List<Path>> DATA_BY_JDK = new ConcurrentHashMap<>();
 
   private RuntimeFiles() {}
 
-  /** Where the launcher, the dynamic linker and shared libraries are. */
-  static List<Path> code(Path javaHome) {
-    List<Path> paths = paths(LIBRARIES);
-    paths.add(javaHome);
+  static List<Path> all(Path javaHome) {
+    List<Path> paths = new ArrayList<>(code(javaHome));
+    paths.addAll(data(javaHome));
+    paths.add(NULL_DEVICE);
     return paths;
   }
 
-  /** The system's public data, and the files that a distribution has moved out of the JDK. */
+  /** Where the launcher, the dynamic linker and shared libraries are. */
+  static List<Path> code(Path javaHome) {
+    List<Path> known = CODE_BY_JDK.get(javaHome);
+    if (known == null) {
+      List<Path> found = paths(LIBRARIES);
+      found.add(javaHome);
+      found.addAll(LinkedLibraries.of(javaHome, found));
+      known = List.copyOf(found);
+      CODE_BY_JDK.put(javaHome, known);
+    }
+    return known;
+  }
+
+  /** The system's public data, and the links to what a distribution has moved out of the JDK. */
   static List<Path> data(Path javaHome) {
     List<Path> known = DATA_BY_JDK.get(javaHome);
     if (known == null) {
@@ -68,7 +84,7 @@ final class RuntimeFiles {
           Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
       if (file.isSymbolicLink()) {
         Path target = path.toRealPath();
-        if (found.add(target)) {
+        if (found.add(path)) {
           addLinkTargets(target, found);
         }
       } else if (file.isDirectory()) {

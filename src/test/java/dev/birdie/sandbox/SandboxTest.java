@@ -1,6 +1,8 @@
 package dev.birdie.sandbox;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.birdie.sandbox.Children.list;
+import static dev.birdie.sandbox.Children.openFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -218,6 +220,26 @@ class SandboxTest {
   }
 
   @Test
+  void aChildStartsAfterTheStubIsDeletedOrDamaged() throws Exception {
+    Children.confined();
+    Path cache = folder.resolve("cache");
+    Sandbox sandbox = Sandbox.detect(cache);
+    Path stub = JnaStub.installIn(cache).folder();
+    for (Path file : list(stub)) {
+      Files.delete(file);
+    }
+    Files.delete(stub);
+    Files.delete(cache);
+
+    puppet(sandbox).destroyForcibly().waitFor();
+
+    Path library = stub.resolve("libjnidispatch.so");
+    Files.write(library, new byte[(int) Files.size(library)]);
+
+    puppet(sandbox);
+  }
+
+  @Test
   void anUnusableCacheIsGivenAsTheReason() throws Exception {
     assertThat(Children.confined().description())
         .containsMatch("Landlock ABI \\d+.*libseccomp \\d");
@@ -241,23 +263,5 @@ class SandboxTest {
     Process child = start(sandbox, launch());
     assertThat(Puppet.tell(child, "ping")).isEqualTo(Report.DONE);
     return child;
-  }
-
-  private static List<String> openFiles(Path proc) throws IOException {
-    List<String> names = new ArrayList<>();
-    for (Path descriptor : list(proc.resolve("fd"))) {
-      try {
-        names.add(Files.readSymbolicLink(descriptor).toString());
-      } catch (IOException closed) {
-        // The listing's own descriptor.
-      }
-    }
-    return names;
-  }
-
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.toList();
-    }
   }
 }
