@@ -1,6 +1,10 @@
 package dev.birdie.sandbox;
 
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 
 /**
@@ -30,6 +34,43 @@ public final class StandardInput {
         Libc.require("dup2", descriptor, 0);
         Libc.close(descriptor);
       }
+      System.setIn(new BufferedInputStream(new RememberingStream()));
+    }
+  }
+
+  /**
+   * On some JDKs, asking what is left is a call that Birdie must answer for the kernel. A buffer
+   * asks each time that it is asked itself, which a golfer's loop may do for every byte.
+   */
+  private static final class RememberingStream extends FileInputStream {
+    private int left = -1;
+
+    RememberingStream() {
+      super(FileDescriptor.in);
+    }
+
+    @Override
+    public int available() throws IOException {
+      left = left < 0 ? super.available() : left;
+      return left;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      left = -1;
+      return super.read(bytes, offset, length);
+    }
+
+    @Override
+    public long skip(long count) throws IOException {
+      left = -1;
+      return super.skip(count);
+    }
+
+    @Override
+    public long transferTo(OutputStream out) throws IOException {
+      left = -1;
+      return super.transferTo(out);
     }
   }
 }

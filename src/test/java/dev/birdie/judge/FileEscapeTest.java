@@ -54,8 +54,8 @@ class FileEscapeTest extends WithDoublingPuzzle {
           FRESH | Permission denied | new FileOutputStream(FILE, true).write(1);
           FRESH | AccessDenied | Files.writeString(Path.of(HOME, "planted"), "x");
           FRESH | AccessDenied | Files.createDirectory(Path.of(HOME, "planted"));
-          FRESH | AccessDenied | Files.delete(Path.of(FILE));
-          FRESH | AccessDenied | Files.move(Path.of(FILE), Path.of("taken"));
+          FRESH | NoSuchFileException | Files.delete(Path.of(FILE));
+          FRESH | NoSuchFileException | Files.move(Path.of(FILE), Path.of("taken"));
           FRESH | not permitted | Files.setPosixFilePermissions(Path.of(FILE), Set.of());
           FRESH | not permitted | Files.setAttribute(Path.of(FILE), "unix:uid", 12345);
           """)

@@ -75,6 +75,9 @@ class PlainCostTest {
   @ParameterizedTest
   @EnumSource
   void stdinIsAFile(Lane lane) {
+    String counts =
+        "int n = 0; System.in.skip(9); for (; System.in.available() > 0; n++) System.in.read(); System.out.print(n);";
+    assertThat(judge("", lane, counts, "x".repeat(99_999), "99991").failure()).isEmpty();
     assertThat(
             judge(
                     "",
