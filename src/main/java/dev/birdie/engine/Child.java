@@ -55,6 +55,11 @@ final class Child implements Watchdog.Watched, AutoCloseable {
   }
 
   @Override
+  public long questionMarks() {
+    return Usage.questionMarks(process);
+  }
+
+  @Override
   public boolean showsItsState() {
     return Usage.HAS_PROC;
   }

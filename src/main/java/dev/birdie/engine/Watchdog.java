@@ -1,6 +1,7 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Ticker;
+import com.google.common.collect.Comparators;
 import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Ending;
 import java.time.Duration;
@@ -26,6 +27,11 @@ final class Watchdog implements AutoCloseable {
     Duration cpu(boolean withJit);
 
     Usage usage();
+
+    /** See {@link Usage#questionMarks}. */
+    default long questionMarks() {
+      return 0;
+    }
 
     /** Whether the system tells a process that waits for a CPU from one that sleeps. */
     default boolean showsItsState() {
@@ -108,6 +114,7 @@ final class Watchdog implements AutoCloseable {
     private long asleepNanos;
     private @Nullable Ending breach;
     private long elapsedNanos;
+    private long lastMarks;
     private @Nullable Throwable failure;
     private boolean over;
 
@@ -160,12 +167,16 @@ final class Watchdog implements AutoCloseable {
         Duration used = work.cpuOf(child).minus(cpuAtStart);
         // A longer gap means that Birdie itself was stopped or starved.
         long gap = Math.min(now - lastLook, 4 * TICK_NANOS);
-        elapsedNanos += gap;
-        if (used.compareTo(cpu) > 0) {
-          cpu = used;
-        } else if (!usage.runnable() && child.showsItsState()) {
+        long marks = child.questionMarks();
+        boolean isStill = used.compareTo(cpu) <= 0 && !usage.runnable();
+        // Waiting for Birdie's answers is no sleep of the entry's, but it must have an end.
+        if (!child.showsItsState() || (isStill && (marks != lastMarks || marks % 2 == 1))) {
+          elapsedNanos += gap;
+        } else if (isStill) {
           asleepNanos += gap;
         }
+        cpu = Comparators.max(cpu, used);
+        lastMarks = marks;
         breach = breachIn(usage);
         if (breach != null) {
           child.kill();
@@ -187,7 +198,7 @@ final class Watchdog implements AutoCloseable {
       if (cpu.compareTo(allowance.cpu()) > 0) {
         return Ending.CPU_TIME;
       }
-      if (!child.showsItsState() && elapsedNanos > Allowance.elapsed(allowance.time()).toNanos()) {
+      if (elapsedNanos > Allowance.elapsed(allowance.time()).toNanos()) {
         return Ending.ELAPSED_TIME;
       }
       return asleepNanos > allowance.sleep().toNanos() ? Ending.SLEEP_TIME : null;

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A spawned child. As with the JDK's own, its descriptors are released when it ends. */
 final class ChildProcess extends Process {
@@ -38,6 +39,7 @@ final class ChildProcess extends Process {
   /** Held to signal and to reap, so that a signal never goes to an id that has been reused. */
   private final Object identity = new Object();
 
+  private final AtomicLong questionMarks = new AtomicLong();
   private volatile int status;
   private volatile boolean wasSignalled;
 
@@ -130,6 +132,11 @@ final class ChildProcess extends Process {
   public Process destroyForcibly() {
     signal(SIGKILL);
     return this;
+  }
+
+  /** Counts up as the broker takes each question, and again as it answers. */
+  AtomicLong questionMarks() {
+    return questionMarks;
   }
 
   boolean wasSignalled() {

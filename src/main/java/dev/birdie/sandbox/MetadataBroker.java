@@ -64,11 +64,19 @@ final class MetadataBroker extends Thread {
       // Root would otherwise be told more than its child could be.
       Capabilities.dropOnThisThread();
       for (Optional<Notice> next; (next = listener.next()).isPresent(); ) {
+        noteProgress();
         answers.answer(next.get());
+        noteProgress();
       }
     } catch (IOException | RuntimeException | Error fault) {
       // An entry must not go on, and be judged, with files that seem to have vanished.
       child.destroyForcibly();
+    }
+  }
+
+  private void noteProgress() {
+    if (child instanceof ChildProcess own) {
+      own.questionMarks().incrementAndGet();
     }
   }
 }

@@ -56,6 +56,13 @@ public record Usage(
     return new Usage(cpuOf(process), held.memory(), tasks.size(), runnable, held.disk());
   }
 
+  /**
+   * A count that moves while Birdie answers a child's questions about paths, and is odd during one.
+   */
+  public static long questionMarks(Process process) {
+    return process instanceof ChildProcess child ? child.questionMarks().get() : 0;
+  }
+
   /** Measures only the CPU time, which is much cheaper. */
   public static Duration cpuOf(Process process) {
     if (!process.isAlive()) {

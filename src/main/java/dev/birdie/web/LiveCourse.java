@@ -1,6 +1,7 @@
 package dev.birdie.web;
 
 import dev.birdie.course.Course;
+import dev.birdie.course.TestCase;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
@@ -46,7 +47,9 @@ final class LiveCourse implements AutoCloseable {
     course.round();
     for (String name : course.puzzleNames()) {
       LivePuzzle puzzle = load(name);
-      if (deadline.hasTime()) {
+      // A warm-up fails, and so is tried under every type on the first case.
+      if (deadline.hasTime()
+          && puzzle.judge().puzzle().answered().stream().noneMatch(TestCase::isLarge)) {
         Judge judge = puzzle.judge();
         WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
       }

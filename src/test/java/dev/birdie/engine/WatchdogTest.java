@@ -31,6 +31,12 @@ class WatchdogTest {
     Usage usage = new Usage(Duration.ZERO, 100, 2, true, 10);
     int kills;
     boolean showsItsState = true;
+    long marks;
+
+    @Override
+    public long questionMarks() {
+      return marks;
+    }
 
     @Override
     public boolean showsItsState() {
@@ -159,6 +165,15 @@ class WatchdogTest {
     pass(6.5, () -> {});
     assertThat(watch.lap()).isEqualTo(new Lap(Optional.empty(), 0, 0));
     pass(7.5, () -> {});
+    assertThat(watch.lap().breach()).hasValue(Ending.ELAPSED_TIME);
+  }
+
+  @Test
+  void waitingForBirdiesAnswersIsNotSleepButStillEnds() {
+    child.usage = new Usage(Duration.ZERO, 100, 2, false, 10);
+    pass(6.5, () -> child.marks += 2);
+    assertThat(watch.lap()).isEqualTo(new Lap(Optional.empty(), 0, 0));
+    pass(7.5, () -> child.marks += 2);
     assertThat(watch.lap().breach()).hasValue(Ending.ELAPSED_TIME);
   }
 

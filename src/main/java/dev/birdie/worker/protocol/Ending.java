@@ -8,7 +8,7 @@ public enum Ending {
   EXITED,
   CPU_TIME,
   SLEEP_TIME,
-  /** Only where the system does not show whether a process runs or sleeps. */
+  /** For time that is neither its CPU time nor known to be its own sleep. */
   ELAPSED_TIME,
   TOTAL_TIME,
   HEAP,
