@@ -73,6 +73,7 @@ final class Hints {
     String option = routes.statedInputs().isPresent() ? "" : " If that is meant, add --input ";
     if (isOnlyStdin
         && code.opensFiles()
+        && !failed.verdict().isLimit()
         && (lacksInput
             || failed.stderr().contains("FileNotFoundException")
             || failed.stderr().contains("NoSuchFileException"))) {
