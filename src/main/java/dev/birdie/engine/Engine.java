@@ -35,6 +35,7 @@ import java.util.function.Supplier;
  */
 public final class Engine implements Runner, AutoCloseable {
   private static final long COMPILED_BYTES = 8 << 20;
+  private static final int BYTES_BESIDE_CLASSES = 4 << 10;
 
   /** Whether code outside the allowlist may run where there is no kernel sandbox. */
   public enum Trust {
@@ -54,7 +55,7 @@ public final class Engine implements Runner, AutoCloseable {
   private final com.google.common.cache.Cache<String, Compilation> compiled =
       CacheBuilder.newBuilder()
           .maximumWeight(COMPILED_BYTES)
-          .weigher((String key, Compilation made) -> made.bytes())
+          .weigher((String key, Compilation made) -> made.bytes() + BYTES_BESIDE_CLASSES)
           .build();
   private final Thread onExit = new Thread(this::stop);
 

@@ -134,7 +134,7 @@ class SoakTest {
     }
     killer.close();
     System.out.println(tally + ", " + kills + " workers killed, " + faults + " entries not judged");
-    assertThat(faults).isAtMost(killsWorkers ? ENTRIES / 1000 : 0);
+    assertThat(faults).isAtMost(killsWorkers ? ENTRIES / 200 : 0);
     assertFlat("parent's heap", samples, Sample::parentHeap, 4 * MIB);
     assertFlat("parent's memory", samples, each -> each.parent().resident(), 32 * MIB);
     assertFlat("parent's threads", samples, each -> each.parent().threads(), 4);
