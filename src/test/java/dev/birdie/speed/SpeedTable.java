@@ -193,12 +193,17 @@ public final class SpeedTable {
     }
   }
 
-  /** A course whose entries are all in the cache; it has few cases, only to fill that sooner. */
+  /**
+   * A course whose entries are all in the cache; it has few cases and no repeats, only to fill that
+   * sooner.
+   */
   private Path ranked(int entries) throws Exception {
     Path course = root.resolve("rank-" + entries);
     if (Files.notExists(course)) {
       SpeedCourses.course(course, CROSSWORD, 5);
       Files.delete(course.resolve("reference/" + CROSSWORD + "/Solver.java"));
+      Path settings = course.resolve("reference/" + CROSSWORD + "/puzzle.toml");
+      Files.writeString(settings, "proving-time = 0.001\n" + Files.readString(settings));
       SpeedCourses.addEntries(course, CROSSWORD, entries);
       run(birdie(course, "regress"));
     }
