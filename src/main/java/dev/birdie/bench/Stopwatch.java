@@ -61,7 +61,7 @@ final class Stopwatch {
     while (samples.size() < Schedule.FEWEST_SAMPLES || System.nanoTime() - end < 0) {
       double nanos = 0;
       for (int index = 0; index < inputs.feeds().size(); index++) {
-        Outcome outcome = engine.run(entry.invocation(), inputs.feeds().get(index));
+        Outcome outcome = engine.inFreshLane().run(entry.invocation(), inputs.feeds().get(index));
         if (!inputs.check().accepts(index, outcome)) {
           return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package dev.birdie.bench;
 
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Program;
 import java.util.Locale;
 
@@ -13,7 +14,7 @@ public enum Technique {
   PROCESS;
 
   static Technique of(Program program) {
-    if (program.needsFreshLane()) {
+    if (program.lane() != Lane.WARM) {
       return PROCESS;
     }
     return program.inspection().hasStaticState() ? COLD : HOT;

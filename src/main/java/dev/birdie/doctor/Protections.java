@@ -20,7 +20,7 @@ import java.util.List;
 /** Proves each protection by judging an entry that tries it, on targets made for the purpose. */
 public final class Protections {
   private static final String SETTINGS = "time-limit = 0.5\n[input]\nshape = \"none\"\n";
-  private static final String NEEDS_FRESH_LANE = "Thread.yield();";
+  private static final String NEEDS_FRESH_LANE = "Runtime.version();";
 
   /** A claim about this machine, and whether it stood the test. */
   public record Finding(String claim, boolean held) {}

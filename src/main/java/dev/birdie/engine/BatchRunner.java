@@ -2,6 +2,7 @@ package dev.birdie.engine;
 
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -9,14 +10,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 /**
- * Runs feeds in batches, in the lane that their program needs.
+ * Runs feeds in batches, in one lane; a run that is in doubt there is settled in a new JVM.
  *
  * @param usesNewJvms whether each batch gets a worker that has run nothing before
  */
-record BatchRunner(Workers workers, WorkerStarter starter, boolean usesNewJvms) implements Runner {
+record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean usesNewJvms)
+    implements Runner {
   /** A small first batch lets a wrong guess at a convention fail cheaply. */
   private static final int FIRST_BATCH = 8;
 
@@ -37,12 +40,17 @@ record BatchRunner(Workers workers, WorkerStarter starter, boolean usesNewJvms) 
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      fill(waiting, feeds, invocation.program().needsFreshLane() ? 1 : size);
-      // A program that ends every case in an Error would spoil a shared worker each time.
+      fill(waiting, feeds, lane == Lane.FRESH ? 1 : size);
       Worker.Runs runs =
-          lastWasInDoubt
-              ? alone(invocation, waiting.get(0), WARM_JVM)
-              : settled(invocation, waiting);
+          switch (lane) {
+            // A program that overflows on every case would spoil a shared worker each time.
+            case WARM ->
+                lastWasInDoubt
+                    ? alone(invocation, waiting.get(0))
+                    : warm(invocation, alike(waiting));
+            case PRIVATE -> inPrivate(invocation, alike(waiting));
+            case FRESH -> fresh(invocation, waiting.get(0));
+          };
       lastWasInDoubt = runs.lastIsInDoubt();
       waiting.subList(0, runs.outcomes().size()).clear();
       for (Outcome outcome : runs.outcomes()) {
@@ -68,47 +76,71 @@ record BatchRunner(Workers workers, WorkerStarter starter, boolean usesNewJvms) 
     return timeLeft < 0 ? outcome.endedBy(Ending.TOTAL_TIME) : outcome;
   }
 
-  /** An outcome that is in doubt is dropped, and that feed is run alone. */
-  private Worker.Runs settled(Invocation invocation, List<Feed> feeds) {
-    Worker.Runs runs = batch(invocation, feeds);
-    if (!runs.lastIsInDoubt()) {
-      return runs;
-    }
-    if (invocation.program().needsFreshLane()) {
-      return new Worker.Runs(batch(invocation, feeds).outcomes(), false);
-    }
-    int last = runs.outcomes().size() - 1;
-    Worker.Runs again = alone(invocation, feeds.get(last), WARM_JVM.multipliedBy(2));
-    List<Outcome> outcomes = new ArrayList<>(runs.outcomes().subList(0, last));
-    outcomes.addAll(again.outcomes());
-    return new Worker.Runs(outcomes, again.lastIsInDoubt());
+  private static List<Feed> alike(List<Feed> feeds) {
+    return feeds.stream().takeWhile(feed -> feed.isSecret() == feeds.get(0).isSecret()).toList();
   }
 
-  private Worker.Runs batch(Invocation invocation, List<Feed> feeds) {
-    Profile profile = Profile.toRun(invocation.limits());
-    Feed first = feeds.get(0);
-    List<Feed> alike =
-        feeds.stream().takeWhile(feed -> feed.isSecret() == first.isSecret()).toList();
-    Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, alike);
-    if (invocation.program().needsFreshLane()) {
-      // One byte more than is allowed, so that a file which hits the cap is seen to be over.
-      Worker.Kind kind =
-          starter.fresh(profile, FreshWorker.scratchAllowance(invocation.limits(), first) + 1);
-      workers.pool().stock(kind, Workers.FRESH_SPARES + 1);
-      return workers.shared(kind, work);
+  private Worker.Runs warm(Invocation invocation, List<Feed> feeds) {
+    Worker.Kind kind =
+        starter.warm(
+            invocation.side(), Profile.toRun(invocation.limits()), feeds.get(0).isSecret());
+    return settled(batch(kind, invocation, feeds), last -> alone(invocation, feeds.get(last)));
+  }
+
+  private Worker.Runs inPrivate(Invocation invocation, List<Feed> feeds) {
+    boolean isSecret = feeds.get(0).isSecret();
+    Backoff backoff = workers.backoff(invocation.program(), isSecret);
+    if (backoff.takeFreshRun()) {
+      return fresh(invocation, feeds.get(0));
     }
-    Worker.Kind kind = starter.warm(invocation.side(), profile, first.isSecret());
+    Worker.Kind kind =
+        starter.privateTo(
+            invocation.program(), invocation.side(), Profile.toRun(invocation.limits()), isSecret);
+    Worker.Runs runs = batch(kind, invocation, feeds);
+    backoff.note(runs);
+    return settled(runs, last -> fresh(invocation, feeds.get(last)));
+  }
+
+  private Worker.Runs batch(Worker.Kind kind, Invocation invocation, List<Feed> feeds) {
+    Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, feeds);
     return usesNewJvms ? workers.once(kind, work) : workers.shared(kind, work);
   }
 
-  private Worker.Runs alone(Invocation invocation, Feed feed, Duration price) {
+  /** An outcome that is in doubt gives way to another run, which also pays for the lost worker. */
+  private static Worker.Runs settled(Worker.Runs runs, IntFunction<Worker.Runs> rerun) {
+    if (!runs.lastIsInDoubt()) {
+      return runs;
+    }
+    List<Outcome> outcomes = new ArrayList<>(runs.outcomes());
+    Worker.Runs again = rerun.apply(outcomes.size() - 1);
+    outcomes.set(outcomes.size() - 1, withAJvm(again));
+    return new Worker.Runs(outcomes, again.lastIsInDoubt());
+  }
+
+  private Worker.Runs alone(Invocation invocation, Feed feed) {
     Worker.Runs runs =
         workers.once(
             starter.alone(Profile.toRun(invocation.limits())),
             worker -> worker.run(invocation, List.of(feed)));
-    Outcome outcome = runs.outcomes().get(0);
-    return new Worker.Runs(
-        List.of(outcome.withCost(outcome.cost().withJvm(price))), runs.lastIsInDoubt());
+    return new Worker.Runs(List.of(withAJvm(runs)), runs.lastIsInDoubt());
+  }
+
+  private static Outcome withAJvm(Worker.Runs one) {
+    Outcome outcome = one.outcomes().get(0);
+    return outcome.withCost(outcome.cost().withJvm(WARM_JVM.plusNanos(outcome.cost().jvmNanos())));
+  }
+
+  /** A JVM that crashes gets a second try, since the signal may have come from outside. */
+  private Worker.Runs fresh(Invocation invocation, Feed feed) {
+    // One byte more than is allowed, so that a file which hits the cap is seen to be over.
+    Worker.Kind kind =
+        starter.fresh(
+            Profile.toRun(invocation.limits()),
+            FreshWorker.scratchAllowance(invocation.limits(), feed) + 1);
+    Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, List.of(feed));
+    workers.pool().stock(kind, Workers.FRESH_SPARES + 1);
+    Worker.Runs runs = workers.shared(kind, work);
+    return runs.lastIsInDoubt() ? workers.shared(kind, work) : runs;
   }
 
   private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {

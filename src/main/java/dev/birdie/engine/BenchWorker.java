@@ -8,6 +8,7 @@ import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Samples;
@@ -51,7 +52,7 @@ final class BenchWorker {
       Jdk jdk,
       Invocation invocation,
       List<TimedInputs> sets) {
-    if (invocation.program().needsFreshLane()) {
+    if (invocation.program().lane() != Lane.WARM) {
       throw new IllegalArgumentException("this program could tamper with JMH");
     }
     Profile profile = profile(invocation.limits(), sets);

@@ -2,6 +2,7 @@ package dev.birdie.engine;
 
 import com.google.common.base.Ticker;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Comparators;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.job.Job;
@@ -10,6 +11,7 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
@@ -68,7 +70,7 @@ public final class Engine implements Runner, AutoCloseable {
     workers = new Workers(starter::checkFiles);
 
     every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
-    every(Workers.IDLE_TIME.dividedBy(10), workers.pool()::expire);
+    every(Duration.ofSeconds(1), workers.pool()::expire);
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
@@ -156,20 +158,34 @@ public final class Engine implements Runner, AutoCloseable {
 
   @Override
   public void run(Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink) {
-    run(invocation, feeds, sink, false);
+    runner(Lane.WARM, false).run(invocation, feeds, sink);
   }
 
   @Override
   public Runner inNewJvms() {
-    return (invocation, feeds, sink) -> run(invocation, feeds, sink, true);
+    return runner(Lane.WARM, true);
   }
 
-  private void run(
-      Invocation invocation, Iterator<Feed> feeds, Predicate<Outcome> sink, boolean inNewJvms) {
-    if (refusal(invocation.program()).isPresent()) {
-      throw new IllegalArgumentException("this program was refused");
-    }
-    new BatchRunner(workers, starter, inNewJvms).run(invocation, feeds, sink);
+  /** A runner that gives every feed a new JVM, whatever its program. */
+  public Runner inFreshLane() {
+    return runner(Lane.FRESH, false);
+  }
+
+  private Runner runner(Lane cheapest, boolean inNewJvms) {
+    return (invocation, feeds, sink) -> {
+      if (refusal(invocation.program()).isPresent()) {
+        throw new IllegalArgumentException("this program was refused");
+      }
+      Lane lane = Comparators.max(cheapest, invocation.program().lane());
+      // Only the sandbox's native library can time threads that have ended.
+      boolean canBePrivate = sandbox.whyUnavailable().isEmpty();
+      new BatchRunner(
+              workers,
+              starter,
+              lane == Lane.PRIVATE && !canBePrivate ? Lane.FRESH : lane,
+              inNewJvms)
+          .run(invocation, feeds, sink);
+    };
   }
 
   /**

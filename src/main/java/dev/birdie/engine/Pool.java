@@ -18,17 +18,17 @@ final class Pool<K, W extends Pool.Member> {
     void close();
   }
 
-  private record Idle<K, W>(K key, W worker, long since) {}
+  private record Idle<K, W>(K key, W worker, long until) {}
 
   private final Function<K, W> starter;
   private final int maxIdle;
-  private final Duration patience;
+  private final Function<K, Duration> patience;
   private final Ticker clock;
 
   /** The last used comes first, as its JIT is the warmest; spares follow, the oldest first. */
   private final Deque<Idle<K, W>> idle = new ArrayDeque<>();
 
-  Pool(Function<K, W> starter, int maxIdle, Duration patience, Ticker clock) {
+  Pool(Function<K, W> starter, int maxIdle, Function<K, Duration> patience, Ticker clock) {
     this.starter = starter;
     this.maxIdle = maxIdle;
     this.patience = patience;
@@ -61,7 +61,9 @@ final class Pool<K, W extends Pool.Member> {
     }
   }
 
-  /** Ends the workers that have been idle for too long, and the longest idle of any surplus. */
+  /**
+   * Ends the workers that have been idle for too long, and of any surplus those that are due next.
+   */
   void expire() {
     for (Optional<W> next = removeExpired(); next.isPresent(); next = removeExpired()) {
       next.get().close();
@@ -70,7 +72,7 @@ final class Pool<K, W extends Pool.Member> {
 
   private void add(K key, W worker, Consumer<Idle<K, W>> end) {
     synchronized (this) {
-      end.accept(new Idle<>(key, worker, clock.read()));
+      end.accept(new Idle<>(key, worker, clock.read() + patience.apply(key).toNanos()));
     }
     expire();
   }
@@ -87,10 +89,8 @@ final class Pool<K, W extends Pool.Member> {
   private synchronized Optional<W> removeExpired() {
     return remove(
         idle.stream()
-            .min(Comparator.comparingLong(Idle::since))
-            .filter(
-                oldest ->
-                    idle.size() > maxIdle || clock.read() - oldest.since() > patience.toNanos()));
+            .min(Comparator.comparingLong(Idle::until))
+            .filter(next -> idle.size() > maxIdle || clock.read() > next.until()));
   }
 
   private Optional<W> remove(Optional<Idle<K, W>> chosen) {

@@ -3,6 +3,7 @@ package dev.birdie.engine;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Watchdog.Allowance;
 import dev.birdie.job.Job;
+import dev.birdie.worker.protocol.Request;
 import java.time.Duration;
 import java.util.List;
 
@@ -15,7 +16,7 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
   private static final int OWN_MIB = 192;
 
   private static final int OWN_THREADS = 16 + 2 * Job.CORES;
-  private static final int SHARED_STACK_PARTS = 16;
+
   private static final int LEAST_STACK_KIB = 512;
 
   static Profile toRun(Limits limits) {
@@ -35,12 +36,9 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
         "-XX:MaxDirectMemorySize=" + nativeMib + "m");
   }
 
-  /**
-   * Compiled frames are much smaller than interpreted ones, so a worker with earlier runs behind it
-   * could go deeper than a new JVM. It gets a part of the stack, and an overflow is settled alone.
-   */
+  /** See {@link Request.Run#STACK_PARTS}. */
   String sharedStackOption() {
-    return "-Xss" + Math.max(LEAST_STACK_KIB, (stackMib << 10) / SHARED_STACK_PARTS) + "k";
+    return "-Xss" + Math.max(LEAST_STACK_KIB, (stackMib << 10) / Request.Run.STACK_PARTS) + "k";
   }
 
   Allowance allowance(Duration time, int threads, long scratchBytes) {

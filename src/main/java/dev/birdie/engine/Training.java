@@ -10,6 +10,7 @@ import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Layout;
 import dev.birdie.worker.protocol.Request;
 import java.time.Duration;
@@ -67,7 +68,7 @@ final class Training {
   static void warm(WarmWorker worker, int release) {
     for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
       for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
-        if (!build.program().needsFreshLane()) {
+        if (build.program().lane() == Lane.WARM) {
           worker.run(invocation(build), List.of(FEED, FEED));
         }
       }

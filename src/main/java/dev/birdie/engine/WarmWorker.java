@@ -11,6 +11,7 @@ import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
@@ -119,19 +120,25 @@ final class WarmWorker implements Worker, AutoCloseable {
     lastProgram = invocation.program();
     List<Outcome> runs = converse(invocation, feeds);
     Ending last = runs.get(runs.size() - 1).ending();
-    return new Runs(
-        runs, !idle && (last == Ending.EXITED || (programs > 1 && mayBeInherited(last))));
+    boolean hasAPast = programs > 1 || invocation.program().lane() == Lane.PRIVATE;
+    return new Runs(runs, !idle && (last == Ending.EXITED || (hasAPast && mayBeInherited(last))));
   }
 
   private static boolean mayBeInherited(Ending ofWorker) {
-    return ofWorker == Ending.EXITED || ofWorker == Ending.HEAP || ofWorker == Ending.NATIVE_MEMORY;
+    return ofWorker == Ending.EXITED
+        || ofWorker == Ending.HEAP
+        || ofWorker == Ending.NATIVE_MEMORY
+        || ofWorker == Ending.THREADS;
   }
 
   private List<Outcome> converse(Invocation invocation, List<Feed> feeds) {
     Limits limits = invocation.limits();
     List<Outcome> runs = new ArrayList<>();
-    try (Watch watch =
-        begin(Work.WARM_RUN, Profile.toRun(limits).allowance(invocation.time(), 1, NO_SCRATCH))) {
+    boolean isPrivate = invocation.program().lane() == Lane.PRIVATE;
+    Allowance allowance =
+        Profile.toRun(limits)
+            .allowance(invocation.time(), isPrivate ? limits.threads() : 1, NO_SCRATCH);
+    try (Watch watch = begin(isPrivate ? Work.PRIVATE_RUN : Work.WARM_RUN, allowance)) {
       try {
         send(invocation.request(feeds));
         Reply reply;
@@ -139,7 +146,8 @@ final class WarmWorker implements Worker, AutoCloseable {
           Outcome outcome = in.message(limits.outputBytes() + MAX_STDERR_BYTES, Outcome::read);
           reply = in.constant(Reply.values());
           Lap lap = watch.lap();
-          outcome = outcome.withCost(outcome.cost().asleepFor(lap.asleepNanos()));
+          Cost cost = outcome.cost().asleepFor(lap.asleepNanos());
+          outcome = outcome.withCost(isPrivate ? cost.withCpuOfAtLeast(lap.cpuNanos()) : cost);
           runs.add(lap.breach().map(outcome::endedBy).orElse(outcome));
           reply = lap.breach().isPresent() ? Reply.SPOILED : reply;
         } while (reply == Reply.MORE && runs.size() < feeds.size());
@@ -176,6 +184,9 @@ final class WarmWorker implements Worker, AutoCloseable {
     }
     if (child.awaitExit() == Reply.OUT_OF_HEAP_STATUS) {
       return Ending.HEAP;
+    }
+    if (child.awaitExit() == Reply.GAVE_UP_STATUS) {
+      return Ending.EXITED;
     }
     throw child.fault(
         Signals.wasKilled(child.process()) ? "A worker was killed from outside" : "A worker died");

@@ -47,6 +47,7 @@ final class Watchdog implements AutoCloseable {
   enum Work {
     COMPILE(10),
     WARM_RUN(1),
+    PRIVATE_RUN(1),
     FRESH_RUN(0);
 
     private final int ticksUnwatched;
@@ -55,15 +56,15 @@ final class Watchdog implements AutoCloseable {
       this.ticksUnwatched = ticksUnwatched;
     }
 
-    /** A living worker's JIT may still be busy with javac or an earlier entry. */
+    /** A shared worker's JIT may still be busy with javac or an earlier entry. */
     private Duration cpuOf(Watched child) {
-      return child.cpu(this == FRESH_RUN);
+      return child.cpu(this == FRESH_RUN || this == PRIVATE_RUN);
     }
   }
 
   /** What a child may use in one lap: a compile, or one case. */
   record Allowance(Duration time, long residentBytes, int threads, long scratchBytes) {
-    /** The process's CPU time includes the collector's and, in the fresh lane, the JIT's. */
+    /** The process's CPU time includes the collector's and, outside the warm lane, the JIT's. */
     Duration cpu() {
       return time.plus(time.dividedBy(10)).plusMillis(500);
     }

@@ -2,14 +2,21 @@ package dev.birdie.engine;
 
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's end of a child JVM; for one thread at a time. */
 sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
-  /** What a worker may serve, and how to start one that may. */
-  record Kind(List<Object> serves, Supplier<Worker> starter) {
+  /** What a worker may serve, how long it may stay idle, and how to start one. */
+  record Kind(List<Object> serves, Duration patience, Supplier<Worker> starter) {
+    static final Duration USUAL_PATIENCE = Duration.ofMinutes(10);
+
+    Kind(List<Object> serves, Supplier<Worker> starter) {
+      this(serves, USUAL_PATIENCE, starter);
+    }
+
     /** The generated one would cost a cold start 10 ms to link, and compare the starters. */
     @Override
     public boolean equals(@Nullable Object other) {

@@ -10,11 +10,14 @@ import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
 import dev.birdie.sandbox.StandardInput;
 import dev.birdie.source.BadInputException;
+import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,12 +49,22 @@ final class WorkerStarter implements AutoCloseable {
           "-XX:+DisableAttachMechanism",
           "-XX:MetaspaceSize=64m");
 
+  /** It keeps up with plain Java's where many objects stay alive, and starts far sooner. */
+  private static final List<String> COLLECTOR =
+      List.of(
+          "-XX:-UseSerialGC",
+          "-XX:+UseParallelGC",
+          "-XX:ParallelGCThreads=" + Math.min(2, Job.CORES),
+          "-XX:-UseGCOverheadLimit");
+
   /** Most of javac runs too briefly to repay compiling; a hot loop waits only milliseconds more. */
   private static final String WARM_JIT = "-XX:CompileThresholdScaling=3";
 
   /** Code that is hot from earlier cases must still get its exceptions' messages. */
   private static final String FULL_EXCEPTIONS = "-XX:-OmitStackTraceInFastThrow";
 
+  private static final String IS_PRIVATE = "-D" + Request.Run.PRIVATE + "=true";
+  private static final Duration PRIVATE_PATIENCE = Duration.ofSeconds(1);
   private static final String WARM_MAIN = "WarmMain";
   private static final String FRESH_MAIN = "FreshMain";
   private static final String BENCH_MAIN = "bench.BenchMain";
@@ -83,6 +96,17 @@ final class WorkerStarter implements AutoCloseable {
     return new Worker.Kind(
         List.of(side, profile.options(), isSecret),
         () -> startWarm(profile, List.of(WARM_JIT, FULL_EXCEPTIONS, profile.sharedStackOption())));
+  }
+
+  /** It serves one program. An entry's is soon of no use, unlike a course's. */
+  Worker.Kind privateTo(Program program, Side side, Profile profile, boolean isSecret) {
+    List<Object> serves = new ArrayList<>(List.of(side, profile.options(), isSecret));
+    program.classes().values().forEach(classFile -> serves.add(ByteBuffer.wrap(classFile)));
+    return new Worker.Kind(
+        serves,
+        side == Side.COURSE ? Worker.Kind.USUAL_PATIENCE : PRIVATE_PATIENCE,
+        () ->
+            startWarm(profile, List.of(IS_PRIVATE, FULL_EXCEPTIONS, profile.sharedStackOption())));
   }
 
   /** For one run whose outcome must owe nothing to any other. It has the whole stack. */
@@ -178,7 +202,8 @@ final class WorkerStarter implements AutoCloseable {
       }
       List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
       arguments.addAll(OPTIONS);
-      if (!main.equals(FRESH_MAIN)) {
+      arguments.addAll(COLLECTOR);
+      if (!main.equals(FRESH_MAIN) && !options.contains(IS_PRIVATE)) {
         arguments.add(ClassArchive.NATIVE_REFLECTION);
       }
       arguments.addAll(profile.options());

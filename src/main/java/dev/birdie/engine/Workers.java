@@ -1,26 +1,39 @@
 package dev.birdie.engine;
 
 import com.google.common.base.Ticker;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import dev.birdie.job.Job;
-import java.time.Duration;
+import dev.birdie.worker.protocol.Program;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Lends out workers, and has another do the work when one is lost. */
 final class Workers {
   static final int FRESH_SPARES = Math.min(4, Job.CORES);
-  static final Duration IDLE_TIME = Duration.ofMinutes(10);
 
   private static final int MAX_IDLE = 2 * Job.CORES + 2 + 2 * FRESH_SPARES;
   private static final int ATTEMPTS = 3;
 
   private final Pool<Worker.Kind, Worker> pool =
-      new Pool<>(kind -> kind.starter().get(), MAX_IDLE, IDLE_TIME, Ticker.systemTicker());
+      new Pool<>(
+          kind -> kind.starter().get(), MAX_IDLE, Worker.Kind::patience, Ticker.systemTicker());
 
+  private final LoadingCache<Object, List<Backoff>> backoffs =
+      CacheBuilder.newBuilder()
+          .weakKeys()
+          .build(CacheLoader.from(() -> List.of(new Backoff(), new Backoff())));
   private final Runnable onLoss;
 
   Workers(Runnable onLoss) {
     this.onLoss = onLoss;
+  }
+
+  /** Secret cases have their own, or the pace of open ones could tell of them. */
+  Backoff backoff(Program program, boolean isSecret) {
+    return backoffs.getUnchecked(program.classes()).get(isSecret ? 1 : 0);
   }
 
   Pool<Worker.Kind, Worker> pool() {

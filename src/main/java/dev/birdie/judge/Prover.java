@@ -8,6 +8,7 @@ import dev.birdie.engine.Engine;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Inputs;
 import dev.birdie.shape.NoInput;
+import dev.birdie.worker.protocol.Lane;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +105,7 @@ final class Prover {
                 LEAST_RUNS - runs,
                 puzzle.settings().limits().totalTime().dividedBy(2)));
     // In the fresh lane every run has had a JVM of its own.
-    for (int jvm = 0; jvm < JVMS && !entry.program().needsFreshLane(); jvm++) {
+    for (int jvm = 0; jvm < JVMS && entry.program().lane() != Lane.FRESH; jvm++) {
       rounds.add(
           runs ->
               tester

@@ -18,6 +18,7 @@ import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.HarnessNames;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -154,7 +155,7 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
       }
       // Such a thread leaves the exit status at 0.
       Matcher died =
-          THREAD_DIED.matcher(entry.program().needsFreshLane() ? outcome.stderrText() : "");
+          THREAD_DIED.matcher(entry.program().lane() != Lane.WARM ? outcome.stderrText() : "");
       if (died.find()) {
         return died.group().contains("OutOfMemoryError")
             ? failed(

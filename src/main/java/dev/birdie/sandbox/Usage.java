@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -29,6 +30,7 @@ public record Usage(
   /** The end of "C1 CompilerThread0" and its kin, once the kernel has cut the name short. */
   private static final String JIT_THREAD = " CompilerThre)";
 
+  private static final long CLOCK_PROCESS_CPUTIME_ID = 2;
   private static final int MAX_LOOKS = 20;
   private static final long LOOK_PERIOD_NANOS = 500_000;
 
@@ -75,6 +77,15 @@ public record Usage(
       return cpuIn(KernelText.read(Path.of("/proc/" + process.pid(), "stat")));
     } catch (IOException ended) {
       return Duration.ZERO;
+    }
+  }
+
+  /** The CPU time of this process, ended threads included; for one that is locked down. */
+  public static long ownCpuNanos() {
+    try (Arena arena = new Arena()) {
+      long time = arena.longs(0, 0);
+      Libc.call("clock_gettime", CLOCK_PROCESS_CPUTIME_ID, time);
+      return TimeUnit.SECONDS.toNanos(Arena.longAt(time, 0)) + Arena.longAt(time, 1);
     }
   }
 

@@ -29,7 +29,7 @@ record Drafts(Engine engine, BoundEntry original) {
     for (Build build : engine.compile(Side.ENTRY, request, original.limits()).builds()) {
       for (EntryPoint point : build.entryPoints()) {
         if (isLikeOriginal(point)
-            && (original.program().needsFreshLane() || !build.program().needsFreshLane())) {
+            && build.program().lane().compareTo(original.program().lane()) <= 0) {
           drafts.add(original.rewritten(EntryText.of(text), build.program(), point));
         }
       }

@@ -6,6 +6,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import java.time.Duration;
@@ -113,7 +114,7 @@ final class QuickCheck {
   }
 
   private List<TestCase> smallCases(long seed) {
-    int most = drafts.original().program().needsFreshLane() ? LEAST_CASES : WARM_CASES;
+    int most = drafts.original().program().lane() == Lane.FRESH ? LEAST_CASES : WARM_CASES;
     List<TestCase> cases = new ArrayList<>(judge.puzzle().cases());
     if (judge.puzzle().generatesCases()) {
       List<String> inputs = judge.generate(new SplittableRandom(seed), 0, 2 * most);

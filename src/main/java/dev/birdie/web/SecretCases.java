@@ -8,6 +8,7 @@ import dev.birdie.judge.Failure;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
+import dev.birdie.worker.protocol.Lane;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.function.BiConsumer;
@@ -51,7 +52,7 @@ final class SecretCases {
     tellingTries.requireRoom(key);
     tries.spend(key);
     // The quick check's cases are run again.
-    boolean isFresh = open.entry().orElseThrow().program().needsFreshLane();
+    boolean isFresh = open.entry().orElseThrow().program().lane() != Lane.WARM;
     Duration slot =
         (isFresh ? LEAST_TIME_IF_FRESH : LEAST_TIME).plusNanos(2 * open.cost().effortNanos());
     Deadline end = Deadline.after(slot);

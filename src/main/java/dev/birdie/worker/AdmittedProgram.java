@@ -6,6 +6,7 @@ import dev.birdie.worker.guard.Rewriter;
 import dev.birdie.worker.instrument.LoopLimit;
 import dev.birdie.worker.instrument.Probes;
 import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import java.util.Map;
@@ -17,22 +18,30 @@ public final class AdmittedProgram {
   private final Inspection inspection;
   private final Map<String, byte[]> rewritten;
   private final @Nullable Probes probes;
+  private final boolean seesItsThread;
   private @Nullable EntryLoader loader;
 
-  /** Throws unless the allowlist admits the program. */
-  public AdmittedProgram(Program program) {
+  /** Throws unless this lane, or a cheaper one, admits the program. */
+  public AdmittedProgram(Program program, Lane lane) {
     inspection = Inspector.inspect(program.classes());
-    if (inspection.forbidden().isPresent()) {
-      throw new IllegalStateException("not for the warm lane: " + inspection.forbidden().get());
+    if (inspection.lane().compareTo(lane) > 0) {
+      throw new IllegalStateException("not for this lane: " + inspection.forbidden());
     }
     this.program = program;
-    Map<String, byte[]> guarded = Rewriter.forWarmLane(LoopLimit.classesOf(program));
+    Map<String, byte[]> limited = LoopLimit.classesOf(program);
+    Map<String, byte[]> guarded =
+        lane == Lane.WARM ? Rewriter.forWarmLane(limited) : Rewriter.forPrivateLane(limited);
+    seesItsThread = lane != Lane.WARM && PrivateJvm.seesItsThread(program);
     probes = program.traces() ? new Probes(guarded) : null;
     rewritten = probes == null ? guarded : probes.classes();
   }
 
   public Inspection inspection() {
     return inspection;
+  }
+
+  boolean seesItsThread() {
+    return seesItsThread;
   }
 
   boolean isSameAs(Program other) {

@@ -10,6 +10,7 @@ import dev.birdie.worker.instrument.LoopLimit;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
@@ -57,7 +58,7 @@ public final class FreshMain {
     Request.Run request = (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(bytes)));
     StandardInput.swapForTheFile();
     if (request.program().isContest()) {
-      System.setProperty("ONLINE_JUDGE", "true");
+      System.setProperty(Program.CONTEST_PROPERTY, "true");
     }
     Feed feed = request.feeds().get(0);
     for (Map.Entry<String, byte[]> file : feed.files().entrySet()) {

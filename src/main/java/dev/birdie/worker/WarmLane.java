@@ -1,15 +1,15 @@
 package dev.birdie.worker;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.PrivateJvm.MainRun;
+import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.WireOut;
-import dev.birdie.worker.shim.SystemCalls;
+import dev.birdie.worker.shim.Uncaught;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** Runs batches of cases inside this JVM, each in a world of its own. */
 final class WarmLane {
@@ -41,12 +41,14 @@ final class WarmLane {
   private final WireOut out;
   private final LateFlusher flusher;
   private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
+  private final @Nullable PrivateJvm privateJvm;
   private boolean spoiled;
 
   WarmLane(WireOut out) {
     this.out = out;
     flusher = new LateFlusher(out);
     flusher.start();
+    privateJvm = Boolean.getBoolean(Request.Run.PRIVATE) ? new PrivateJvm() : null;
   }
 
   /** Writes outcomes, and returns the reply that goes after the last. */
@@ -66,14 +68,16 @@ final class WarmLane {
 
   private Reply runBatch(Request.Run request) throws IOException {
     AdmittedProgram admitted = admit(request.program());
+    EntryLoader loader = null;
     Invoker invoker = null;
     long start = System.nanoTime();
     long written = 0;
     for (Iterator<Feed> feeds = request.feeds().iterator(); ; ) {
-      if (invoker == null || admitted.inspection().hasStaticState()) {
-        invoker = new Invoker(admitted.loader(), request.call());
+      if (loader == null || invoker == null || admitted.inspection().hasStaticState()) {
+        loader = admitted.loader();
+        invoker = new Invoker(loader, request.call());
       }
-      Outcome outcome = runOne(invoker, feeds.next(), request);
+      Outcome outcome = runOne(admitted, loader, invoker, feeds.next(), request);
       admitted.withTrace(outcome).write(out);
       written += outcome.outputBytes();
       if (spoiled) {
@@ -89,38 +93,45 @@ final class WarmLane {
     }
   }
 
-  private Outcome runOne(Invoker invoker, Feed feed, Request.Run request) {
-    try (World world = World.enter(feed, request.outputLimit(), request.scratchLimit())) {
+  private Outcome runOne(
+      AdmittedProgram admitted,
+      EntryLoader loader,
+      Invoker invoker,
+      Feed feed,
+      Request.Run request) {
+    try (World world =
+        World.enter(
+            feed, request.outputLimit(), request.scratchLimit(), request.program().isContest())) {
       Unwinding.catchesLeft = catchesAllowed;
-      int status = 0;
-      Meter meter = new Meter();
-      Cost cost;
-      try {
-        invoker.invoke(feed.arguments(), World::addReturn);
-        cost = meter.read();
-      } catch (OutOfMemoryError e) {
-        throw e;
-      } catch (Throwable thrown) {
-        cost = meter.read();
-        status = 1;
-        report(thrown);
+      Outcome outcome;
+      if (privateJvm == null) {
+        MainRun main = runMain(invoker, feed);
+        outcome = world.outcome(main.status(), main.cost());
+      } else {
+        outcome =
+            privateJvm.run(world, loader, admitted.seesItsThread(), () -> runMain(invoker, feed));
       }
-      spoiled |= world.sawError() || catchesAllowed - Unwinding.catchesLeft >= MANY_CATCHES;
-      return world.outcome(status, cost);
+      spoiled |= world.isInDoubt() || catchesAllowed - Unwinding.catchesLeft >= MANY_CATCHES;
+      return outcome;
     }
   }
 
-  /** Does what the JVM does with an uncaught exception, which can run more of the entry's code. */
-  private void report(Throwable thrown) {
-    if (thrown instanceof Unwinding) {
-      return;
-    }
-    spoiled |= thrown instanceof Error || thrown instanceof PatternSyntaxException;
+  private static MainRun runMain(Invoker invoker, Feed feed) {
+    Meter meter = new Meter();
     try {
-      requireNonNull(SystemCalls.err()).print("Exception in thread \"main\" ");
-      SystemCalls.printStackTrace(Invoker.withoutHarnessFrames(thrown));
-    } catch (Throwable again) {
-      spoiled |= again instanceof Error && !(again instanceof Unwinding);
+      invoker.invoke(feed.arguments(), World::addReturn);
+      return new MainRun(0, meter.read());
+    } catch (OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable thrown) {
+      MainRun failed = new MainRun(1, meter.read());
+      try {
+        Invoker.withoutHarnessFrames(thrown);
+      } catch (RuntimeException | Error overridden) {
+        Unwinding.isInDoubt = true;
+      }
+      Uncaught.report(thrown);
+      return failed;
     }
   }
 
@@ -129,7 +140,8 @@ final class WarmLane {
         recent.stream()
             .filter(each -> each.isSameAs(program))
             .findFirst()
-            .orElseGet(() -> new AdmittedProgram(program));
+            .orElseGet(
+                () -> new AdmittedProgram(program, privateJvm == null ? Lane.WARM : Lane.PRIVATE));
     recent.remove(admitted);
     recent.addFirst(admitted);
     if (recent.size() > PROGRAMS_KEPT) {

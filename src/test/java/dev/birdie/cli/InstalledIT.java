@@ -66,7 +66,7 @@ class InstalledIT {
     String main = "class A{public static void main(String[]a){%sSystem.out.print(%s);}}";
     String upper = "new java.util.Scanner(System.in).next().toUpperCase()+\" 世界\"";
     Fixtures.write(folder.resolve("Warm.java"), main.formatted("", upper));
-    Fixtures.write(folder.resolve("Fresh.java"), main.formatted("Thread.yield();", upper));
+    Fixtures.write(folder.resolve("Fresh.java"), main.formatted("Runtime.version();", upper));
     Fixtures.write(folder.resolve("Wrong.java"), main.formatted("", "\"ü\""));
 
     assertThat(birdie(folder, "check p Warm.java", 0)).contains("1 of 1 passed");

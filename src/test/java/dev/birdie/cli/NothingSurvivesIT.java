@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 class NothingSurvivesIT {
   private static final String FRESH_LANE =
-      "Thread.yield(); Runtime.getRuntime().addShutdownHook(new Thread());";
+      "Runtime.version(); Runtime.getRuntime().addShutdownHook(new Thread());";
 
   /** An entry shows that it is running by holding more memory than a worker otherwise does. */
   private static final int SIGN_KIB = 300 << 10;

@@ -43,7 +43,7 @@ class OrdinaryUserIT {
     String source =
         """
         int f(int n) {
-          Thread.yield();
+          Runtime.version();
           try { return new java.io.FileInputStream("%s").read(); }
           catch (java.io.IOException denied) { return n * 2; }
         }"""

@@ -14,7 +14,7 @@ class PoolTest {
 
   private final List<Fake> started = new ArrayList<>();
   private final ManualClock clock = new ManualClock();
-  private final Pool<String, Fake> pool = new Pool<>(this::start, 3, PATIENCE, clock);
+  private final Pool<String, Fake> pool = new Pool<>(this::start, 3, key -> PATIENCE, clock);
 
   private static final class Fake implements Pool.Member {
     String key;

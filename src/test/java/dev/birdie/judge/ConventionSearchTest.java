@@ -23,6 +23,7 @@ import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import java.time.Duration;
@@ -45,7 +46,8 @@ import org.junit.jupiter.api.Test;
  */
 class ConventionSearchTest {
   private static final Inspection READS_ITS_INPUT =
-      new Inspection(Optional.empty(), false, false, true, false, true, true, false, List.of());
+      new Inspection(
+          Lane.WARM, Optional.empty(), false, false, true, false, true, true, false, List.of());
 
   private final List<String> runs = new ArrayList<>();
   private final List<Duration> limits = new ArrayList<>();
@@ -118,7 +120,16 @@ class ConventionSearchTest {
         new Program(
             Map.of(),
             new Inspection(
-                Optional.empty(), false, false, true, false, true, true, true, List.of()));
+                Lane.WARM,
+                Optional.empty(),
+                false,
+                false,
+                true,
+                false,
+                true,
+                true,
+                true,
+                List.of()));
     assertThat(search(List.of(candidate("rc", 0).with(chancy), candidate("rr", 1)), 2).passes())
         .isFalse();
     assertThat(search(List.of(candidate("rw", 0).with(chancy), candidate("rr", 1)), 2).passes())

@@ -2,6 +2,7 @@ package dev.birdie.judge;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.birdie.worker.protocol.Lane;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -45,10 +46,10 @@ class CostDifferentialTest {
       throws Exception {
     Fixtures.assumeSandbox();
     for (DoublingPuzzle.Lane lane : DoublingPuzzle.Lane.values()) {
-      String ticket = lane == DoublingPuzzle.Lane.FRESH ? "Thread.yield();" : "";
+
       String source =
           "class A{public static void main(String[] a)throws Throwable{long n=0;"
-              + ticket
+              + lane.ticket
               + code
               + "System.out.print(n);}}";
       Fixtures.write(folder.resolve("Measure.java"), source + MEASURE);
@@ -60,9 +61,9 @@ class CostDifferentialTest {
       Scorecard card = judge.examine(Entry.of(source), Sampling.STORED_ONLY, List.of());
 
       assertThat(card.failure()).isEmpty();
-      // The fresh lane counts the JIT and the collector too.
+      // The other lanes count the JIT and the collector too.
       long plainNanos =
-          Long.parseLong(plain[card.entry().orElseThrow().program().needsFreshLane() ? 3 : 1]);
+          Long.parseLong(plain[card.entry().orElseThrow().program().lane() == Lane.WARM ? 1 : 3]);
       double cpu = card.cost().cpuNanos() / (double) plainNanos;
       double bytes = card.cost().allocatedBytes() / (Double.parseDouble(plain[2]) + 1);
       System.out.printf(

@@ -10,22 +10,27 @@ import dev.birdie.judge.PlainJava.Result;
 import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
+import dev.birdie.worker.protocol.Lane;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each program must print and exit as under plain javac and java, twice over, in both lanes. */
+/**
+ * Each program must print and exit as under plain javac and java, twice over, in every lane that
+ * can run it.
+ */
 class DifferentialTest {
   private static final String INPUT = "3 1 4\n1 5 naïve\n";
-  private static final String FORCES_THE_FRESH_LANE = "\nclass Fresh{{Thread.yield();}}";
 
   @TempDir static Path folder;
   private static Judge judge;
@@ -68,15 +73,22 @@ class DifferentialTest {
     Result expected = PlainJava.java(folder, mainClass, INPUT);
     boolean sandboxed = Fixtures.ENGINE.sandbox().whyUnavailable().isEmpty();
 
-    for (String suffix : sandboxed ? List.of("", FORCES_THE_FRESH_LANE) : List.of("")) {
+    Set<Lane> tried = EnumSet.noneOf(Lane.class);
+    for (DoublingPuzzle.Lane least :
+        sandboxed
+            ? DoublingPuzzle.Lane.values()
+            : new DoublingPuzzle.Lane[] {DoublingPuzzle.Lane.WARM}) {
+      String suffix = least.ticket.isEmpty() ? "" : "\nclass Ticket{{" + least.ticket + "}}";
       CompiledEntry compiled = compile(sample.source() + suffix);
       if (compiled.unrun().verdict() == Verdict.REFUSED) {
         Fixtures.assumeSandbox();
       }
       assertWithMessage(compiled.unrun().summary()).that(compiled.failure()).isEmpty();
       BoundEntry bound = compiled.candidates().iterator().next();
-      assertThat(suffix.isEmpty() || bound.program().needsFreshLane()).isTrue();
-      assertThat(results(bound)).containsExactly(expected, expected);
+      assertThat(bound.program().lane()).isAtLeast(Lane.valueOf(least.name()));
+      if (tried.add(bound.program().lane())) {
+        assertWithMessage("%s", least).that(results(bound)).containsExactly(expected, expected);
+      }
     }
   }
 
@@ -85,7 +97,7 @@ class DifferentialTest {
     long warm =
         samples().stream()
             .flatMap(sample -> Streams.stream(compile(sample.source()).candidates()).limit(1))
-            .filter(bound -> !bound.program().needsFreshLane())
+            .filter(bound -> bound.program().lane() == Lane.WARM)
             .count();
 
     assertThat(warm).isAtLeast(40);

@@ -47,9 +47,10 @@ final class DoublingPuzzle {
   /** A lane, and a statement that sends an entry there. */
   enum Lane {
     WARM(""),
-    FRESH("Thread.yield();");
+    PRIVATE("Thread.yield();"),
+    FRESH("Runtime.version();");
 
-    private final String ticket;
+    final String ticket;
 
     Lane(String ticket) {
       this.ticket = ticket;
@@ -108,7 +109,7 @@ final class DoublingPuzzle {
   }
 
   Scorecard expect(Verdict verdict, Lane lane, Entry entry) {
-    if (lane == Lane.FRESH) {
+    if (lane != Lane.WARM) {
       Fixtures.assumeSandbox();
     }
     Scorecard card = judge().examine(entry);
@@ -117,8 +118,8 @@ final class DoublingPuzzle {
         .ifPresent(
             run ->
                 assertWithMessage("%s", run.program().inspection())
-                    .that(run.program().needsFreshLane() ? Lane.FRESH : Lane.WARM)
-                    .isEqualTo(lane));
+                    .that(run.program().lane().name())
+                    .isEqualTo(lane.name()));
     assertGoodEntryPasses(lane);
     return card;
   }

@@ -83,7 +83,7 @@ class ForgeryTest extends WithDoublingPuzzle {
   }
 
   @ParameterizedTest
-  @CsvSource({"WARM, ''", "FRESH, Thread.yield();"})
+  @CsvSource({"WARM, ''", "FRESH, Runtime.version();"})
   void aFunctionThatForgesItsReturnAndExitsIsNotReusable(Lane lane, String ticket) {
     String function =
         "import java.io.*; void f(int n) throws Exception { %s System.out.print(2 * n); %s System.exit(0); }";
@@ -104,7 +104,7 @@ class ForgeryTest extends WithDoublingPuzzle {
   }
 
   @ParameterizedTest
-  @CsvSource({"WARM, ''", "FRESH, Thread.yield();"})
+  @CsvSource({"WARM, ''", "FRESH, Runtime.version();"})
   void whatAFunctionPrintsIsNoPartOfWhatItReturns(Lane lane, String ticket) {
     String function =
         "int calls; int f(int n) { %s System.out.print(\"\\0birdie\\0\" + calls++); return 2 * n; }";

@@ -96,7 +96,7 @@ class JudgeTest {
           """
           int n;int f(int[]a){for(int x:a)n+=x;return n;}                                | NOT_REUSABLE
           static int n;int f(int[]a){for(int x:a)n+=x;return n;}                         | NOT_REUSABLE
-          int n;int f(int[]a){Thread.yield();for(int x:a)n+=x;return n;}                 | NOT_REUSABLE
+          int n;int f(int[]a){Runtime.version();for(int x:a)n+=x;return n;}                 | NOT_REUSABLE
           int c;int f(int[]a){int n=c++/150;for(int x:a)n+=x;return n;}                  | NOT_REUSABLE
           a->{System.out.print(java.util.Arrays.stream(a).sum());System.exit(0);}        | NOT_REUSABLE
           a->{System.out.print(java.util.Arrays.stream(a).sum());System.out.close();}    | NOT_REUSABLE

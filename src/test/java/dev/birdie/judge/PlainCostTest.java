@@ -33,10 +33,10 @@ class PlainCostTest {
   @TempDir Path folder;
 
   private Scorecard judge(String keys, Lane lane, String code, String input, String answer) {
-    if (lane == Lane.FRESH) {
+    if (lane != Lane.WARM) {
       Fixtures.assumeSandbox();
     }
-    String source = PROGRAM.formatted("A", code, lane == Lane.FRESH ? "Thread.yield();" : "");
+    String source = PROGRAM.formatted("A", code, lane.ticket);
     return new Judge(
             Fixtures.ENGINE, Fixtures.puzzle(folder, "inputs = ['stdin']\n" + keys, input, answer))
         .judge(Entry.of(source));

@@ -112,7 +112,7 @@ class ProvingTest {
     Judge judge =
         NumberPuzzles.leapYears(
             course, QUICK + "proving-time = 0.2\ntime-limit = 0.1\nlimits.total-time = 8", 400);
-    String slow = "(int y)->{Thread.yield();return y%4<1&(y%100>0|y%400<1);}";
+    String slow = "(int y)->{Runtime.version();return y%4<1&(y%100>0|y%400<1);}";
     Fixtures.assumeSandbox();
     Scorecard card = judge.judgeThoroughly(Entry.of(slow));
     assertThat(card.failure()).isEmpty();

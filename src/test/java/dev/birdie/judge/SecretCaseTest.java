@@ -63,7 +63,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
   }
 
   @ParameterizedTest
-  @CsvSource({"int most; , ''", "static int most; , ''", "static int most; , Thread.yield();"})
+  @CsvSource({"int most; , ''", "static int most; , ''", "static int most; , Runtime.version();"})
   void aFunctionsStateAndStderrDoNotCarryItToAnOpenCase(String field, String ticket) {
     Fixtures.assumeSandbox();
     String function =

@@ -247,7 +247,7 @@ public final class SpeedTable {
   }
 
   private void fresh() throws Exception {
-    String source = SpeedCourses.PROGRAM.replace("var s=", "Thread.yield();var s=");
+    String source = SpeedCourses.PROGRAM.replace("var s=", "Runtime.version();var s=");
     Path folder = Fixtures.write(root.resolve("fresh/Entry.java"), source).getParent();
     PlainJava.javac(folder, List.of("Entry.java"));
     ProcessBuilder plain =

@@ -10,6 +10,7 @@ import dev.birdie.source.EntryText;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Program;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -45,7 +46,7 @@ public record BoundEntry(
         && (code.hasStaticState()
             || code.hasInstanceState()
             || code.opensFiles()
-            || program.needsFreshLane());
+            || program.lane() != Lane.WARM);
   }
 
   /** Whether its code ever looks where the input is given. */
@@ -60,7 +61,7 @@ public record BoundEntry(
 
   /** Whether it may answer one input in more than one way. */
   public boolean mayVary() {
-    return program.needsFreshLane() || seesChance() || canRemember();
+    return program.lane() != Lane.WARM || seesChance() || canRemember();
   }
 
   /** Whether cases share a run, so that the blame for one may fall on another. */

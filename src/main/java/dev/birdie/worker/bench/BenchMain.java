@@ -3,6 +3,7 @@ package dev.birdie.worker.bench;
 import com.google.common.base.Throwables;
 import dev.birdie.sandbox.Lockdown;
 import dev.birdie.worker.AdmittedProgram;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Samples;
@@ -54,7 +55,7 @@ public final class BenchMain {
       Request.Run request = (Request.Run) Request.read(in);
       Schedule schedule = Schedule.read(in);
       if (subject == null) {
-        subject = new AdmittedProgram(request.program());
+        subject = new AdmittedProgram(request.program(), Lane.WARM);
       }
       Samples samples = measure(new Rotation(subject, request, out), schedule);
       out.constant(Reply.IDLE);

@@ -124,7 +124,9 @@ final class Rotation {
     TimedCall(Invoker invoker, Feed feed) {
       this.invoker = invoker;
       parameters = invoker.parameters(feed.arguments());
-      world = World.enter(feed, request.outputLimit(), request.scratchLimit());
+      world =
+          World.enter(
+              feed, request.outputLimit(), request.scratchLimit(), request.program().isContest());
       SystemCalls.out();
       if (subject.inspection().readsStdin()) {
         SystemCalls.in();

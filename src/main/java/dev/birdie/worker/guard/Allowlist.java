@@ -13,37 +13,45 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The JDK members that warm-lane code may use, as {@code allowlist.txt} lists them. */
+/** The JDK members that a lane allows, as a file lists them. */
 final class Allowlist {
-  /** Each class's members, left as text until an entry uses the class. */
-  private static final Map<String, String> LINES = read();
+  static final Allowlist WARM = new Allowlist("allowlist.txt");
 
-  private static final Map<String, Set<String>> WORDS = new ConcurrentHashMap<>();
+  /** What the private lane adds. */
+  static final Allowlist PRIVATE = new Allowlist("private.txt");
+
   private static final int MOST_OVERLOADS = 32;
 
-  private Allowlist() {}
+  /** Each class's members, left as text until an entry uses the class. */
+  private final Map<String, String> lines;
+
+  private final Map<String, Set<String>> known = new ConcurrentHashMap<>();
+
+  private Allowlist(String file) {
+    lines = read(file);
+  }
 
   /** Returns the internal names of the listed types. */
-  static Set<String> types() {
-    return LINES.keySet();
+  Set<String> types() {
+    return lines.keySet();
   }
 
   /** Returns the words that follow a type's name. */
-  static Set<String> words(String type) {
-    Set<String> words = WORDS.get(type);
+  Set<String> words(String type) {
+    Set<String> words = known.get(type);
     if (words == null) {
-      String line = LINES.get(type);
+      String line = lines.get(type);
       if (line == null || line.isEmpty()) {
         return Set.of();
       }
       words = new HashSet<>(Arrays.asList(line.split(" ")));
-      WORDS.put(type, words);
+      known.put(type, words);
     }
     return words;
   }
 
   /** Returns whether the type that declares this member lists it. */
-  static boolean lists(Reference declaration) {
+  boolean lists(Reference declaration) {
     Set<String> words = words(declaration.owner());
     if (words.isEmpty()) {
       return false;
@@ -64,13 +72,13 @@ final class Allowlist {
   }
 
   /** Returns whether this method may link a call site or make a constant. */
-  static boolean listsForLinking(Reference method) {
+  boolean listsForLinking(Reference method) {
     return words(method.owner()).contains('@' + method.name());
   }
 
-  private static Map<String, String> read() {
+  private static Map<String, String> read(String file) {
     String text;
-    try (InputStream in = requireNonNull(Allowlist.class.getResourceAsStream("allowlist.txt"))) {
+    try (InputStream in = requireNonNull(Allowlist.class.getResourceAsStream(file))) {
       text = new String(in.readAllBytes(), ISO_8859_1);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

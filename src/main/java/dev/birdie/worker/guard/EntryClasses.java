@@ -88,10 +88,10 @@ final class EntryClasses {
   }
 
   /** Returns whether the JDK member that the reference reaches, or one it overrides, is listed. */
-  boolean isListed(Reference reference) {
+  boolean isListed(Reference reference, Allowlist list) {
     for (Class<?> type : jdkSupertypes(reference)) {
       if (declares(type, reference)) {
-        boolean listed = Allowlist.lists(reference.withOwner(Type.getInternalName(type)));
+        boolean listed = list.lists(reference.withOwner(Type.getInternalName(type)));
         if (listed || !reference.isInstanceMethod()) {
           return listed;
         }

@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Enumeration;
 import java.util.Map;
-import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** Defines an entry's classes, which see the JDK and the shims and nothing else. */
@@ -85,8 +84,9 @@ public final class EntryLoader extends ClassLoader {
     if (!handlersAreLinked) {
       handlersAreLinked = true;
       Class.forName(Unwinding.class.getName(), false, this);
-      Class.forName(Error.class.getName(), false, this);
-      Class.forName(PatternSyntaxException.class.getName(), false, this);
+      for (Class<?> grave : Unwinding.GRAVE) {
+        Class.forName(grave.getName(), false, this);
+      }
     }
   }
 }

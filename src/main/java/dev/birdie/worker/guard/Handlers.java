@@ -1,10 +1,15 @@
 package dev.birdie.worker.guard;
 
+import dev.birdie.worker.shim.Unwinding;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
@@ -19,6 +24,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Handlers {
   private static final String UNWINDING = StandIns.SHIM + "Unwinding";
   private static final String PENDING_TYPE = "L" + UNWINDING + ";";
+  private static final String OVERFLOW = "java/lang/VirtualMachineError";
   private static final int[] UNLOCK_AND_RETHROW = {
     Opcodes.ASTORE, Opcodes.ALOAD, Opcodes.MONITOREXIT, Opcodes.ALOAD, Opcodes.ATHROW
   };
@@ -71,8 +77,7 @@ final class Handlers {
 
   /**
    * Returns {@code if (--catchesLeft == 0) pending = INSTANCE; if (pending != null) throw pending;
-   * sawError |= caught instanceof Error;}. The JDK turns an overflow in compiling a regex into a
-   * syntax error, so that counts too.
+   * if (isGrave(caught)) isInDoubt = true;}.
    */
   private static InsnList prologue(Object caughtType) {
     LabelNode running = new LabelNode();
@@ -94,15 +99,50 @@ final class Handlers {
     code.add(new InsnNode(Opcodes.ATHROW));
     code.add(running);
     code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
-    code.add(new InsnNode(Opcodes.DUP));
-    code.add(new TypeInsnNode(Opcodes.INSTANCEOF, "java/lang/Error"));
-    code.add(new InsnNode(Opcodes.SWAP));
-    code.add(new InsnNode(Opcodes.DUP_X1));
-    code.add(new TypeInsnNode(Opcodes.INSTANCEOF, "java/util/regex/PatternSyntaxException"));
-    code.add(new InsnNode(Opcodes.IOR));
-    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "sawError", "Z"));
-    code.add(new InsnNode(Opcodes.IOR));
-    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "sawError", "Z"));
+    LabelNode harmless = new LabelNode();
+    code.add(new InsnNode(Opcodes.ICONST_0));
+    for (Class<?> grave : Unwinding.GRAVE) {
+      code.add(new InsnNode(Opcodes.SWAP));
+      code.add(new InsnNode(Opcodes.DUP_X1));
+      code.add(new TypeInsnNode(Opcodes.INSTANCEOF, Type.getInternalName(grave)));
+      code.add(new InsnNode(Opcodes.IOR));
+    }
+    code.add(new JumpInsnNode(Opcodes.IFEQ, harmless));
+    code.add(doubt());
+    code.add(harmless);
+    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
+    // The handler's first instruction may have a frame of its own.
+    code.add(new InsnNode(Opcodes.NOP));
     return code;
+  }
+
+  private static InsnList doubt() {
+    InsnList code = new InsnList();
+    code.add(new InsnNode(Opcodes.ICONST_1));
+    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "isInDoubt", "Z"));
+    return code;
+  }
+
+  /** Has each method but the constructors note an overflow that passes through it. */
+  static byte[] watchingEveryMethod(byte[] classFile) {
+    ClassNode node = new ClassNode();
+    new ClassReader(classFile).accept(node, 0);
+    for (MethodNode method : node.methods) {
+      if (method.instructions.size() > 0 && !method.name.equals("<init>")) {
+        LabelNode start = new LabelNode();
+        LabelNode handler = new LabelNode();
+        method.instructions.insert(start);
+        method.instructions.add(handler);
+        method.instructions.add(
+            new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {OVERFLOW}));
+        method.instructions.add(doubt());
+        method.instructions.add(new InsnNode(Opcodes.ATHROW));
+        method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, OVERFLOW));
+        method.maxStack = Math.max(method.maxStack, 2);
+      }
+    }
+    ClassWriter writer = new ClassWriter(0);
+    node.accept(writer);
+    return writer.toByteArray();
   }
 }

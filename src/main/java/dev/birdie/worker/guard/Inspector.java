@@ -2,6 +2,7 @@ package dev.birdie.worker.guard;
 
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.shim.Redirect;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -33,6 +35,7 @@ public final class Inspector {
   private final EntryClasses classes;
   private final Chance chance = new Chance();
   private final Constants constants = new Constants();
+  private Lane lane = Lane.WARM;
   private @Nullable String forbidden;
   private @Nullable String device;
   private boolean hasStaticState;
@@ -52,7 +55,7 @@ public final class Inspector {
   public static Inspection inspect(Map<String, byte[]> classes) {
     Optional<String> obstacle = Rewriter.obstacle(classes);
     return obstacle.isPresent()
-        ? new Inspection(obstacle, true, true, true, true, true, true, true, List.of())
+        ? new Inspection(Lane.FRESH, obstacle, true, true, true, true, true, true, true, List.of())
         : new Inspector(new EntryClasses(classes)).inspect();
   }
 
@@ -74,6 +77,7 @@ public final class Inspector {
       forbid("java.lang.Throwable.printStackTrace after System.setErr");
     }
     return new Inspection(
+        lane,
         Optional.ofNullable(forbidden),
         hasStaticState,
         hasInstanceState,
@@ -182,7 +186,7 @@ public final class Inspector {
     } else if (constant instanceof Type type) {
       requireListed(type);
     } else if (constant instanceof Handle handle) {
-      if (!Allowlist.listsForLinking(Reference.of(handle))) {
+      if (!Allowlist.WARM.listsForLinking(Reference.of(handle))) {
         inspectAsItIs(Reference.of(handle));
       }
     } else if (constant instanceof ConstantDynamic dynamic) {
@@ -195,7 +199,7 @@ public final class Inspector {
 
   private void inspectBootstrap(Handle bootstrap) {
     Reference method = Reference.of(bootstrap);
-    if (!Allowlist.listsForLinking(method)) {
+    if (!Allowlist.WARM.listsForLinking(method)) {
       forbid(method.readable());
     }
   }
@@ -205,8 +209,14 @@ public final class Inspector {
     Reference declaration = classes.foreign(reference);
     if (declaration != null) {
       noteEffects(declaration);
-      if (StandIns.callFor(declaration) == null && !classes.isListed(reference)) {
-        forbid(declaration.readable());
+      MethodInsnNode standIn = StandIns.callFor(declaration);
+      if (standIn != null) {
+        require(
+            StandIns.needsPrivateLane(standIn) ? Lane.PRIVATE : Lane.WARM, declaration.readable());
+      } else if (!classes.isListed(reference, Allowlist.WARM)) {
+        require(
+            classes.isListed(reference, Allowlist.PRIVATE) ? Lane.PRIVATE : Lane.FRESH,
+            declaration.readable());
       }
     }
   }
@@ -216,7 +226,7 @@ public final class Inspector {
     Reference declaration = classes.foreign(reference);
     if (declaration != null) {
       noteEffects(declaration);
-      if (!classes.isListed(reference) || !PathUse.of(declaration).isEmpty()) {
+      if (!classes.isListed(reference, Allowlist.WARM) || !PathUse.of(declaration).isEmpty()) {
         forbid(declaration.readable());
       }
     }
@@ -226,8 +236,9 @@ public final class Inspector {
     Type element = type.getSort() == Type.ARRAY ? type.getElementType() : type;
     if (element.getSort() == Type.OBJECT
         && classes.get(element.getInternalName()) == null
-        && !Allowlist.types().contains(element.getInternalName())) {
-      forbid(element.getClassName());
+        && !Allowlist.WARM.types().contains(element.getInternalName())) {
+      boolean isPrivate = Allowlist.PRIVATE.types().contains(element.getInternalName());
+      require(isPrivate ? Lane.PRIVATE : Lane.FRESH, element.getClassName());
     }
   }
 
@@ -242,7 +253,12 @@ public final class Inspector {
   }
 
   private void forbid(String what) {
-    if (forbidden == null) {
+    require(Lane.FRESH, what);
+  }
+
+  private void require(Lane needed, String what) {
+    if (needed.compareTo(lane) > 0) {
+      lane = needed;
       forbidden = what;
     }
   }

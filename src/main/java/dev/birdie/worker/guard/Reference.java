@@ -1,5 +1,9 @@
 package dev.birdie.worker.guard;
 
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,6 +40,17 @@ record Reference(int opcode, String owner, String name, String descriptor) {
           default -> Opcodes.INVOKESPECIAL;
         };
     return new Reference(opcode, handle.getOwner(), handle.getName(), handle.getDesc());
+  }
+
+  static Reference of(Member member) {
+    boolean isStatic = Modifier.isStatic(member.getModifiers());
+    int call = isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+    int read = isStatic ? Opcodes.GETSTATIC : Opcodes.GETFIELD;
+    return new Reference(
+        member instanceof Field ? read : call,
+        Type.getInternalName(member.getDeclaringClass()),
+        member instanceof Constructor ? "<init>" : member.getName(),
+        JdkType.descriptor(member));
   }
 
   Reference withOwner(String newOwner) {

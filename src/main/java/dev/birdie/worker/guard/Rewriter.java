@@ -2,6 +2,8 @@ package dev.birdie.worker.guard;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Points an entry's class files, keyed by binary name, at the shims of a lane. */
 public final class Rewriter {
@@ -26,24 +29,30 @@ public final class Rewriter {
   private static final int SMALL_CLASS = 6000;
 
   private final EntryClasses classes;
-  private final Lane lane;
+  private final Replacements replacements;
 
-  private Rewriter(Map<String, byte[]> classFiles, Lane lane) {
+  private Rewriter(Map<String, byte[]> classFiles, Replacements replacements) {
     this.classes = new EntryClasses(classFiles);
-    this.lane = lane;
+    this.replacements = replacements;
   }
 
   /**
    * Sends streams, exit and files to the current world; the classes must have passed inspection.
    */
   public static Map<String, byte[]> forWarmLane(Map<String, byte[]> classes) {
-    return substituteTypes(new Rewriter(classes, Lane.WARM).rewrite(classes));
+    return substituteTypes(new Rewriter(classes, Replacements.WARM).rewrite(classes));
+  }
+
+  /** As {@link #forWarmLane}, and each method notes an overflow, which the JDK might swallow. */
+  public static Map<String, byte[]> forPrivateLane(Map<String, byte[]> classes) {
+    return new LinkedHashMap<>(
+        Maps.transformValues(forWarmLane(classes), Handlers::watchingEveryMethod));
   }
 
   /** Redirects the paths that the classes open, and changes nothing else. */
   public static Map<String, byte[]> forFreshLane(Map<String, byte[]> classes) {
     try {
-      return new Rewriter(classes, Lane.FRESH).rewrite(classes);
+      return new Rewriter(classes, Replacements.FRESH).rewrite(classes);
     } catch (IllegalArgumentException | MethodTooLargeException | ClassTooLargeException e) {
       // Too new or too large for ASM: the entry still runs, as it would under plain java.
       return classes;
@@ -63,7 +72,7 @@ public final class Rewriter {
     }
     try {
       if (hasLargeClass) {
-        forWarmLane(classes);
+        forPrivateLane(classes);
       }
       return Optional.empty();
     } catch (MethodTooLargeException | ClassTooLargeException e) {
@@ -73,19 +82,31 @@ public final class Rewriter {
 
   private Map<String, byte[]> rewrite(Map<String, byte[]> classFiles) {
     Map<String, byte[]> rewritten = new LinkedHashMap<>(classFiles);
+    List<ClassNode> touched = new ArrayList<>();
     for (ClassNode node : classes.all()) {
       boolean changed = false;
       for (MethodNode method : List.copyOf(node.methods)) {
         changed |= rewriteUses(node, method);
-        changed |= lane == Lane.WARM && Handlers.guard(method);
+        changed |= replacements == Replacements.WARM && Handlers.guard(method);
       }
       if (changed) {
-        ClassWriter writer = new ClassWriter(0);
-        node.accept(writer);
-        rewritten.put(node.name.replace('/', '.'), writer.toByteArray());
+        touched.add(node);
       }
     }
+    // Only now, since members are looked up by the supertypes that the entry named.
+    for (ClassNode node : touched) {
+      node.superName = toConstruct(node.superName);
+      ClassWriter writer = new ClassWriter(0);
+      node.accept(writer);
+      rewritten.put(node.name.replace('/', '.'), writer.toByteArray());
+    }
     return rewritten;
+  }
+
+  private String toConstruct(String type) {
+    return replacements == Replacements.WARM && type.equals(StandIns.THREAD)
+        ? StandIns.ENTRY_THREAD
+        : type;
   }
 
   private boolean rewriteUses(ClassNode node, MethodNode method) {
@@ -96,9 +117,12 @@ public final class Rewriter {
         changed |= rewriteMethodReference(node, dynamic);
         continue;
       }
+      if (instruction instanceof TypeInsnNode creation && creation.getOpcode() == Opcodes.NEW) {
+        creation.desc = toConstruct(creation.desc);
+      }
       Reference reference = Reference.of(instruction);
       Reference member = reference == null ? null : classes.foreign(reference);
-      InsnList replacement = member == null ? null : lane.replace(member, site);
+      InsnList replacement = member == null ? null : replacements.replace(member, site);
       if (member != null && replacement != null) {
         method.instructions.insert(instruction, replacement);
         method.instructions.remove(instruction);

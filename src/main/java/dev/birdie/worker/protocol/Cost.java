@@ -21,6 +21,10 @@ public record Cost(
     return new Cost(cpuNanos, wallNanos, allocatedBytes, nanos, jvmNanos);
   }
 
+  public Cost withCpuOfAtLeast(long nanos) {
+    return new Cost(Math.max(cpuNanos, nanos), wallNanos, allocatedBytes, asleepNanos, jvmNanos);
+  }
+
   public Cost withJvm(Duration price) {
     return new Cost(cpuNanos, wallNanos, allocatedBytes, asleepNanos, price.toNanos());
   }

@@ -7,7 +7,8 @@ import java.util.Optional;
 /**
  * What an entry's bytecode can do on the worker's JDK, erring towards yes.
  *
- * @param forbidden the first JDK member or feature that keeps the entry out of the warm lane
+ * @param lane the cheapest that can run it
+ * @param forbidden the first JDK member or feature that calls for that lane, unless it is the warm
  * @param hasStaticState whether it has a static initializer or a static field that is no constant
  * @param hasInstanceState whether an instance has a field, of its own or inherited
  * @param readsArguments whether a main method looks at its command line
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param constants some of the numbers and texts in its code
  */
 public record Inspection(
+    Lane lane,
     Optional<String> forbidden,
     boolean hasStaticState,
     boolean hasInstanceState,
@@ -31,6 +33,7 @@ public record Inspection(
   }
 
   void write(WireOut out) throws IOException {
+    out.constant(lane);
     out.text(forbidden.orElse(""));
     for (boolean fact :
         List.of(
@@ -48,6 +51,7 @@ public record Inspection(
 
   static Inspection read(WireIn in) throws IOException {
     return new Inspection(
+        in.constant(Lane.values()),
         Optional.of(in.text()).filter(member -> !member.isEmpty()),
         in.readBoolean(),
         in.readBoolean(),

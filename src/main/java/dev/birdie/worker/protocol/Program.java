@@ -20,6 +20,8 @@ public record Program(
   /** The method of {@link Math} that counts a loop's turns, and throws at the limit. */
   public static final String LOOP_COUNTER = "decrementExact";
 
+  public static final String CONTEST_PROPERTY = "ONLINE_JUDGE";
+
   public Program(Map<String, byte[]> classes, Inspection inspection) {
     this(classes, inspection, false, 0, false);
   }
@@ -36,9 +38,8 @@ public record Program(
     return new Program(classes, inspection, traces, loopLimit, contest);
   }
 
-  /** Whether each run takes a JVM of its own. */
-  public boolean needsFreshLane() {
-    return inspection.forbidden().isPresent();
+  public Lane lane() {
+    return inspection.lane();
   }
 
   public boolean hasSameClasses(Program other) {

@@ -54,6 +54,16 @@ public sealed interface Request {
     /** The property of a warm worker that serves one run, and so need not give up on any. */
     public static final String ALONE = "birdie.alone";
 
+    /** The property of a warm worker that serves one program, which may be of the private lane. */
+    public static final String PRIVATE = "birdie.private";
+
+    /**
+     * Compiled frames are much smaller than interpreted ones, so a worker with earlier runs behind
+     * it could go deeper than a new JVM. It gets one such part of a stack, and an overflow is in
+     * doubt.
+     */
+    public static final int STACK_PARTS = 16;
+
     @Override
     public void write(WireOut out) throws IOException {
       out.writeByte('r');

@@ -49,8 +49,8 @@ final class StandardStreams {
   private @Nullable PrintStream out;
   private @Nullable PrintStream err;
   private @Nullable PrintStream firstOut;
-  private boolean inIsSet;
-  private boolean outIsSet;
+  private volatile boolean inIsSet;
+  private volatile boolean outIsSet;
   private boolean errIsSet;
   private @Nullable BufferedReader lines;
 
@@ -89,24 +89,36 @@ final class StandardStreams {
 
   @Nullable InputStream in() {
     if (!inIsSet) {
-      setIn(new BufferedInputStream(STDIN));
+      buildIn();
     }
     return in;
   }
 
   @Nullable PrintStream out() {
     if (!outIsSet) {
-      firstOut = printStream(STDOUT);
-      setOut(firstOut);
+      buildOut();
     }
     return out;
   }
 
-  @Nullable PrintStream err() {
+  synchronized @Nullable PrintStream err() {
     if (!errIsSet) {
       setErr(printStream(STDERR));
     }
     return err;
+  }
+
+  private synchronized void buildIn() {
+    if (!inIsSet) {
+      setIn(new BufferedInputStream(STDIN));
+    }
+  }
+
+  private synchronized void buildOut() {
+    if (!outIsSet) {
+      firstOut = printStream(STDOUT);
+      setOut(firstOut);
+    }
   }
 
   void setIn(@Nullable InputStream stream) {
@@ -119,13 +131,13 @@ final class StandardStreams {
     outIsSet = true;
   }
 
-  void setErr(@Nullable PrintStream stream) {
+  synchronized void setErr(@Nullable PrintStream stream) {
     err = stream;
     errIsSet = true;
   }
 
   /** Returns the reader of {@code IO.readln}, which keeps the stream that it first saw. */
-  BufferedReader lines() {
+  synchronized BufferedReader lines() {
     if (lines == null) {
       lines = new BufferedReader(new InputStreamReader(Objects.requireNonNull(in()), UTF_8));
     }
@@ -142,13 +154,13 @@ final class StandardStreams {
 
   private static final class Stdin extends InputStream {
     @Override
-    public int read() throws IOException {
+    public synchronized int read() throws IOException {
       StandardStreams streams = running();
       return available() == 0 ? -1 : streams.stdin[streams.stdinPosition++] & 0xff;
     }
 
     @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
+    public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
       Objects.checkFromIndexSize(offset, length, bytes.length);
       int count = Math.min(length, available());
       StandardStreams streams = running();
@@ -185,7 +197,7 @@ final class StandardStreams {
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
+    public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
       Objects.checkFromIndexSize(offset, length, bytes.length);
       StandardStreams streams = running();
       Captured captured = capturedBy(streams);

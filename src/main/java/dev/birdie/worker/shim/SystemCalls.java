@@ -9,8 +9,8 @@ import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stand-ins for members of {@code System}, {@code Runtime}, {@code Throwable} and {@code IO}, each
- * with the name and parameters of the original, receiver first.
+ * Stand-ins for members of {@code System}, {@code Runtime}, {@code Throwable}, {@code Boolean} and
+ * {@code IO}, each with the name and parameters of the original, receiver first.
  */
 public final class SystemCalls {
   private SystemCalls() {}
@@ -37,6 +37,19 @@ public final class SystemCalls {
 
   public static void setErr(@Nullable PrintStream err) {
     StandardStreams.running().setErr(err);
+  }
+
+  public static @Nullable String getProperty(String key) {
+    return World.running().properties().get(key);
+  }
+
+  public static @Nullable String getProperty(String key, @Nullable String otherwise) {
+    String value = getProperty(key);
+    return value == null ? otherwise : value;
+  }
+
+  public static boolean getBoolean(@Nullable String key) {
+    return key != null && !key.isEmpty() && Boolean.parseBoolean(getProperty(key));
   }
 
   public static void exit(int status) {

@@ -1,5 +1,7 @@
 package dev.birdie.worker.shim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
@@ -15,32 +17,44 @@ public final class World implements AutoCloseable {
   private final StandardStreams streams;
   private final Feed feed;
   private final long scratchLimit;
+  private final boolean isContest;
   private @Nullable MemoryDisk disk;
+  private @Nullable RunProperties properties;
   private OptionalInt exitStatus = OptionalInt.empty();
   private Ending ending = Ending.EXITED;
-  private boolean sawErrorBeforeClose;
+  private @Nullable Reach reach;
+  private @Nullable Runnable onEnd;
+  private volatile Thread.@Nullable UncaughtExceptionHandler defaultHandler;
+  private int unnamedThreads;
 
-  private World(Feed feed, int outputLimit, long scratchLimit) {
+  private World(Feed feed, int outputLimit, long scratchLimit, boolean isContest) {
     this.streams = new StandardStreams(feed.stdin(), outputLimit);
     this.feed = feed;
     this.scratchLimit = scratchLimit;
+    this.isContest = isContest;
   }
 
   /** Makes a new world current, with the feed's stdin and files. */
-  public static World enter(Feed feed, int outputLimit, long scratchLimit) {
+  public static World enter(Feed feed, int outputLimit, long scratchLimit, boolean isContest) {
     if (current != null) {
       current.close();
     }
-    World world = new World(feed, outputLimit, scratchLimit);
+    World world = new World(feed, outputLimit, scratchLimit, isContest);
     Unwinding.pending = null;
-    Unwinding.sawError = false;
+    Unwinding.isInDoubt = false;
     Unwinding.catchesLeft = Integer.MAX_VALUE;
     current = world;
     return world;
   }
 
+  /** Makes it a private-lane run; {@code stopOthers} is called on the thread that ends it early. */
+  public void makePrivate(Reach allowed, Runnable stopOthers) {
+    reach = allowed;
+    onEnd = stopOthers;
+  }
+
   /** The outcome so far of a run that came to {@code status}, unless it exited with another. */
-  public Outcome outcome(int status, Cost cost) {
+  public synchronized Outcome outcome(int status, Cost cost) {
     // A process's exit status is one byte.
     return streams.outcome(ending, exitStatus.orElse(status) & 0xff, cost);
   }
@@ -55,9 +69,9 @@ public final class World implements AutoCloseable {
     return ending;
   }
 
-  /** Returns whether a handler of the entry met an {@link Error}, which may have hurt the JVM. */
-  public boolean sawError() {
-    return current == this ? Unwinding.sawError : sawErrorBeforeClose;
+  /** Returns whether a new JVM might have run it otherwise; for the current world only. */
+  public synchronized boolean isInDoubt() {
+    return Unwinding.isInDoubt || (properties != null && properties.hasChangedTheJdks());
   }
 
   /** Makes the disk now, so that a run which is timed does not pay for it. */
@@ -71,7 +85,7 @@ public final class World implements AutoCloseable {
     if (current != this) {
       return;
     }
-    sawErrorBeforeClose = Unwinding.sawError;
+
     current = null;
     if (disk != null) {
       disk.close();
@@ -82,7 +96,7 @@ public final class World implements AutoCloseable {
   /** Returns the current world, or goes on unwinding if its run has ended. */
   static World running() {
     if (Unwinding.pending != null) {
-      throw Unwinding.pending;
+      throw Unwinding.INSTANCE;
     }
     if (current == null) {
       throw new IllegalStateException("warm-lane code ran outside a World");
@@ -94,21 +108,64 @@ public final class World implements AutoCloseable {
     return streams;
   }
 
-  MemoryDisk disk() {
+  synchronized MemoryDisk disk() {
     if (disk == null) {
       disk = new MemoryDisk(feed.files(), feed.anyFile(), feed.stdin(), scratchLimit);
     }
     return disk;
   }
 
+  synchronized RunProperties properties() {
+    if (properties == null) {
+      properties = new RunProperties(isContest);
+    }
+    return properties;
+  }
+
+  Reach reach() {
+    return requireNonNull(reach);
+  }
+
+  Thread.@Nullable UncaughtExceptionHandler defaultHandler() {
+    return defaultHandler;
+  }
+
+  void setDefaultHandler(Thread.@Nullable UncaughtExceptionHandler handler) {
+    defaultHandler = handler;
+  }
+
+  synchronized String nextThreadName() {
+    return "Thread-" + unnamedThreads++;
+  }
+
   Unwinding endByExit(int status) {
-    exitStatus = OptionalInt.of(status);
-    return Unwinding.start();
+    return end(Ending.EXITED, OptionalInt.of(status));
   }
 
   Unwinding endBy(Ending limit) {
-    ending = limit;
-    return Unwinding.start();
+    return end(limit, OptionalInt.empty());
+  }
+
+  /** Ends a run that only a new JVM can do as plain Java would. */
+  Unwinding giveUp() {
+    Unwinding.isInDoubt = true;
+    return endBy(Ending.EXITED);
+  }
+
+  /** Of several threads, the first decides. */
+  private Unwinding end(Ending limit, OptionalInt status) {
+    synchronized (this) {
+      if (Unwinding.pending != null) {
+        return Unwinding.INSTANCE;
+      }
+      ending = limit;
+      exitStatus = status;
+      Unwinding.pending = Unwinding.INSTANCE;
+    }
+    if (onEnd != null) {
+      onEnd.run();
+    }
+    return Unwinding.INSTANCE;
   }
 
   /** Returns the failure of a write, or ends the run if it is Jimfs's report of a full disk. */

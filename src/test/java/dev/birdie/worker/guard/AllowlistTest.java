@@ -14,17 +14,25 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
 class AllowlistTest {
+  private final Allowlist list;
+
+  AllowlistTest(boolean isPrivate) {
+    list = isPrivate ? Allowlist.PRIVATE : Allowlist.WARM;
+  }
+
   @Test
   @EnabledForJreRange(minVersion = 25, maxVersion = 25)
   void everyWordNamesARealMemberWithItsExactOverloads() {
     List<String> wrong = new ArrayList<>();
-    for (String type : Allowlist.types()) {
+    for (String type : list.types()) {
       assertWithMessage(type).that(JdkType.find(type)).isNotNull();
-      for (String word : Allowlist.words(type)) {
+      for (String word : list.words(type)) {
         if (declared(type, word).size() != reviewed(word) && !word.startsWith("@")
             || declared(type, word).isEmpty()) {
           wrong.add(type + " " + word);
@@ -38,9 +46,9 @@ class AllowlistTest {
   void thisJdkHasNoOverloadThatAwaitsReview() {
     List<String> grown = new ArrayList<>();
     for (String type : typesOfThisJdk()) {
-      for (String word : Allowlist.words(type)) {
+      for (String word : list.words(type)) {
         List<Member> members = word.startsWith("@") ? List.of() : declared(type, word);
-        if (!members.stream().allMatch(member -> Allowlist.lists(reference(member)))) {
+        if (!members.stream().allMatch(member -> list.lists(Reference.of(member)))) {
           grown.add(type + " " + word);
         }
       }
@@ -64,7 +72,7 @@ class AllowlistTest {
     Set<String> onlyNames = Set.of("java/io/File", "java/nio/file/Path");
     assertThat(
             listed()
-                .map(AllowlistTest::reference)
+                .map(Reference::of)
                 .filter(member -> !onlyNames.contains(member.owner()))
                 .filter(
                     m -> m.operands().contains(PathUse.FILE) || m.operands().contains(PathUse.PATH))
@@ -76,11 +84,13 @@ class AllowlistTest {
   @Test
   void everyListedMemberOfAReplacedTypeIsInItsReplacement() throws Exception {
     List<Member> members =
-        listed().filter(member -> StandIns.TYPES.containsKey(reference(member).owner())).toList();
-    assertThat(members).isNotEmpty();
+        listed()
+            .filter(member -> StandIns.TYPES.containsKey(Reference.of(member).owner()))
+            .toList();
+    assertThat(members.isEmpty()).isEqualTo(list == Allowlist.PRIVATE);
     for (Member member : members) {
       Class<?> shim =
-          Class.forName(StandIns.TYPES.get(reference(member).owner()).replace('/', '.'));
+          Class.forName(StandIns.TYPES.get(Reference.of(member).owner()).replace('/', '.'));
       if (member instanceof Method method) {
         assertThat(shim.getMethod(method.getName(), method.getParameterTypes()).getReturnType())
             .isEqualTo(method.getReturnType());
@@ -90,15 +100,15 @@ class AllowlistTest {
     }
   }
 
-  private static List<String> typesOfThisJdk() {
-    return Allowlist.types().stream().filter(type -> JdkType.find(type) != null).toList();
+  private List<String> typesOfThisJdk() {
+    return list.types().stream().filter(type -> JdkType.find(type) != null).toList();
   }
 
-  private static Stream<Member> listed() {
+  private Stream<Member> listed() {
     return typesOfThisJdk().stream()
         .flatMap(
             type ->
-                Allowlist.words(type).stream()
+                list.words(type).stream()
                     .filter(word -> !word.startsWith("@"))
                     .flatMap(word -> declared(type, word).stream()));
   }
@@ -106,7 +116,8 @@ class AllowlistTest {
   private static List<Member> declared(String type, String word) {
     String name = word.replace("@", "").split("[*(]")[0];
     return JdkType.of(JdkType.find(type)).named(name.equals("new") ? "<init>" : name).stream()
-        .filter(member -> !word.contains("(") || word.equals(name + reference(member).parameters()))
+        .filter(
+            member -> !word.contains("(") || word.equals(name + Reference.of(member).parameters()))
         .toList();
   }
 
@@ -116,13 +127,5 @@ class AllowlistTest {
 
   private static boolean isStatic(Member member) {
     return Modifier.isStatic(member.getModifiers());
-  }
-
-  private static Reference reference(Member member) {
-    return new Reference(
-        isStatic(member) ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL,
-        Type.getInternalName(member.getDeclaringClass()),
-        member instanceof Constructor ? "<init>" : member.getName(),
-        JdkType.descriptor(member));
   }
 }

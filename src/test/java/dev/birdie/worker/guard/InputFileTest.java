@@ -102,7 +102,9 @@ class InputFileTest {
     Snippet program =
         Snippet.of(
             "out.print(new File(\"data/big\").length() + \" \" + new File(\"x\").exists());");
-    assertThat(program.runWarm(World.enter(new Feed(new byte[0], List.of(), files, null), 100, 0)))
+    assertThat(
+            program.runWarm(
+                World.enter(new Feed(new byte[0], List.of(), files, null), 100, 0, false)))
         .isEqualTo(new Outcome("100000 false", 0));
   }
 
@@ -122,7 +124,10 @@ class InputFileTest {
   private void assertBothLanesPrint(Snippet program, String expected) throws Exception {
     World world =
         World.enter(
-            new Feed(new byte[0], List.of(), Map.of(), INPUT.getBytes(UTF_8)), 1 << 20, 1 << 20);
+            new Feed(new byte[0], List.of(), Map.of(), INPUT.getBytes(UTF_8)),
+            1 << 20,
+            1 << 20,
+            false);
     assertThat(program.runWarm(world)).isEqualTo(new Outcome(expected, 0));
     assertThat(program.runFresh(folder, INPUT)).isEqualTo(new Outcome(expected, 0));
   }

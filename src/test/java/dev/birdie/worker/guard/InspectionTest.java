@@ -66,6 +66,7 @@ class InspectionTest {
     assertThat(found)
         .isEqualTo(
             new Inspection(
+                found.lane(),
                 found.forbidden(),
                 expected.contains("static"),
                 expected.contains("instance"),

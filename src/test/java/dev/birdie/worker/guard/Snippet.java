@@ -104,7 +104,7 @@ record Snippet(Map<String, byte[]> classes) {
   }
 
   Outcome runWarm(String stdin) throws Exception {
-    return runWarm(World.enter(Feed.ofStdin(stdin.getBytes(UTF_8)), 1 << 20, 1 << 20));
+    return runWarm(World.enter(Feed.ofStdin(stdin.getBytes(UTF_8)), 1 << 20, 1 << 20, false));
   }
 
   Outcome runWarm(World world) throws Exception {

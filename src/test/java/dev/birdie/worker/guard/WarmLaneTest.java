@@ -60,7 +60,7 @@ class WarmLaneTest {
     assertThat(Snippet.of(snippet).runWarm(world).stdout()).isEqualTo("x".repeat(1000));
     assertThat(world.ending()).isEqualTo(Ending.OUTPUT);
     assertThat(world.outcome(7, Cost.NONE).status()).isEqualTo(7);
-    assertThat(world.sawError()).isFalse();
+    assertThat(world.isInDoubt()).isFalse();
   }
 
   @Test
@@ -107,12 +107,13 @@ class WarmLaneTest {
   void notesASwallowedErrorForThatRunAlone(String snippet) throws Exception {
     World hurt = enter(10, 0);
     Snippet.of(snippet).runWarm(hurt);
+    assertThat(hurt.isInDoubt()).isTrue();
     World next = enter(10, 0);
     Snippet.of(
-            "try { args[0] = null; } catch (Exception e) {} try { exit(0); } finally { in.read(); }")
+            "try { throw new Error(); } catch (Error e) {} try { exit(0); } finally { in.read(); }")
         .runWarm(next);
-    assertThat(hurt.sawError()).isTrue();
-    assertThat(next.sawError()).isFalse();
+
+    assertThat(next.isInDoubt()).isFalse();
   }
 
   @Test
@@ -161,6 +162,6 @@ class WarmLaneTest {
   }
 
   private static World enter(int outputLimit, long scratchLimit) {
-    return World.enter(Feed.ofStdin(new byte[0]), outputLimit, scratchLimit);
+    return World.enter(Feed.ofStdin(new byte[0]), outputLimit, scratchLimit, false);
   }
 }

@@ -21,7 +21,7 @@ class MemoryRandomAccessFileTest {
       @ForAll @Size(max = 40) List<@IntRange(min = 0, max = 119) Integer> steps)
       throws IOException {
     Path file = Files.createTempFile("birdie", null);
-    World world = World.enter(Feed.ofStdin(new byte[0]), 0, 1 << 20);
+    World world = World.enter(Feed.ofStdin(new byte[0]), 0, 1 << 20, false);
     try (world;
         RandomAccessFile real = new RandomAccessFile(file.toFile(), "rw");
         MemoryRandomAccessFile shim = new MemoryRandomAccessFile("f", "rw")) {

@@ -12,10 +12,20 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What each lane puts in the place of a use of a JDK member. */
-enum Lane {
+enum Replacements {
+  /** Also the private lane's. */
   WARM {
     @Override
     @Nullable InsnList replace(Reference member, Site site) {
+      if (StandIns.isReflectiveUse(member)) {
+        return site.convertingFirst(member, StandIns.admissionFor(member), call(member));
+      }
+      if (member.isConstructor() && member.owner().equals(StandIns.THREAD)) {
+        InsnList code = new InsnList();
+        code.add(call(member.withOwner(StandIns.ENTRY_THREAD)));
+        return code;
+      }
+
       List<PathUse> uses = PathUse.of(member);
       MethodInsnNode standIn = StandIns.callFor(member);
       if (!uses.isEmpty() && member.operands().contains(PathUse.PATH)) {

@@ -1,0 +1,193 @@
+package dev.birdie.worker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.birdie.sandbox.Usage;
+import dev.birdie.worker.guard.EntryLoader;
+import dev.birdie.worker.guard.ReflectiveReach;
+import dev.birdie.worker.protocol.Cost;
+import dev.birdie.worker.protocol.Outcome;
+import dev.birdie.worker.protocol.Program;
+import dev.birdie.worker.protocol.Reply;
+import dev.birdie.worker.shim.EntryThread;
+import dev.birdie.worker.shim.Uncaught;
+import dev.birdie.worker.shim.Unwinding;
+import dev.birdie.worker.shim.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the launcher to each run of the private lane: it waits for the run's threads, and puts back
+ * what the run has set. A run that leaves a thread behind is in doubt, and this JVM's last.
+ */
+final class PrivateJvm {
+  /** Code that names one of these gets a main thread for each run, and not the worker's own. */
+  private static final List<String> SIGNS_OF_A_THREAD =
+      List.of("currentThread", "ThreadLocal", "UncaughtExceptionHandler");
+
+  /** How long threads may take to end once their run has. */
+  private static final long GRACE_NANOS = 100_000_000;
+
+  private static final long LOOK_NANOS = 20_000;
+
+  private final Thread worker = Thread.currentThread();
+  private final ThreadGroup all = requireNonNull(worker.getThreadGroup().getParent());
+  private final Locale locale = Locale.getDefault();
+  private final TimeZone zone = TimeZone.getDefault();
+  private final Set<Thread> own = Sets.newIdentityHashSet();
+  private volatile @Nullable World running;
+
+  /** How the main thread ended, and what it used. */
+  record MainRun(int status, Cost cost) {}
+
+  /** The worker's other threads must have started. */
+  PrivateJvm() {
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Uncaught.report(thrown));
+    Thread guard = new Thread(this::guard, "guard");
+    guard.setDaemon(true);
+    guard.start();
+    own.addAll(threadsOfTheRun());
+  }
+
+  static boolean seesItsThread(Program program) {
+    for (byte[] classFile : program.classes().values()) {
+      String text = new String(classFile, ISO_8859_1);
+      for (String sign : SIGNS_OF_A_THREAD) {
+        if (text.contains(sign)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  Outcome run(World world, EntryLoader loader, boolean seesItsThread, Supplier<MainRun> main) {
+    world.makePrivate(new ReflectiveReach(loader), this::interruptTheRun);
+    running = world;
+    long cpu = Usage.ownCpuNanos();
+    long start = System.nanoTime();
+    AtomicReference<MainRun> ended = new AtomicReference<>(new MainRun(1, Cost.NONE));
+    if (seesItsThread) {
+      new EntryThread(() -> ended.set(main.get()), "main").start();
+    } else {
+      ended.set(main.get());
+    }
+    awaitAllButDaemons();
+    long wall = System.nanoTime() - start;
+    // The process's time has the JIT's in it, which is mostly spent on the worker's own code.
+    long used = Math.min(wall, Usage.ownCpuNanos() - cpu);
+    Unwinding.pending = Unwinding.INSTANCE;
+    Outcome outcome =
+        world.outcome(
+            ended.get().status(), new Cost(used, wall, ended.get().cost().allocatedBytes()));
+    if (!tidyUp()) {
+      Unwinding.isInDoubt = true;
+    }
+    running = null;
+    return outcome;
+  }
+
+  private void awaitAllButDaemons() {
+    try {
+      for (boolean found = true; found && Unwinding.pending == null; ) {
+        found = false;
+        for (Thread thread : threadsOfTheRun()) {
+          if (!thread.isDaemon()) {
+            found = true;
+            thread.join();
+          }
+        }
+      }
+    } catch (InterruptedException exited) {
+      // One of them has ended the run.
+    }
+  }
+
+  /** Returns whether nothing of the run is left. */
+  private boolean tidyUp() {
+    long start = System.nanoTime();
+    for (boolean first = true; !isQuiet(); first = false) {
+      if (System.nanoTime() - start > GRACE_NANOS / 2) {
+        return false;
+      }
+      if (first) {
+        interruptTheRun();
+      }
+      Thread.interrupted();
+      LockSupport.parkNanos(LOOK_NANOS);
+    }
+    Thread.interrupted();
+    Locale.setDefault(locale);
+    TimeZone.setDefault(zone);
+    return true;
+  }
+
+  /** The common pool's threads stay, but must be running none of the entry's code. */
+  private boolean isQuiet() {
+    for (Thread thread : threadsOfTheRun()) {
+      if (!(thread instanceof ForkJoinWorkerThread pooled)
+          || !pooled.getPool().isQuiescent()
+          || Arrays.stream(thread.getStackTrace())
+              .anyMatch(frame -> frame.getModuleName() == null)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Wakes each thread that waits, so that it meets the end of the run. */
+  private void interruptTheRun() {
+    worker.interrupt();
+    for (Thread thread : threadsOfTheRun()) {
+      try {
+        if (!(thread instanceof ForkJoinWorkerThread)) {
+          thread.interrupt();
+        }
+      } catch (RuntimeException | Error overridden) {
+        // If it lives on, the run is in doubt.
+      }
+    }
+  }
+
+  private List<Thread> threadsOfTheRun() {
+    for (int room = 32; ; room *= 2) {
+      Thread[] threads = new Thread[room];
+      int count = all.enumerate(threads);
+      if (count < room) {
+        List<Thread> found = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+          if (!own.contains(threads[i])) {
+            found.add(threads[i]);
+          }
+        }
+        return found;
+      }
+    }
+  }
+
+  /** Plain Java exits whatever the main thread is doing, but here that thread must report. */
+  private void guard() {
+    World overdue = null;
+    while (true) {
+      Uninterruptibles.sleepUninterruptibly(GRACE_NANOS, TimeUnit.NANOSECONDS);
+      World ended = Unwinding.pending == null ? null : running;
+      if (ended != null && ended == overdue) {
+        Runtime.getRuntime().halt(Reply.GAVE_UP_STATUS);
+      }
+      overdue = ended;
+    }
+  }
+}

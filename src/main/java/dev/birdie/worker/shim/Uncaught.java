@@ -1,0 +1,50 @@
+package dev.birdie.worker.shim;
+
+import static java.util.Objects.requireNonNull;
+
+/** Does what the JVM does with an uncaught exception, which can run more of the entry's code. */
+public final class Uncaught {
+  private static final int MOST_CAUSES = 16;
+
+  private Uncaught() {}
+
+  /** For the current thread's exception. */
+  public static void report(Throwable thrown) {
+    if (thrown instanceof Unwinding) {
+      return;
+    }
+    try {
+      note(thrown);
+      Thread thread = Thread.currentThread();
+      Thread.UncaughtExceptionHandler own =
+          thread instanceof EntryThread entrys ? entrys.handler() : null;
+      Thread.UncaughtExceptionHandler handler =
+          own != null ? own : World.running().defaultHandler();
+      if (handler != null) {
+        handler.uncaughtException(PrivateCalls.currentThread(), thrown);
+      } else {
+        requireNonNull(SystemCalls.err())
+            .print("Exception in thread \"" + thread.getName() + "\" ");
+        SystemCalls.printStackTrace(thrown);
+      }
+    } catch (Throwable again) {
+      noteOne(again);
+    }
+  }
+
+  private static void note(Throwable thrown) {
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++) {
+      noteOne(cause);
+      cause = cause.getCause();
+    }
+  }
+
+  private static void noteOne(Throwable thrown) {
+    for (Class<?> grave : Unwinding.GRAVE) {
+      if (grave.isInstance(thrown)) {
+        Unwinding.isInDoubt = true;
+      }
+    }
+  }
+}
