@@ -180,24 +180,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <!-- The puzzles that ship with Birdie. -->
-        <directory>${project.basedir}</directory>
-        <targetPath>course</targetPath>
-        <includes>
-          <include>reference/**</include>
-          <include>testcases/**</include>
-          <include>golf/**</include>
-        </includes>
-        <excludes>
-          <exclude>testcases/*/secret/**</exclude>
-        </excludes>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -401,6 +383,18 @@
               <archive>
                 <compress>false</compress>
               </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>course-zip</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/assembly/course.xml</descriptors>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <finalName>course</finalName>
             </configuration>
           </execution>
           <execution>

@@ -22,6 +22,7 @@
   <fileSets>
     <fileSet>
       <includes>
+        <include>lib/resident.bash</include>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>

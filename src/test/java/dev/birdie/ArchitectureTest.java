@@ -113,7 +113,7 @@ class ArchitectureTest {
   void onlyAFrontDoorReadsTheEnvironment() {
     assertThat(callersOf("java.lang.System.getenv")).containsExactly("Environment");
     assertThat(callersOf("dev.birdie.engine.Environment.ofThisProcess"))
-        .containsExactly("Birdie", "FirstUse", "TrainingRun", "Engine");
+        .containsExactly("Birdie", "ResidentMain", "FirstUse", "TrainingRun", "Engine");
     assertThat(callersOf("dev.birdie.engine.Engine.start()")).containsExactly("BirdieTests");
   }
 

@@ -44,9 +44,17 @@ public final class Birdie {
     Environment environment = Environment.ofThisProcess();
     Exit exit;
     try (Workspaces workspaces = new Workspaces(environment)) {
+      if (judgesAnEntry(List.of(arguments))) {
+        workspaces.startAhead();
+      }
       exit = run(Terminal.ofThisProcess(environment), environment, workspaces, arguments);
     }
     System.exit(exit.ordinal());
+  }
+
+  private static boolean judgesAnEntry(List<String> words) {
+    boolean remote = words.stream().anyMatch(word -> word.startsWith("--server"));
+    return words.size() > 2 && !remote && (words.contains("check") || words.contains("submit"));
   }
 
   /** Picocli would load java.sql, java.time and Groovy's closures for options that need none. */
@@ -59,10 +67,6 @@ public final class Birdie {
       Terminal terminal, Environment environment, Workspaces workspaces, String... arguments) {
     List<String> words = List.of(arguments);
 
-    boolean remote = words.stream().anyMatch(word -> word.startsWith("--server"));
-    if (words.size() > 2 && !remote && (words.contains("check") || words.contains("submit"))) {
-      workspaces.startAhead();
-    }
     Options options = new Options();
     Context context = new Context(terminal, environment, options, workspaces);
     try {
@@ -86,7 +90,7 @@ public final class Birdie {
       if (environment.variables().containsKey("BIRDIE_DEBUG")) {
         e.printStackTrace(terminal.err());
       }
-      return new ErrorReport(terminal, words.contains("--json")).report(e);
+      return new ErrorReport(terminal, environment, words.contains("--json")).report(e);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.birdie.cli;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.cli.context.Terminal;
 import dev.birdie.engine.EngineException;
+import dev.birdie.engine.Environment;
 import dev.birdie.report.Json;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
@@ -13,7 +14,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns what stopped a command into one message and an exit code. */
-record ErrorReport(Terminal terminal, boolean json) {
+record ErrorReport(Terminal terminal, Environment environment, boolean json) {
   Exit report(Throwable failure) {
     if (failure instanceof CancellationException) {
       return Exit.OWN_FAULT;
@@ -42,7 +43,8 @@ record ErrorReport(Terminal terminal, boolean json) {
     return misuse.getMessage() + guess + "\nSee `" + command + " --help`.";
   }
 
-  private Exit say(String message, Exit exit) {
+  private Exit say(String text, Exit exit) {
+    String message = environment.asTyped(text);
     terminal.status("");
     terminal.err().println("birdie: " + Visible.block(message));
     if (json) {

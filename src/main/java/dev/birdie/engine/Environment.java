@@ -26,6 +26,11 @@ public record Environment(
     return Optional.ofNullable(variables.get(name)).filter(value -> !value.isEmpty());
   }
 
+  /** A text in which each path from a working folder that ends in a dot is as it was typed. */
+  public String asTyped(String text) {
+    return workingFolder.endsWith(".") ? text.replace(workingFolder + "/", "") : text;
+  }
+
   Optional<Path> path(String variable) {
     return variable(variable).map(workingFolder::resolve);
   }

@@ -15,8 +15,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells cheaply whether a file has changed, without reading it. */
 public record FileStamp(long size, FileTime modified, @Nullable Object identity) {
+  /** For a folder, or a link that leads nowhere. */
+  private static final FileStamp PRESENT = new FileStamp(0, FileTime.fromMillis(0), null);
+
   public static FileStamp of(Path file) throws IOException {
     return of(Files.readAttributes(file, BasicFileAttributes.class));
+  }
+
+  /** As {@link #of}, with a time that no program can put back, where the system keeps one. */
+  public static FileStamp ofAnyChange(Path file) throws IOException {
+    return ofAnyChange(file, Files.readAttributes(file, BasicFileAttributes.class));
+  }
+
+  private static FileStamp ofAnyChange(Path path, BasicFileAttributes file) throws IOException {
+    return path.getFileSystem().supportedFileAttributeViews().contains("unix")
+        ? new FileStamp(
+            file.size(), (FileTime) Files.getAttribute(path, "unix:ctime"), file.fileKey())
+        : of(file);
   }
 
   private static FileStamp of(BasicFileAttributes file) {
@@ -34,12 +49,16 @@ public record FileStamp(long size, FileTime modified, @Nullable Object identity)
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       if (!file.isDirectory()) {
-        stamps.put(path, of(file));
+        stamps.put(path, ofAnyChange(path, file));
       } else if (path.toRealPath().startsWith(root.toRealPath())
           && folders.add(path.toRealPath())) {
         try (DirectoryStream<Path> children =
             Files.newDirectoryStream(path, child -> !Disk.name(child).startsWith("."))) {
-          children.forEach(child -> add(root, child, stamps, folders));
+          children.forEach(
+              child -> {
+                stamps.put(child, PRESENT);
+                add(root, child, stamps, folders);
+              });
         }
       }
     } catch (IOException absent) {

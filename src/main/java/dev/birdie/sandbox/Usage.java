@@ -139,7 +139,8 @@ public record Usage(
     return tasks;
   }
 
-  private static long residentBytes(Path task) {
+  /** Of the process or thread that has this folder in {@code /proc}; zero once it has ended. */
+  public static long residentBytes(Path task) {
     try {
       KernelText status = KernelText.read(task.resolve("status"));
       return 1024

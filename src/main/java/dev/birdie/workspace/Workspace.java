@@ -54,6 +54,10 @@ public final class Workspace implements AutoCloseable {
         .judge();
   }
 
+  public void forgetPuzzles() {
+    puzzles.clear();
+  }
+
   /** What is cached about a judge's puzzle, for as long as that and the {@code context} last. */
   public <T> Cache.Section<T> cached(Class<T> type, Judge judge, String context) {
     String subject = judge.puzzle().directory().toUri().toString();

@@ -125,7 +125,7 @@ class FileEscapeTest extends WithDoublingPuzzle {
     Path classes = Path.of(Judge.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     Path solver;
     try (Stream<Path> files = Files.walk(classes)) {
-      solver = files.filter(each -> each.endsWith("Solver.java")).findFirst().orElseThrow();
+      solver = files.filter(each -> each.endsWith("course.zip")).findFirst().orElseThrow();
     }
     String code =
         """

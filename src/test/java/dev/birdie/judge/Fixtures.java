@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 public final class Fixtures {
   public static final Environment ENVIRONMENT = Environment.ofThisProcess();
   public static final Workspaces WORKSPACES = new Workspaces(ENVIRONMENT);
-  public static final Workspace WORKSPACE = WORKSPACES.get(Optional.empty(), Trust.NONE);
+  public static final Workspace WORKSPACE = WORKSPACES.get(Jdk.preferred(ENVIRONMENT), Trust.NONE);
   public static final Engine ENGINE = WORKSPACE.engine();
   public static final Course SHIPPED = Course.at(Path.of(""));
 
@@ -41,7 +41,7 @@ public final class Fixtures {
   public static Workspace workspaceOn(Predicate<Jdk> wanted) {
     Optional<Jdk> found = Jdk.found(ENVIRONMENT).stream().filter(wanted).findFirst();
     assumeTrue(found.isPresent(), "needs another JDK");
-    return WORKSPACES.get(found.map(Jdk::home), Trust.NONE);
+    return WORKSPACES.get(found.get(), Trust.NONE);
   }
 
   /** An engine as on a machine with no kernel sandbox. */

@@ -1,11 +1,13 @@
 package dev.birdie.cli.context;
 
 import com.google.common.collect.Comparators;
+import com.google.common.primitives.Longs;
 import dev.birdie.course.Course;
 import dev.birdie.engine.Cache;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.EngineException;
 import dev.birdie.engine.Environment;
+import dev.birdie.engine.Jdk;
 import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Judge;
@@ -25,6 +27,8 @@ import dev.birdie.source.UsageException;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one command works with. */
 public final class Context {
+  /** Set where a command may be run twice, to the microsecond at which it was first given. */
+  public static final String SENT = "BIRDIE_SENT";
+
   private static final Duration PROGRESS_EVERY = Duration.ofMillis(100);
 
   private final Terminal terminal;
@@ -43,6 +50,7 @@ public final class Context {
   private final Options options;
   private final Workspaces workspaces;
   private @Nullable Course course;
+  private @Nullable Workspace workspace;
   private Exit worstFault = Exit.OK;
 
   public Context(
@@ -59,6 +67,15 @@ public final class Context {
 
   public Environment environment() {
     return environment;
+  }
+
+  /** The same when the launcher runs a command again for a resident that died. */
+  public Instant sent() {
+    return environment
+        .variable(SENT)
+        .map(Longs::tryParse)
+        .map(micros -> Instant.EPOCH.plus(micros, ChronoUnit.MICROS))
+        .orElseGet(Instant::now);
   }
 
   public Style style() {
@@ -140,7 +157,13 @@ public final class Context {
   }
 
   public Workspace workspace() {
-    return workspaces.get(options.jdk(), options.trust());
+    if (workspace == null) {
+      workspace =
+          workspaces.get(
+              options.jdk().map(Jdk::at).orElseGet(() -> Jdk.preferred(environment)),
+              options.trust());
+    }
+    return workspace;
   }
 
   /** The cache alone, for a command that runs nothing. */
@@ -219,7 +242,7 @@ public final class Context {
   /** Tells the user something that is not part of the result. */
   public void remark(String text) {
     terminal.status("");
-    terminal.err().println(Visible.block(text));
+    terminal.err().println(Visible.block(environment.asTyped(text)));
   }
 
   private Optional<Course> ownCourse() {

@@ -22,17 +22,26 @@ public record Terminal(
   /** Java 17 cannot ask about one stream, so the launcher lists the descriptors that are ttys. */
   public static Terminal ofThisProcess(Environment environment) {
     String listed = System.getProperty("birdie.ttys");
-    String ttys = listed != null ? listed : System.console() == null ? "" : "1";
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    return listed == null
+        ? new Terminal(System.in, out, err, System.console() != null, false, Style.PLAIN)
+        : of(System.in, out, err, listed, environment);
+  }
+
+  /** The {@code ttys} are as the launcher lists them. */
+  public static Terminal of(
+      InputStream in, PrintStream out, PrintStream err, String ttys, Environment environment) {
     Map<String, String> variables = environment.variables();
     boolean wantsColour =
         !variables.containsKey("NO_COLOR") && !"dumb".equals(variables.get("TERM"));
     return new Terminal(
-        System.in,
-        new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8),
-        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        in,
+        out,
+        err,
         ttys.contains("1"),
         ttys.contains("2"),
-        listed != null && ttys.contains("1") && wantsColour ? Style.COLOUR : Style.PLAIN);
+        ttys.contains("1") && wantsColour ? Style.COLOUR : Style.PLAIN);
   }
 
   /** Replaces the line of progress on a terminal; empty text clears it. */

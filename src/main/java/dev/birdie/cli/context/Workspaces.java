@@ -19,12 +19,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
 /** What outlasts a command: a workspace for each JDK and trust asked for, opened on first use. */
 public final class Workspaces implements AutoCloseable {
+  private static final Map<String, String> READ_ONLY = Map.of("accessMode", "readOnly");
+
   private final Environment environment;
   private final Supplier<Cache> cache;
   private final Supplier<Course> shipped = Suppliers.memoize(Workspaces::openShipped);
@@ -43,25 +44,24 @@ public final class Workspaces implements AutoCloseable {
   public void startAhead() {
     Job.start(
         silent -> {
-          Engine engine = get(Optional.empty(), Trust.NONE).engine();
+          Engine engine = get(Jdk.preferred(environment), Trust.NONE).engine();
           engine.prepare(Side.ENTRY, Limits.DEFAULT);
           return engine;
         });
   }
 
-  public synchronized Workspace get(Optional<Path> jdk, Trust trust) {
+  public synchronized Workspace get(Jdk jdk, Trust trust) {
     if (closed) {
       throw new CancellationException();
     }
     return open.computeIfAbsent(
-        List.of(jdk, trust),
-        key ->
-            new Workspace(
-                Engine.start(
-                    environment,
-                    jdk.map(Jdk::at).orElseGet(() -> Jdk.preferred(environment)),
-                    trust,
-                    cache())));
+        List.of(jdk.home(), jdk.stamp(), trust),
+        key -> new Workspace(Engine.start(environment, jdk, trust, cache())));
+  }
+
+  /** Frees the memory of every puzzle that has been read. */
+  public synchronized void forgetPuzzles() {
+    open.values().forEach(Workspace::forgetPuzzles);
   }
 
   Cache cache() {
@@ -79,8 +79,10 @@ public final class Workspaces implements AutoCloseable {
       Path root =
           Files.isDirectory(build)
               ? build
-              : FileSystems.newFileSystem(build, Map.of("accessMode", "readOnly")).getPath("/");
-      return Course.at(root.resolve("course"));
+              : FileSystems.newFileSystem(build, READ_ONLY).getPath("/");
+      // A zip in a zip is read into memory, where no interrupt can close it under another command.
+      return Course.at(
+          FileSystems.newFileSystem(root.resolve("course.zip"), READ_ONLY).getPath("/course"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

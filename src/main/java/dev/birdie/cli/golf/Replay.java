@@ -31,7 +31,11 @@ final class Replay {
     if (card.proof().isPresent()) {
       words.add("--thorough");
     }
-    String command = words.stream().map(Replay::quoted).collect(Collectors.joining(" "));
+    String command =
+        words.stream()
+            .map(context.environment()::asTyped)
+            .map(Replay::quoted)
+            .collect(Collectors.joining(" "));
     return context.style().faint("replay") + "\n  " + Visible.line(command) + "\n";
   }
 

@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ final class SubmitCommand extends PuzzleCommand {
         new JudgedEntries(context.workspace(), context.course(), context.judge(puzzle));
     Submission submission =
         entries
-            .submit(golfer, declared.read(file, context), Instant.now())
+            .submit(golfer, declared.read(file, context), context.sent())
             .ranked(() -> rank(context));
     Scorecard card = submission.scorecard();
     context.print(

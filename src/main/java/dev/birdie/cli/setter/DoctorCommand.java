@@ -3,6 +3,8 @@ package dev.birdie.cli.setter;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
+import dev.birdie.cli.resident.Footprint;
+import dev.birdie.cli.resident.Nameplate;
 import dev.birdie.doctor.Protections;
 import dev.birdie.doctor.Protections.Finding;
 import dev.birdie.engine.Engine;
@@ -14,13 +16,20 @@ import java.io.IOException;
 import java.util.List;
 
 final class DoctorCommand implements Command {
+  private record ResidentJson(long pid, long mib) {}
+
   @Override
   public Exit run(Context context) throws IOException {
     Engine engine = context.workspace().engine();
     List<Finding> findings = Protections.tryAll(engine);
     List<Jdk> jdks = Jdk.found(context.environment());
+    List<ResidentJson> residents =
+        Nameplate.residents(engine.cache()).stream()
+            .map(each -> new ResidentJson(each.pid(), Footprint.totalBytes(each) >> 20))
+            .toList();
     context.print(
-        () -> json(engine, jdks, findings), () -> text(engine, jdks, findings, context.style()));
+        () -> json(engine, jdks, findings).put("residents", residents),
+        () -> text(engine, jdks, residents, findings, context.style()));
     return Exit.okIf(findings.stream().allMatch(Finding::held));
   }
 
@@ -37,12 +46,21 @@ final class DoctorCommand implements Command {
     return JsonObject.of("version", jdk.version().toString()).put("home", jdk.home());
   }
 
-  private static String text(Engine engine, List<Jdk> jdks, List<Finding> findings, Style style) {
+  private static String text(
+      Engine engine,
+      List<Jdk> jdks,
+      List<ResidentJson> residents,
+      List<Finding> findings,
+      Style style) {
     StringBuilder out = new StringBuilder("Entries run on " + engine.jdk() + "\n");
     for (Jdk jdk : jdks) {
       out.append(jdk.equals(engine.jdk()) ? "" : "Also found: " + jdk + "\n");
     }
     out.append("Cache: ").append(engine.cache().folder()).append('\n');
+    out.append(residents.isEmpty() ? "Resident: none is running\n" : "");
+    for (ResidentJson each : residents) {
+      out.append("Resident: process " + each.pid() + ", " + each.mib() + " MiB with its workers\n");
+    }
     out.append("Sandbox: ").append(engine.sandbox().description()).append("\n\n");
     StringBuilder report = new StringBuilder(Visible.block(out.toString()));
     for (Finding finding : findings) {

@@ -5,6 +5,8 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
@@ -171,7 +173,8 @@ public record Entries(Path folder) {
       throws IOException {
     Path sidecar = Disk.sibling(file, ".toml");
     if (Files.exists(file, NOFOLLOW_LINKS)) {
-      return false;
+      // The same submission, sent again by one who never heard that it was stored.
+      return holds(file, text.text()) && holds(sidecar, declarations.toToml());
     }
     try {
       Disk.create(sidecar, declarations.toToml().getBytes(UTF_8));
@@ -186,6 +189,11 @@ public record Entries(Path folder) {
       throw e;
     }
     return true;
+  }
+
+  private static boolean holds(Path file, String text) throws IOException {
+    return Files.isRegularFile(file, NOFOLLOW_LINKS)
+        && MoreFiles.asByteSource(file).contentEquals(ByteSource.wrap(text.getBytes(UTF_8)));
   }
 
   /** The {@link StoredEntry#retirementKey}s of the entries that are no longer expected to pass. */
