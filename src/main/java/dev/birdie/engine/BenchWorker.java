@@ -13,6 +13,7 @@ import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Samples;
 import dev.birdie.worker.protocol.Schedule;
+import dev.birdie.worker.protocol.StaticState;
 import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.protocol.WireOut;
 import java.io.IOException;
@@ -79,7 +80,7 @@ final class BenchWorker {
     if (jdk.feature() >= FIRST_TO_RESTRICT_UNSAFE) {
       options.add("--sun-misc-unsafe-memory-access=allow");
     }
-    if (!invocation.program().inspection().hasStaticState()) {
+    if (invocation.program().inspection().staticState() != StaticState.LASTING) {
       // With one class loader, method handles are spun once and make the cheaper call.
       options.add("-Djdk.reflect.useNativeAccessorOnly=false");
     }

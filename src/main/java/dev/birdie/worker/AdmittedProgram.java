@@ -2,6 +2,7 @@ package dev.birdie.worker;
 
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.guard.Inspector;
+import dev.birdie.worker.guard.ResettableClasses;
 import dev.birdie.worker.guard.Rewriter;
 import dev.birdie.worker.instrument.LoopLimit;
 import dev.birdie.worker.instrument.Probes;
@@ -9,7 +10,10 @@ import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
+import dev.birdie.worker.protocol.StaticState;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A program that this worker has inspected itself, whatever the one that compiled it said. */
@@ -19,6 +23,7 @@ public final class AdmittedProgram {
   private final Map<String, byte[]> rewritten;
   private final @Nullable Probes probes;
   private final boolean seesItsThread;
+  private final Map<String, Optional<ResettableClasses>> resettable = new HashMap<>();
   private @Nullable EntryLoader loader;
 
   /** Throws unless this lane, or a cheaper one, admits the program. */
@@ -59,6 +64,20 @@ public final class AdmittedProgram {
       loader = new EntryLoader(rewritten);
     }
     return loader;
+  }
+
+  /** The classes for runs that start in this one, if resetting them is as good as loading them. */
+  public Optional<ResettableClasses> resettable(String first) {
+    return resettable.computeIfAbsent(
+        first,
+        name ->
+            inspection.staticState() == StaticState.RESETTABLE
+                ? ResettableClasses.of(rewritten, name, inspection.lane() != Lane.WARM)
+                : Optional.empty());
+  }
+
+  void stopResetting(String first) {
+    resettable.put(first, Optional.empty());
   }
 
   /** As {@link #loader}, with every class linked and verified but none newly initialised. */

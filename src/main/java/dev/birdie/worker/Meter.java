@@ -12,6 +12,10 @@ final class Meter {
   private final long cpu = THREADS.getCurrentThreadCpuTime();
   private final long wall = System.nanoTime();
 
+  static long threadsStarted() {
+    return THREADS.getTotalStartedThreadCount();
+  }
+
   Cost read() {
     long now = System.nanoTime();
     return new Cost(

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.sandbox.Usage;
+import dev.birdie.worker.Caller.MainRun;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.guard.ReflectiveReach;
 import dev.birdie.worker.protocol.Cost;
@@ -49,9 +50,6 @@ final class PrivateJvm {
   private final TimeZone zone = TimeZone.getDefault();
   private final Set<Thread> own = Sets.newIdentityHashSet();
   private volatile @Nullable World running;
-
-  /** How the main thread ended, and what it used. */
-  record MainRun(int status, Cost cost) {}
 
   /** The worker's other threads must have started. */
   PrivateJvm() {

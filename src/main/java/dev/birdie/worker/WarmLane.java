@@ -1,6 +1,5 @@
 package dev.birdie.worker;
 
-import dev.birdie.worker.PrivateJvm.MainRun;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Lane;
@@ -9,7 +8,6 @@ import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.WireOut;
-import dev.birdie.worker.shim.Uncaught;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
 import java.io.IOException;
@@ -68,16 +66,11 @@ final class WarmLane {
 
   private Reply runBatch(Request.Run request) throws IOException {
     AdmittedProgram admitted = admit(request.program());
-    EntryLoader loader = null;
-    Invoker invoker = null;
+    Caller caller = new Caller(admitted, request.call());
     long start = System.nanoTime();
     long written = 0;
     for (Iterator<Feed> feeds = request.feeds().iterator(); ; ) {
-      if (loader == null || invoker == null || admitted.inspection().hasStaticState()) {
-        loader = admitted.loader();
-        invoker = new Invoker(loader, request.call());
-      }
-      Outcome outcome = runOne(admitted, loader, invoker, feeds.next(), request);
+      Outcome outcome = runOne(admitted, caller, feeds.next(), request);
       admitted.withTrace(outcome).write(out);
       written += outcome.outputBytes();
       if (spoiled) {
@@ -93,46 +86,26 @@ final class WarmLane {
     }
   }
 
-  private Outcome runOne(
-      AdmittedProgram admitted,
-      EntryLoader loader,
-      Invoker invoker,
-      Feed feed,
-      Request.Run request) {
+  private Outcome runOne(AdmittedProgram admitted, Caller caller, Feed feed, Request.Run request) {
+    EntryLoader loader = caller.prepare(feed);
     try (World world =
         World.enter(
             feed, request.outputLimit(), request.scratchLimit(), request.program().isContest())) {
       Unwinding.catchesLeft = catchesAllowed;
       Outcome outcome;
       if (privateJvm == null) {
-        MainRun main = runMain(invoker, feed);
+        Caller.MainRun main = caller.runMain(feed);
         outcome = world.outcome(main.status(), main.cost());
       } else {
         outcome =
-            privateJvm.run(world, loader, admitted.seesItsThread(), () -> runMain(invoker, feed));
+            privateJvm.run(world, loader, admitted.seesItsThread(), () -> caller.runMain(feed));
       }
       spoiled |= world.isInDoubt() || catchesAllowed - Unwinding.catchesLeft >= MANY_CATCHES;
-      return outcome;
-    }
-  }
-
-  private static MainRun runMain(Invoker invoker, Feed feed) {
-    Meter meter = new Meter();
-    try {
-      invoker.invoke(feed.arguments(), World::addReturn);
-      return new MainRun(0, meter.read());
-    } catch (OutOfMemoryError e) {
-      throw e;
-    } catch (Throwable thrown) {
-      MainRun failed = new MainRun(1, meter.read());
-      try {
-        Invoker.withoutHarnessFrames(thrown);
-      } catch (RuntimeException | Error overridden) {
-        Unwinding.isInDoubt = true;
+      if (caller.finish(world, outcome) || spoiled) {
+        return outcome;
       }
-      Uncaught.report(thrown);
-      return failed;
     }
+    return runOne(admitted, caller, feed, request);
   }
 
   private AdmittedProgram admit(Program program) {

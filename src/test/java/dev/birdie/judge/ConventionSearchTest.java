@@ -26,6 +26,7 @@ import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
+import dev.birdie.worker.protocol.StaticState;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +48,16 @@ import org.junit.jupiter.api.Test;
 class ConventionSearchTest {
   private static final Inspection READS_ITS_INPUT =
       new Inspection(
-          Lane.WARM, Optional.empty(), false, false, true, false, true, true, false, List.of());
+          Lane.WARM,
+          Optional.empty(),
+          StaticState.NONE,
+          false,
+          true,
+          false,
+          true,
+          true,
+          false,
+          List.of());
 
   private final List<String> runs = new ArrayList<>();
   private final List<Duration> limits = new ArrayList<>();
@@ -122,7 +132,7 @@ class ConventionSearchTest {
             new Inspection(
                 Lane.WARM,
                 Optional.empty(),
-                false,
+                StaticState.NONE,
                 false,
                 true,
                 false,

@@ -25,6 +25,43 @@ final class SpeedCourses {
   static final String PROGRAM =
       program("var s=new String(System.in.readAllBytes());" + COUNT + "System.out.println(n);");
 
+  /** As contest programmers write it: a property, static state and a thread with a large stack. */
+  static final String TEMPLATE =
+      """
+  import java.io.*; import java.util.*;
+  public class Entry implements Runnable {
+    static BufferedReader in; static PrintWriter out;
+    public static void main(String[] args) { %%s }
+    public void run() {
+      try {
+        in = new BufferedReader(System.getProperty("LOCAL") == null
+            ? new InputStreamReader(System.in) : new StringReader("#"));
+        out = new PrintWriter(System.out);
+        String s = "";
+        for (String line; (line = in.readLine()) != null; ) s += line + "\\n";
+        %s
+        out.println(n);
+        out.close();
+      } catch (IOException e) { throw new UncheckedIOException(e); }
+    }
+  }"""
+          .formatted(COUNT);
+
+  static final String ON_A_THREAD =
+      TEMPLATE.formatted("new Thread(null, new Entry(), \"\", 1 << 26).start();");
+  static final String ON_MAIN = TEMPLATE.formatted("new Entry().run();");
+  static final String BY_REFLECTION =
+      TEMPLATE.formatted(
+          "try { Object it = Class.forName(\"Entry\").getConstructor().newInstance(); it.getClass().getMethod(\"run\").invoke(it); } catch (Exception e) {}");
+  static final String ENDS_IN_AN_ERROR =
+      PROGRAM.replace("println(n);", "println(n);throw new Error();");
+  static final String LARGE_GRAPH =
+      program(
+          "int n=1000000;var r=new java.util.Random(1);var g=new java.util.ArrayList<java.util.List<Integer>>();"
+              + "for(int i=0;i<n;i++)g.add(new java.util.ArrayList<>());for(int i=0;i<4*n;i++)g.get(r.nextInt(n)).add(r.nextInt(n));"
+              + "var q=new java.util.ArrayDeque<>(g.get(0));var s=new java.util.BitSet();while(!q.isEmpty())for(int y:g.get(q.poll()))"
+              + "if(!s.get(y)){s.set(y);q.add(y);}System.out.println(s.cardinality());");
+
   static final String BOXED_COUNTS =
       program(
           "long x=1,n=0;var m=new java.util.HashMap<Long,Long>();for(int i=0;i<400000000;i++){"

@@ -25,7 +25,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public final class SpeedTable {
   private static final Path BIRDIE = Path.of("bin/birdie").toAbsolutePath();
   private static final Path JAVA = Fixtures.ENGINE.jdk().java();
-  private static final int RUNS = 15;
+  static final int RUNS = 15;
 
   private final Path root;
   private final Path crossword;
@@ -43,7 +43,7 @@ public final class SpeedTable {
     try (Scratch scratch = Scratch.create()) {
       SpeedTable table = new SpeedTable(scratch.path());
       System.out.println("\n| Work | Birdie | Baseline | Ratio |\n|---|--:|--:|--:|");
-      for (String part : "cold watch regress rank heavy fresh growth jmh".split(" ")) {
+      for (String part : "shell cold watch regress rank heavy fresh growth jmh".split(" ")) {
         if (parts.contains(part) || parts.contains("all")) {
           table.measure(part);
         }
@@ -53,6 +53,7 @@ public final class SpeedTable {
 
   private void measure(String part) throws Exception {
     switch (part) {
+      case "shell" -> new ShellTable(this, root).measure();
       case "cold" -> cold();
       case "watch" -> watch();
       case "regress" -> regress();
@@ -64,15 +65,18 @@ public final class SpeedTable {
     }
   }
 
-  private static ProcessBuilder birdie(Path folder, Object... words) {
-    return command(folder, ObjectArrays.concat(BIRDIE, words));
+  /** With no resident, unless the caller turns it on. */
+  static ProcessBuilder birdie(Path folder, Object... words) {
+    ProcessBuilder birdie = command(folder, ObjectArrays.concat(BIRDIE, words));
+    birdie.environment().put("BIRDIE_RESIDENT", "off");
+    return birdie;
   }
 
   private Path oneCase() {
     return crossword.resolve("testcases/" + CROSSWORD + "/official/50.in");
   }
 
-  private double baseline() throws Exception {
+  double baseline() throws Exception {
     return run(command(root, JAVA, "Entry.java").redirectInput(oneCase().toFile())).millis();
   }
 
@@ -84,12 +88,12 @@ public final class SpeedTable {
     };
   }
 
-  private static void row(String work, double own, double baseline, String unit) {
+  static void row(String work, double own, double baseline, String unit) {
     System.out.printf(
         "| %s | %.0f %s | %.0f %s | %.3g |%n", work, own, unit, baseline, unit, own / baseline);
   }
 
-  private void compare(String work, int runs, Timing own, Timing baseline) throws Exception {
+  void compare(String work, int runs, Timing own, Timing baseline) throws Exception {
     double[] both = medians(runs, own, baseline);
     row(work, both[0], both[1], "ms");
   }
@@ -223,6 +227,7 @@ public final class SpeedTable {
     heavy("Sieve", SpeedCourses.SIEVE, noInput);
     heavy("Boxed counts in a hash map", SpeedCourses.BOXED_COUNTS, noInput);
     heavy("Tree of a million strings", SpeedCourses.LARGE_TREE, noInput);
+    heavy("Search of a graph of boxed lists", SpeedCourses.LARGE_GRAPH, noInput);
     heavy(
         "Entry that reads 20 MB",
         SpeedCourses.READS_NUMBERS,

@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.birdie.source.Form;
 import dev.birdie.worker.AdmittedProgram;
 import dev.birdie.worker.Invoker;
+import dev.birdie.worker.guard.ResettableClasses;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
@@ -34,6 +35,7 @@ final class Rotation {
   private final AdmittedProgram subject;
   private final Request.Run request;
   private final WireOut engine;
+  private final @Nullable ResettableClasses resettable;
   private Preemption preemption = new Preemption();
   private @Nullable Invoker untouched;
   private @Nullable TimedCall turn;
@@ -46,6 +48,7 @@ final class Rotation {
     this.subject = subject;
     this.request = request;
     this.engine = engine;
+    resettable = subject.resettable(request.call().entryPoint().className()).orElse(null);
   }
 
   int size() {
@@ -73,8 +76,10 @@ final class Rotation {
   }
 
   void prepare() {
-    if (untouched == null || subject.inspection().hasStaticState()) {
-      untouched = new Invoker(subject.linkedLoader(), request.call());
+    if (untouched == null || (subject.inspection().hasStaticState() && resettable == null)) {
+      untouched =
+          new Invoker(
+              resettable == null ? subject.linkedLoader() : resettable.loader(), request.call());
     }
     turn = new TimedCall(untouched, request.feeds().get(index()));
     preemption.begin();
@@ -103,6 +108,9 @@ final class Rotation {
       lastShown = System.nanoTime();
     }
     done.world.close();
+    if (resettable != null) {
+      resettable.clear();
+    }
     turn = null;
     turns++;
   }
@@ -140,6 +148,9 @@ final class Rotation {
     void call() {
       long start = System.nanoTime();
       try {
+        if (resettable != null) {
+          resettable.initialise();
+        }
         returned = invoker.callOnce(parameters);
       } catch (InvocationTargetException e) {
         thrown = e.getTargetException();

@@ -65,6 +65,16 @@ final class EntryClasses {
     return found;
   }
 
+  /** Returns the entry's class that declares a field which is used through {@code owner}. */
+  @Nullable ClassNode declarerOf(String owner, String name, String descriptor) {
+    for (String supertype : supertypes(owner)) {
+      if (declared.contains(key(supertype, name, descriptor))) {
+        return classes.get(supertype);
+      }
+    }
+    return null;
+  }
+
   /** Returns the reference under the name of the type that declares it; null if it is our own. */
   @Nullable Reference foreign(Reference reference) {
     for (ClassNode node = classes.get(reference.owner());

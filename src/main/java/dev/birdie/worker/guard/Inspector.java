@@ -3,6 +3,7 @@ package dev.birdie.worker.guard;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Inspection;
 import dev.birdie.worker.protocol.Lane;
+import dev.birdie.worker.protocol.StaticState;
 import dev.birdie.worker.shim.Redirect;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ public final class Inspector {
   private @Nullable String forbidden;
   private @Nullable String device;
   private boolean hasStaticState;
+  private boolean defeatsAReset;
   private boolean hasInstanceState;
   private boolean readsStdin;
   private boolean opensFiles;
@@ -55,7 +57,17 @@ public final class Inspector {
   public static Inspection inspect(Map<String, byte[]> classes) {
     Optional<String> obstacle = Rewriter.obstacle(classes);
     return obstacle.isPresent()
-        ? new Inspection(Lane.FRESH, obstacle, true, true, true, true, true, true, true, List.of())
+        ? new Inspection(
+            Lane.FRESH,
+            obstacle,
+            StaticState.LASTING,
+            true,
+            true,
+            true,
+            true,
+            true,
+            true,
+            List.of())
         : new Inspector(new EntryClasses(classes)).inspect();
   }
 
@@ -79,7 +91,7 @@ public final class Inspector {
     return new Inspection(
         lane,
         Optional.ofNullable(forbidden),
-        hasStaticState,
+        staticState(),
         hasInstanceState,
         readsStdin,
         opensFiles,
@@ -87,6 +99,15 @@ public final class Inspector {
         readsArguments,
         chance.isSeen(),
         constants.list());
+  }
+
+  private StaticState staticState() {
+    if (!hasStaticState) {
+      return StaticState.NONE;
+    }
+    return !defeatsAReset && Resettability.holds(classes)
+        ? StaticState.RESETTABLE
+        : StaticState.LASTING;
   }
 
   private void inspectType(ClassNode node) {
@@ -245,6 +266,7 @@ public final class Inspector {
   private void noteEffects(Reference member) {
     String name = member.owner() + '.' + member.name();
     chance.note(member);
+    defeatsAReset |= Resettability.isDefeatedBy(member);
     setsErr |= name.equals("java/lang/System.setErr");
     printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
     boolean unknowable = Effects.areUnknowable(member);

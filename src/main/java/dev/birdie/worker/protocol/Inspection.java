@@ -9,7 +9,6 @@ import java.util.Optional;
  *
  * @param lane the cheapest that can run it
  * @param forbidden the first JDK member or feature that calls for that lane, unless it is the warm
- * @param hasStaticState whether it has a static initializer or a static field that is no constant
  * @param hasInstanceState whether an instance has a field, of its own or inherited
  * @param readsArguments whether a main method looks at its command line
  * @param usesChance whether it names a source of random numbers, the time or hash order
@@ -18,7 +17,7 @@ import java.util.Optional;
 public record Inspection(
     Lane lane,
     Optional<String> forbidden,
-    boolean hasStaticState,
+    StaticState staticState,
     boolean hasInstanceState,
     boolean readsStdin,
     boolean opensFiles,
@@ -26,6 +25,10 @@ public record Inspection(
     boolean readsArguments,
     boolean usesChance,
     List<String> constants) {
+
+  public boolean hasStaticState() {
+    return staticState != StaticState.NONE;
+  }
 
   /** Whether it cannot see its input, and so runs alike under every convention. */
   public boolean ignoresInput() {
@@ -35,9 +38,9 @@ public record Inspection(
   void write(WireOut out) throws IOException {
     out.constant(lane);
     out.text(forbidden.orElse(""));
+    out.constant(staticState);
     for (boolean fact :
         List.of(
-            hasStaticState,
             hasInstanceState,
             readsStdin,
             opensFiles,
@@ -53,7 +56,7 @@ public record Inspection(
     return new Inspection(
         in.constant(Lane.values()),
         Optional.of(in.text()).filter(member -> !member.isEmpty()),
-        in.readBoolean(),
+        in.constant(StaticState.values()),
         in.readBoolean(),
         in.readBoolean(),
         in.readBoolean(),

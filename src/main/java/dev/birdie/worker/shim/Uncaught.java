@@ -10,16 +10,14 @@ public final class Uncaught {
 
   /** For the current thread's exception. */
   public static void report(Throwable thrown) {
-    if (thrown instanceof Unwinding) {
-      return;
-    }
+
     try {
       note(thrown);
+      World world = World.running();
       Thread thread = Thread.currentThread();
       Thread.UncaughtExceptionHandler own =
           thread instanceof EntryThread entrys ? entrys.handler() : null;
-      Thread.UncaughtExceptionHandler handler =
-          own != null ? own : World.running().defaultHandler();
+      Thread.UncaughtExceptionHandler handler = own != null ? own : world.defaultHandler();
       if (handler != null) {
         handler.uncaughtException(PrivateCalls.currentThread(), thrown);
       } else {

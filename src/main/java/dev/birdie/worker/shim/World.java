@@ -26,6 +26,7 @@ public final class World implements AutoCloseable {
   private @Nullable Runnable onEnd;
   private volatile Thread.@Nullable UncaughtExceptionHandler defaultHandler;
   private int unnamedThreads;
+  private boolean needsNewClasses;
 
   private World(Feed feed, int outputLimit, long scratchLimit, boolean isContest) {
     this.streams = new StandardStreams(feed.stdin(), outputLimit);
@@ -62,6 +63,18 @@ public final class World implements AutoCloseable {
   /** Notes that a call of a function has come back with this value. */
   public static void addReturn(byte[] value) {
     running().streams.addReturn(value);
+  }
+
+  /** Ends a run in which an initializer that was run again has thrown, which the JVM would wrap. */
+  public static Error failInitializer() {
+    World world = running();
+    world.needsNewClasses = true;
+    return world.endByExit(1);
+  }
+
+  /** Returns whether the run counts for nothing, and is to be done on newly loaded classes. */
+  public boolean needsNewClasses() {
+    return needsNewClasses;
   }
 
   /** Returns the limit that ended the run, or else {@link Ending#EXITED}. */

@@ -63,12 +63,13 @@ class InspectionTest {
           """)
   void findsStateAndSourcesOfInput(String expected, String snippet) {
     Inspection found = Snippet.of(snippet).inspection();
+    assertThat(found.hasStaticState()).isEqualTo(expected.contains("static"));
     assertThat(found)
         .isEqualTo(
             new Inspection(
                 found.lane(),
                 found.forbidden(),
-                expected.contains("static"),
+                found.staticState(),
                 expected.contains("instance"),
                 expected.contains("stdin"),
                 expected.contains("files"),
