@@ -426,9 +426,19 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- These mostly wait for the commands that they start. -->
           <forkCount>4</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dbirdie.launcher=true</argLine>
+          <includes>
+            <include>**/*IT.java</include>
+            <!-- Once more, through the resident process, which trim and bench do without. -->
+            <include>**/cli/*Test.java</include>
+          </includes>
+          <excludes>
+            <exclude>**/TrimCommandTest.java</exclude>
+            <exclude>**/BenchCommandTest.java</exclude>
+          </excludes>
           <environmentVariables>
             <BIRDIE_CACHE>${project.build.directory}/cache</BIRDIE_CACHE>
+            <BIRDIE_RESIDENT>off</BIRDIE_RESIDENT>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -41,6 +41,10 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
     return "-Xss" + Math.max(LEAST_STACK_KIB, (stackMib << 10) / Request.Run.STACK_PARTS) + "k";
   }
 
+  String privateOption() {
+    return "-D" + Request.Run.PRIVATE + "=" + ((long) stackMib << 20);
+  }
+
   Allowance allowance(Duration time, int threads, long scratchBytes) {
     long residentMib = (long) heapMib + YOUNG_MIB + stackMib + nativeMib + OWN_MIB;
     return new Allowance(time, residentMib << 20, threads + OWN_THREADS, scratchBytes);

@@ -14,6 +14,7 @@ import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Layout;
 import dev.birdie.worker.protocol.Request;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -61,15 +62,30 @@ final class Training {
           "a->{long n=0;for(int x:a)n+=x;return n;}",
           "class A{public static void main(String[]a)throws Exception{"
               + "java.nio.file.Files.readAllLines(java.nio.file.Path.of(\"in\"));}}",
+"""
+class A implements Runnable {
+  static java.io.PrintWriter out = new java.io.PrintWriter(System.out);
+  public static void main(String[] a) { new Thread(null, new A(), "", 1 << 26).start(); }
+  public void run() { out.print(System.getProperty("a")); out.close(); }
+}""",
+"""
+public class A {
+  public static void main(String[] a) throws Exception {
+    java.util.Locale.setDefault(java.util.Locale.US);
+    Thread t = new Thread(() -> Thread.currentThread().getName());
+    t.start();
+    A.class.getMethod("hashCode").invoke(Class.forName("A").getConstructor().newInstance());
+  }
+}""",
           "s->s.nothing(");
 
   private Training() {}
 
-  static void warm(WarmWorker worker, int release) {
+  static void warm(WarmWorker worker, int release, Lane lane) {
     for (String source : Stream.concat(Stream.of(PROGRAM), OTHERS.stream()).toList()) {
       for (Build build : worker.compile(request(source, release), LIMITS).builds()) {
-        if (build.program().lane() == Lane.WARM) {
-          worker.run(invocation(build), List.of(FEED, FEED));
+        if (build.program().lane().compareTo(lane) <= 0) {
+          worker.run(invocation(build), Collections.nCopies(4, FEED));
         }
       }
     }

@@ -10,6 +10,7 @@ import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
 import dev.birdie.sandbox.StandardInput;
 import dev.birdie.source.BadInputException;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
 import java.io.File;
@@ -63,7 +64,6 @@ final class WorkerStarter implements AutoCloseable {
   /** Code that is hot from earlier cases must still get its exceptions' messages. */
   private static final String FULL_EXCEPTIONS = "-XX:-OmitStackTraceInFastThrow";
 
-  private static final String IS_PRIVATE = "-D" + Request.Run.PRIVATE + "=true";
   private static final Duration PRIVATE_PATIENCE = Duration.ofSeconds(1);
   private static final String WARM_MAIN = "WarmMain";
   private static final String FRESH_MAIN = "FreshMain";
@@ -106,7 +106,9 @@ final class WorkerStarter implements AutoCloseable {
         serves,
         side == Side.COURSE ? Worker.Kind.USUAL_PATIENCE : PRIVATE_PATIENCE,
         () ->
-            startWarm(profile, List.of(IS_PRIVATE, FULL_EXCEPTIONS, profile.sharedStackOption())));
+            startWarm(
+                profile,
+                List.of(profile.privateOption(), FULL_EXCEPTIONS, profile.sharedStackOption())));
   }
 
   /** For one run whose outcome must owe nothing to any other. It has the whole stack. */
@@ -152,7 +154,10 @@ final class WorkerStarter implements AutoCloseable {
   }
 
   private void trainWarm(Child child) {
-    Training.warm(new WarmWorker(child, watchdog), jdk.release());
+    Training.warm(
+        new WarmWorker(child, watchdog),
+        jdk.release(),
+        sandbox.whyUnavailable().isEmpty() ? Lane.PRIVATE : Lane.WARM);
     child.endInput();
   }
 
@@ -180,9 +185,12 @@ final class WorkerStarter implements AutoCloseable {
   private void train(String main, Consumer<Child> training, Path file) throws IOException {
     ClassArchive archive = new ClassArchive(jdk);
     Path recording = Path.of("recording");
-    List<String> options = archive.recordingOptions(recording);
-    try (Child child =
-        start(main, Profile.toRun(Limits.DEFAULT), options, List.of(), RECORDING_BYTES)) {
+    Profile profile = Profile.toRun(Limits.DEFAULT);
+    List<String> options = new ArrayList<>(archive.recordingOptions(recording));
+    if (main.equals(WARM_MAIN) && sandbox.whyUnavailable().isEmpty()) {
+      options.add(profile.privateOption());
+    }
+    try (Child child = start(main, profile, options, List.of(), RECORDING_BYTES)) {
       training.accept(child);
       child.awaitExit();
       archive.build(child.scratch().resolve(recording), jar(WORKER_JAR).toString(), file);
@@ -203,7 +211,7 @@ final class WorkerStarter implements AutoCloseable {
       List<String> arguments = new ArrayList<>(ClassArchive.SHARED_OPTIONS);
       arguments.addAll(OPTIONS);
       arguments.addAll(COLLECTOR);
-      if (!main.equals(FRESH_MAIN) && !options.contains(IS_PRIVATE)) {
+      if (!main.equals(FRESH_MAIN) && !options.contains(profile.privateOption())) {
         arguments.add(ClassArchive.NATIVE_REFLECTION);
       }
       arguments.addAll(profile.options());

@@ -72,7 +72,7 @@ final class Caller {
       } catch (RuntimeException | Error overridden) {
         Unwinding.isInDoubt = true;
       }
-      Uncaught.report(thrown);
+      Uncaught.report(Thread.currentThread(), thrown);
       return failed;
     }
   }

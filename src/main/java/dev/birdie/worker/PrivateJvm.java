@@ -53,7 +53,7 @@ final class PrivateJvm {
 
   /** The worker's other threads must have started. */
   PrivateJvm() {
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Uncaught.report(thrown));
+    Thread.setDefaultUncaughtExceptionHandler(Uncaught::report);
     Thread guard = new Thread(this::guard, "guard");
     guard.setDaemon(true);
     guard.start();

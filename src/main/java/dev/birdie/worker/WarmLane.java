@@ -46,7 +46,7 @@ final class WarmLane {
     this.out = out;
     flusher = new LateFlusher(out);
     flusher.start();
-    privateJvm = Boolean.getBoolean(Request.Run.PRIVATE) ? new PrivateJvm() : null;
+    privateJvm = Long.getLong(Request.Run.PRIVATE) != null ? new PrivateJvm() : null;
   }
 
   /** Writes outcomes, and returns the reply that goes after the last. */

@@ -20,6 +20,8 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each entry passes the puzzle's one case, 1 → 2, and is then timed on 3 → 6. */
 class StopwatchTest {
@@ -51,14 +53,22 @@ class StopwatchTest {
     assertThat(samples.allocatedBytes()).isLessThan((1 << 20) + 16_000);
   }
 
-  @Test
-  void staticStateIsNewOnEveryCall() {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "HOT|static int calls;|calls",
+        "HOT|static final int[]calls={0};|calls[0]",
+        "COLD|enum E{A;int calls;}|E.A.calls"
+      })
+  void staticStateIsNewOnEveryCall(Technique technique, String state, String calls) {
     Stopwatch stopwatch =
         stopwatch(
-            "class A{static int calls;public static void main(String[]a){while(calls++>0)calls=1;"
-                + "System.out.print(2*new java.util.Scanner(System.in).nextInt());System.exit(0);}}");
+            ("class A{%s public static void main(String[]a){while(%2$s++>0)%2$s=1;"
+                    + "System.out.print(2*new java.util.Scanner(System.in).nextInt());System.exit(0);}}")
+                .formatted(state, calls));
 
-    assertThat(stopwatch.technique()).isEqualTo(Technique.COLD);
+    assertThat(stopwatch.technique()).isEqualTo(technique);
     assertThat(sit(stopwatch)).hasSize(1);
     assertThat(stopwatch.problem()).isEmpty();
   }

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.MoreCollectors;
 import com.google.common.hash.Hashing;
 import dev.birdie.cli.ShellCourse.Command;
@@ -19,7 +20,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -28,16 +31,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is stored survives kills, races, a full disk and a damaged cache. */
 @EnabledOnOs(OS.LINUX)
+@ParameterizedClass
+@ValueSource(booleans = {false, true})
 class NothingLostIT {
+  private static final Supplier<OwnResident> RESIDENT = Suppliers.memoize(OwnResident::new);
+
+  @Parameter boolean hasResident;
   @TempDir Path folder;
   private ShellCourse shell;
 
   @BeforeEach
   void writeCourse() throws IOException {
     shell = new ShellCourse(folder);
+    shell.variables.putAll(hasResident ? RESIDENT.get().variables() : Map.of());
   }
 
   @AfterEach

@@ -26,7 +26,7 @@ class NothingSurvivesIT {
       "Runtime.version(); Runtime.getRuntime().addShutdownHook(new Thread());";
 
   /** An entry shows that it is running by holding more memory than a worker otherwise does. */
-  private static final int SIGN_KIB = 300 << 10;
+  static final int SIGN_KIB = 300 << 10;
 
   /** A lane's first check makes its class archives, with children that are not the entry's. */
   private static final Set<String> PREPARED = new HashSet<>();
@@ -96,13 +96,13 @@ class NothingSurvivesIT {
     return check;
   }
 
-  private static boolean showsSign(ProcessHandle child) {
+  static boolean showsSign(ProcessHandle child) {
     String[] parts = status(child).split("VmRSS:\\s*");
     return parts.length > 1 && Long.parseLong(parts[1].split(" ")[0]) > SIGN_KIB;
   }
 
   /** An orphan stays a zombie where the first process reaps none, as in many containers. */
-  private static boolean isRunning(ProcessHandle child) {
+  static boolean isRunning(ProcessHandle child) {
     return child.isAlive() && status(child).contains("VmRSS:");
   }
 

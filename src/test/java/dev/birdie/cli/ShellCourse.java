@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ final class ShellCourse implements AutoCloseable {
   /** Only so that a hang fails the test: nothing comes near it. */
   private static final long PATIENCE_SECONDS = 300;
 
+  final Map<String, String> variables = new HashMap<>();
   private final Path folder;
   private final List<Process> started = new ArrayList<>();
 
@@ -71,12 +74,13 @@ final class ShellCourse implements AutoCloseable {
   /** Runs a command in the course's folder. */
   Command start(List<String> program, String... arguments) throws IOException {
     Path log = folder.resolve("log" + started.size());
-    Process process =
+    ProcessBuilder builder =
         new ProcessBuilder(Stream.concat(program.stream(), Stream.of(arguments)).toList())
             .directory(course().toFile())
             .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
+            .redirectOutput(log.toFile());
+    builder.environment().putAll(variables);
+    Process process = builder.start();
     started.add(process);
     return new Command(process, log);
   }

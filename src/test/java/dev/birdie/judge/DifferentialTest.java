@@ -11,11 +11,13 @@ import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
 import dev.birdie.worker.protocol.Lane;
+import dev.birdie.worker.protocol.StaticState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Each program must print and exit as under plain javac and java, twice over, in every lane that
+ * Each program must print and exit as under plain javac and java, over and over, in every lane that
  * can run it.
  */
 class DifferentialTest {
@@ -63,7 +65,7 @@ class DifferentialTest {
     }
     PlainJava.javac(folder, samples().stream().map(sample -> sample.name() + ".java").toList());
     String toml = "inputs = [\"stdin\"]\n[input]\nfinal-newline = \"always\"";
-    judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, toml, INPUT, "?", INPUT, "?"));
+    judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(folder, toml, INPUT, "?"));
   }
 
   @ParameterizedTest
@@ -87,7 +89,9 @@ class DifferentialTest {
       BoundEntry bound = compiled.candidates().iterator().next();
       assertThat(bound.program().lane()).isAtLeast(Lane.valueOf(least.name()));
       if (tried.add(bound.program().lane())) {
-        assertWithMessage("%s", least).that(results(bound)).containsExactly(expected, expected);
+        assertWithMessage("%s", least)
+            .that(results(bound))
+            .containsExactlyElementsIn(Collections.nCopies(runsOf(bound), expected));
       }
     }
   }
@@ -108,11 +112,19 @@ class DifferentialTest {
         .compile(Entry.of(source));
   }
 
+  /** Static state is reset, and not loaded anew, only after a light run. */
+  private static int runsOf(BoundEntry bound) {
+    return bound.program().inspection().staticState() == StaticState.RESETTABLE
+            && bound.program().lane() != Lane.FRESH
+        ? 5
+        : 2;
+  }
+
   private static List<Result> results(BoundEntry bound) {
     List<Result> results = new ArrayList<>();
     new CaseRunner(Fixtures.ENGINE, bound)
         .run(
-            judge.puzzle().cases().iterator(),
+            Collections.nCopies(runsOf(bound), judge.puzzle().cases().get(0)).iterator(),
             (testCase, outcome) ->
                 results.add(new Result(new String(outcome.stdout(), UTF_8), outcome.status())));
     return results;

@@ -64,7 +64,7 @@ class NoSandboxTest extends WithDoublingPuzzle {
     Entry entry = FRESH.entry("new File(" + literal(planted) + ").createNewFile(); answer();");
     Scorecard refused = on(wary).judge(entry);
     assertThat(refused.verdict()).isEqualTo(REFUSED);
-    assertThat(refused.summary()).containsMatch("Thread.yield.*this kernel has none.*--trust");
+    assertThat(refused.summary()).containsMatch("Runtime.version.*this kernel has none.*--trust");
     assertThat(Files.exists(planted)).isFalse();
     try (Engine trusting = Fixtures.unconfined(Trust.FULL)) {
       assertThat(on(trusting).judge(entry).failure()).isEmpty();

@@ -83,6 +83,27 @@ class PrivateLaneTest extends WithDoublingPuzzle {
     assertThat(card.passed()).isEqualTo(1);
   }
 
+  /** The last case is the first on which the classes that are reset differ from new ones. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "int x = input(); if (x == 11) try { B.f(); } catch (RuntimeException e) {} System.out.println(2 * x); --- static class B { static int[] n = new int[-1]; static void f() {} }",
+        "System.out.println(2 * x); --- static int x = input(), y = 1 / (x - 11);"
+      })
+  void anInitializerThatFailsOnALateCaseIsWrappedAsUsual(String code) {
+    assertThat(doubling.failure(RUNTIME_ERROR, WARM, code).stderr())
+        .contains("ExceptionInInitializerError");
+  }
+
+  @Test
+  void aThreadStillWaitsForTheInitializerThatStartedIt() {
+    doubling.configure(DoublingPuzzle.USUAL_INPUTS + "time-limit = 0.2", "");
+    doubling.expect(
+        TIME_LIMIT,
+        PRIVATE,
+        "System.out.println(2 * x); --- static int x = input(); static { if (x == 11) try { var t = new Thread(() -> x += 0); t.start(); t.join(); } catch (Exception e) {} }");
+  }
+
   @Test
   void aJitThatEarlierCasesWarmedGivesNoDeeperStack() {
     String code =

@@ -44,7 +44,8 @@ public record Nameplate(Path file) {
     // Its workers die with it, and its launchers finish their commands themselves.
     resident.destroyForcibly();
     Deadline deadline = Deadline.after(STOP_TIME);
-    while (deadline.hasTime() && all.stream().anyMatch(each -> Footprint.residentBytes(each) > 0)) {
+    while (deadline.hasTime()
+        && all.stream().anyMatch(each -> IdleMemory.residentBytes(each) > 0)) {
       Uninterruptibles.sleepUninterruptibly(2, TimeUnit.MILLISECONDS);
     }
     Scratch.sweep();

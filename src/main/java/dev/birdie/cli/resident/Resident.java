@@ -62,6 +62,12 @@ public final class Resident {
   private volatile long lastUse = System.nanoTime();
   private volatile boolean isRetired;
 
+  /** Runs one command line. */
+  public interface CommandRunner {
+    Exit run(
+        Terminal terminal, Environment environment, Workspaces workspaces, String... arguments);
+  }
+
   /** The launcher with the id {@code founder} has just started this process. */
   public Resident(
       Nameplate nameplate,
@@ -194,7 +200,7 @@ public final class Resident {
           }
           if (shedAfter != use && idle.compareTo(PAUSE_BEFORE_SHEDDING) > 0) {
             shedAfter = use;
-            if (!Footprint.shed(workspaces)) {
+            if (!IdleMemory.shed(workspaces)) {
               retire();
             }
           }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.cli.context.Terminal;
 import dev.birdie.cli.context.Workspaces;
+import dev.birdie.cli.resident.Resident.CommandRunner;
 import dev.birdie.course.Course;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.engine.Environment;

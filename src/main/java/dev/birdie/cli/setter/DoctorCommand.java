@@ -3,7 +3,7 @@ package dev.birdie.cli.setter;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
-import dev.birdie.cli.resident.Footprint;
+import dev.birdie.cli.resident.IdleMemory;
 import dev.birdie.cli.resident.Nameplate;
 import dev.birdie.doctor.Protections;
 import dev.birdie.doctor.Protections.Finding;
@@ -25,7 +25,7 @@ final class DoctorCommand implements Command {
     List<Jdk> jdks = Jdk.found(context.environment());
     List<ResidentJson> residents =
         Nameplate.residents(engine.cache()).stream()
-            .map(each -> new ResidentJson(each.pid(), Footprint.totalBytes(each) >> 20))
+            .map(each -> new ResidentJson(each.pid(), IdleMemory.totalBytes(each) >> 20))
             .toList();
     context.print(
         () -> json(engine, jdks, findings).put("residents", residents),

@@ -3,6 +3,8 @@ package dev.birdie.course.entries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ListMultimap;
 import dev.birdie.files.Disk;
 import dev.birdie.source.BadInputException;
@@ -25,6 +27,10 @@ import java.util.function.Supplier;
 final class GitDates {
   private static final int LARGEST_BYTES = 16 << 20;
 
+  /** An object's name fixes its content, so a process that lasts need ask git only once. */
+  private static final Cache<String, String> DIGESTS =
+      CacheBuilder.newBuilder().maximumSize(20_000).build();
+
   private final Path folder;
   private final ListMultimap<String, Git.Commit> versions;
   private final Map<String, String> digests = new HashMap<>();
@@ -40,12 +46,15 @@ final class GitDates {
             .map(Git.Commit::blob)
             .distinct()
             .toList();
-    if (!blobs.isEmpty()) {
+    digests.putAll(DIGESTS.getAllPresent(blobs));
+    List<String> unread = blobs.stream().filter(blob -> !digests.containsKey(blob)).toList();
+    if (!unread.isEmpty()) {
       git.read(
-          blobs,
+          unread,
           LARGEST_BYTES,
           (blob, content) -> digests.put(blob, digest(EntryText.of(new String(content, UTF_8)))));
     }
+    DIGESTS.putAll(digests);
   }
 
   /** The time of that commit, or the file's own time if the text has not been committed. */

@@ -2,6 +2,7 @@ package dev.birdie.worker.guard;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
@@ -82,10 +84,18 @@ public final class Rewriter {
 
   private Map<String, byte[]> rewrite(Map<String, byte[]> classFiles) {
     Map<String, byte[]> rewritten = new LinkedHashMap<>(classFiles);
+    Optional<MethodInsnNode> loneStart =
+        replacements == Replacements.WARM ? LoneThread.startIn(classes) : Optional.empty();
     List<ClassNode> touched = new ArrayList<>();
     for (ClassNode node : classes.all()) {
       boolean changed = false;
       for (MethodNode method : List.copyOf(node.methods)) {
+        if (loneStart.isPresent()
+            && method.name.equals("main")
+            && Iterables.contains(method.instructions, loneStart.get())) {
+          method.instructions.set(loneStart.get(), StandIns.startInTurn());
+          changed = true;
+        }
         changed |= rewriteUses(node, method);
         changed |= replacements == Replacements.WARM && Handlers.guard(method);
       }

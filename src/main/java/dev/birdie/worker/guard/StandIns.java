@@ -72,6 +72,11 @@ final class StandIns {
     };
   }
 
+  static MethodInsnNode startInTurn() {
+    return new MethodInsnNode(
+        Opcodes.INVOKESTATIC, PRIVATE_CALLS, "startInTurn", "(L" + THREAD + ";)V");
+  }
+
   /** Returns the call that checks the receiver of a reflective use, and hands it back. */
   static MethodInsnNode admissionFor(Reference use) {
     Type receiver = Type.getObjectType(use.owner());

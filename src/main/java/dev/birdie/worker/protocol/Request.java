@@ -54,7 +54,10 @@ public sealed interface Request {
     /** The property of a warm worker that serves one run, and so need not give up on any. */
     public static final String ALONE = "birdie.alone";
 
-    /** The property of a warm worker that serves one program, which may be of the private lane. */
+    /**
+     * The property of a warm worker that serves one program, which may be of the private lane. It
+     * gives the size of the stack that plain Java would have.
+     */
     public static final String PRIVATE = "birdie.private";
 
     /**

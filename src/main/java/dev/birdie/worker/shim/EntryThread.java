@@ -14,7 +14,11 @@ public class EntryThread extends Thread {
   /** Plain Java may be unable to map more. */
   private static final long MOST_ASKED = 1L << 32;
 
+  private static final long MAIN_STACK = Long.getLong(Request.Run.PRIVATE, 0);
+
   private volatile @Nullable UncaughtExceptionHandler handler;
+  private boolean hasLessStack;
+  private boolean hasRun;
 
   public EntryThread() {
     this((Runnable) null);
@@ -56,6 +60,7 @@ public class EntryThread extends Thread {
       long stack,
       boolean inherits) {
     super(group, task, name, sharedStack(stack), inherits);
+    hasLessStack = stack != 0 && stack < MAIN_STACK;
   }
 
   private static long sharedStack(long asked) {
@@ -65,7 +70,27 @@ public class EntryThread extends Thread {
     return asked == 0 ? 0 : Math.max(LEAST_STACK, asked / Request.Run.STACK_PARTS);
   }
 
-  @Nullable UncaughtExceptionHandler handler() {
+  /** Runs on the main thread, unless it could go deeper there. */
+  final void startInTurn() {
+    if (hasLessStack) {
+      start();
+      return;
+    }
+    if (hasRun) {
+      throw World.running().giveUp();
+    }
+    hasRun = true;
+    Runnable body = this;
+    try {
+      body.run();
+    } catch (Throwable thrown) {
+      Uncaught.report(this, thrown);
+    }
+    // It may have exited.
+    World.running();
+  }
+
+  final @Nullable UncaughtExceptionHandler handler() {
     return handler;
   }
 

@@ -15,12 +15,21 @@ public final class PrivateCalls {
   private PrivateCalls() {}
 
   public static Thread currentThread() {
-    return onlyIf(Thread.currentThread() instanceof EntryThread, Thread.currentThread());
+    return ifEntrys(Thread.currentThread());
+  }
+
+  static Thread ifEntrys(Thread thread) {
+    return onlyIf(thread instanceof EntryThread, thread);
   }
 
   public static void setDefaultUncaughtExceptionHandler(
       Thread.@Nullable UncaughtExceptionHandler handler) {
     World.running().setDefaultHandler(handler);
+  }
+
+  /** For a thread that its starter only waits for. */
+  public static void startInTurn(Thread thread) {
+    ((EntryThread) thread).startInTurn();
   }
 
   public static Properties getProperties() {

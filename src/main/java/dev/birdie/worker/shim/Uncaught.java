@@ -8,18 +8,17 @@ public final class Uncaught {
 
   private Uncaught() {}
 
-  /** For the current thread's exception. */
-  public static void report(Throwable thrown) {
+  public static void report(Thread thread, Throwable thrown) {
 
     try {
       note(thrown);
       World world = World.running();
-      Thread thread = Thread.currentThread();
+
       Thread.UncaughtExceptionHandler own =
           thread instanceof EntryThread entrys ? entrys.handler() : null;
       Thread.UncaughtExceptionHandler handler = own != null ? own : world.defaultHandler();
       if (handler != null) {
-        handler.uncaughtException(PrivateCalls.currentThread(), thrown);
+        handler.uncaughtException(PrivateCalls.ifEntrys(thread), thrown);
       } else {
         requireNonNull(SystemCalls.err())
             .print("Exception in thread \"" + thread.getName() + "\" ");

@@ -9,18 +9,18 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Keeps the memory of an idle resident and its workers within bounds. */
-public final class Footprint {
+public final class IdleMemory {
   /** With a margin below the promised 500 MiB. */
   private static final long MOST_BYTES = 485L << 20;
 
   /** Only a heavy entry or puzzle makes one process this large. */
   private static final long SWOLLEN_BYTES = 220L << 20;
 
-  private Footprint() {}
+  private IdleMemory() {}
 
   /** Of a process and its children. Pages that they share count for each. */
   public static long totalBytes(ProcessHandle process) {
-    return residentBytes(process) + process.children().mapToLong(Footprint::residentBytes).sum();
+    return residentBytes(process) + process.children().mapToLong(IdleMemory::residentBytes).sum();
   }
 
   /** Zero once it has ended. */
