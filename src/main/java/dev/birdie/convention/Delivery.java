@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.Ints;
-import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Inspection;
@@ -47,7 +44,7 @@ public enum Delivery {
 
     @Override
     public boolean suits(Shape shape) {
-      return super.suits(shape) && !(shape instanceof Ints);
+      return super.suits(shape) && shape.listRange().isEmpty();
     }
   },
   ARGUMENT_PER_WORD("as one argument per word", Newline.IRRELEVANT) {
@@ -59,7 +56,7 @@ public enum Delivery {
 
     @Override
     public boolean suits(Shape shape) {
-      return super.suits(shape) && !(shape instanceof Grid);
+      return super.suits(shape) && shape.gridChars().isEmpty();
     }
   },
   FIXED_PATH("in a file at the entry's own path", Newline.KEPT) {
@@ -118,7 +115,7 @@ public enum Delivery {
 
   /** Whether a program may get inputs of this shape by this route. */
   public boolean suits(Shape shape) {
-    return !(shape instanceof NoInput);
+    return !shape.isNone();
   }
 
   /** Whether this code could be taking its input by this route. */

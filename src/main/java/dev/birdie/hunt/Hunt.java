@@ -11,7 +11,6 @@ import dev.birdie.judge.Policy;
 import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Corpus;
-import dev.birdie.shape.NoInput;
 import dev.birdie.source.UsageException;
 import java.time.Duration;
 import java.util.List;
@@ -54,7 +53,7 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
     }
     boolean hasInputs =
         puzzle.makesInputs()
-            || puzzle.settings().shape() instanceof NoInput
+            || puzzle.settings().shape().isNone()
             || (puzzle.canVaryInputs() && !Corpus.seeds(puzzle).isEmpty());
     return hasInputs
         ? Optional.empty()

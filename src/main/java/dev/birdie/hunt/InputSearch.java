@@ -10,7 +10,6 @@ import dev.birdie.job.Progress;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.helpers.Corpus;
-import dev.birdie.shape.NoInput;
 import dev.birdie.shape.Shape;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -77,8 +76,7 @@ final class InputSearch {
     mayVary = hunt.entry().mayVary();
     Shape shape = puzzle.settings().shape();
     seeds = new SplittableRandom(seed);
-    boolean enumerates =
-        puzzle.canVaryInputs() || (shape instanceof NoInput && !puzzle.makesInputs());
+    boolean enumerates = puzzle.canVaryInputs() || (shape.isNone() && !puzzle.makesInputs());
     sweep = new Sweep(enumerates ? shape.tiers() : List.of(), shape.inputCount());
     corpus = new Corpus(shape, Corpus.seeds(puzzle), constants);
     tester = new BatchTester(judge, hunt.entry(), corpus, tally, deadline);

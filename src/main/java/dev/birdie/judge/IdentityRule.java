@@ -38,6 +38,8 @@ final class IdentityRule {
         List.of(
             call.signature().types(),
             call.signature().split(),
+            call.signature().picks(),
+            call.signature().spreads(),
             call.answerAt(),
             call.layout(),
             convention.newline(),

@@ -7,7 +7,6 @@ import dev.birdie.course.TestCase;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Inputs;
-import dev.birdie.shape.NoInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,9 +144,7 @@ final class Prover {
   private ProvingSet load() {
     if (!puzzle.hasProvingSet()) {
       return new ProvingSet(
-          List.of(),
-          List.of(),
-          puzzle.settings().shape() instanceof NoInput && !puzzle.makesInputs());
+          List.of(), List.of(), puzzle.settings().shape().isNone() && !puzzle.makesInputs());
     }
     long seed = Sampling.hiddenSeed("proving", salt);
     return engine

@@ -1,7 +1,9 @@
 package dev.birdie.shape;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -19,8 +21,8 @@ final class Cells {
     this.lines = lines;
   }
 
-  static Cells parse(String input) {
-    return new Cells((char[][]) Values.parse(ParameterType.CHAR_GRID, input));
+  static Cells of(Value grid) {
+    return ofRows(grid.length(), row -> grid.items().get(row).text().toCharArray());
   }
 
   int rows() {
@@ -100,12 +102,11 @@ final class Cells {
     return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  @Override
-  public String toString() {
-    StringBuilder text = new StringBuilder(rows() * (cols() + 1));
+  Value toValue() {
+    List<Value> rows = new ArrayList<>(lines.length);
     for (char[] line : lines) {
-      text.append(new String(line)).append('\n');
+      rows.add(Value.of(new String(line)));
     }
-    return text.toString();
+    return Value.of(rows);
   }
 }

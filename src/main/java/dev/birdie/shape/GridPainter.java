@@ -1,22 +1,21 @@
 package dev.birdie.shape;
 
 /** Makes and alters grids, without knowing which character means what. */
-record GridPainter(Grid shape, Dice dice) {
+record GridPainter(String chars, Range heights, Range widths, Dice dice) {
   /** How many of the alphabet's characters get corner cases of their own. */
   private static final int FEATURED = 3;
 
   private static final int CORNERS_EACH = 8;
 
   Cells generate(int index) {
-    int featured = Math.min(FEATURED, shape.chars().length());
+    int featured = Math.min(FEATURED, chars.length());
     if (index < featured * CORNERS_EACH) {
-      int last = shape.chars().length() - 1;
+      int last = chars.length() - 1;
       return corner(index / featured, index % featured * last / Math.max(1, featured - 1));
     }
     int scale = dice.scale();
-    int background = dice.below(shape.chars().length());
-    Cells cells =
-        blank(dice.length(shape.rows(), scale), dice.length(shape.cols(), scale), background);
+    int background = dice.below(chars.length());
+    Cells cells = blank(dice.length(heights, scale), dice.length(widths, scale), background);
     int area = cells.rows() * cells.cols();
     switch (dice.below(8)) {
       case 0 -> scatter(cells, 1 + dice.below(4), background);
@@ -35,8 +34,8 @@ record GridPainter(Grid shape, Dice dice) {
   }
 
   private Cells corner(int kind, int background) {
-    int rows = (int) (kind == 0 || kind == 2 ? shape.rows().min() : shape.rows().max());
-    int cols = (int) (kind == 0 || kind == 3 ? shape.cols().min() : shape.cols().max());
+    int rows = (int) (kind == 0 || kind == 2 ? heights.min() : heights.max());
+    int cols = (int) (kind == 0 || kind == 3 ? widths.min() : widths.max());
     Cells cells = blank(rows, cols, background);
     switch (kind) {
       case 2, 3 -> scatter(cells, 1 + rows * cols / 3, background);
@@ -71,16 +70,10 @@ record GridPainter(Grid shape, Dice dice) {
     }
   }
 
-  Cells typical(int size) {
-    Cells cells = blank((int) shape.rows().clamp(size), (int) shape.cols().clamp(size), 0);
-    noise(cells);
-    return cells;
-  }
-
   Cells mutate(Cells original) {
     boolean turn = dice.oneIn(2);
     Cells cells = turn ? original.transposed() : original;
-    Range rows = turn ? shape.cols() : shape.rows();
+    Range rows = turn ? widths : heights;
     int row = dice.below(cells.rows());
     int col = dice.below(cells.cols());
     int change = dice.below(9);
@@ -95,22 +88,22 @@ record GridPainter(Grid shape, Dice dice) {
     } else if (change == 5) {
       cells.fill(row, col, 1 + dice.below(3), 1 + dice.below(5), any());
     } else {
-      cells.set(row, col, other(shape.chars().indexOf(cells.get(row, col))));
+      cells.set(row, col, other(chars.indexOf(cells.get(row, col))));
     }
     return turn ? cells.transposed() : cells;
   }
 
   private Cells blank(int rows, int cols, int background) {
-    return new Cells(rows, cols).fill(0, 0, rows, cols, shape.chars().charAt(background));
+    return new Cells(rows, cols).fill(0, 0, rows, cols, chars.charAt(background));
   }
 
   private char any() {
-    return shape.chars().charAt(dice.below(shape.chars().length()));
+    return chars.charAt(dice.below(chars.length()));
   }
 
   private char other(int background) {
-    int size = shape.chars().length();
-    return shape.chars().charAt((background + 1 + (size > 2 ? dice.below(size - 1) : 0)) % size);
+    int size = chars.length();
+    return chars.charAt((background + 1 + (size > 2 ? dice.below(size - 1) : 0)) % size);
   }
 
   private void scatter(Cells cells, int marks, int background) {
@@ -156,7 +149,7 @@ record GridPainter(Grid shape, Dice dice) {
   }
 
   private void clearLines(Cells cells, int background) {
-    char blank = shape.chars().charAt(background);
+    char blank = chars.charAt(background);
     for (int i = 1 + dice.below(1 + Math.min(cells.rows() / 4, 8)); i > 0; i--) {
       cells.fill(dice.below(cells.rows()), 0, dice.oneIn(4) ? 2 : 1, cells.cols(), blank);
     }

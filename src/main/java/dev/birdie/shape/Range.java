@@ -1,9 +1,11 @@
 package dev.birdie.shape;
 
-import java.util.List;
 
 /** The whole numbers from {@code min} to {@code max}, both included. */
 public record Range(long min, long max) {
+  static final Range INTS = new Range(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  static final Range LONGS = new Range(Long.MIN_VALUE, Long.MAX_VALUE);
+
   public Range {
     if (min > max) {
       throw new IllegalArgumentException(min + " is above " + max);
@@ -20,10 +22,13 @@ public record Range(long min, long max) {
     return min >= Integer.MIN_VALUE && max <= Integer.MAX_VALUE;
   }
 
-  /** The least count in those of the ranges that hold more than one; else 0. */
-  static int smallestGrowing(List<Range> counts) {
-    return (int)
-        counts.stream().filter(each -> each.size() > 1).mapToLong(Range::min).min().orElse(0);
+  /** Those of these numbers that lie within other bounds; throws a misfit if none does. */
+  Range within(long least, long most) {
+    if (Math.max(min, least) > Math.min(max, most)) {
+      throw new Misfit(
+          "the earlier values leave it no room, with bounds of " + least + " to " + most);
+    }
+    return new Range(Math.max(min, least), Math.min(max, most));
   }
 
   long clamp(long value) {

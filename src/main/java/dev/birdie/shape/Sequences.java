@@ -1,15 +1,12 @@
 package dev.birdie.shape;
 
-import com.google.common.math.LongMath;
 import com.google.common.primitives.Longs;
 import java.util.Arrays;
-import java.util.Optional;
 
-/** The lists of numbers with a bounded length and bounded values, which other shapes render. */
+/** The lists of numbers with a bounded length and bounded values. */
 record Sequences(Range count, Range values) {
   static final int CORNERS = 12;
   private static final int PHASED_LENGTH = 48;
-  private static final int SIMPLE_VALUES = 4;
 
   long[] generate(Dice dice, int index) {
     if (index < CORNERS) {
@@ -186,40 +183,5 @@ record Sequences(Range count, Range values) {
   static long[] splice(long[] list, int from, int to, long... replacement) {
     return Longs.concat(
         Arrays.copyOf(list, from), replacement, Arrays.copyOfRange(list, to, list.length));
-  }
-
-  /** How many lists there are, or the largest long if there are more. */
-  long size() {
-    long total = 0;
-    for (long length = count.min(); length <= count.max() && total < Long.MAX_VALUE; length++) {
-      total = LongMath.saturatedAdd(total, LongMath.saturatedPow(values.size(), (int) length));
-    }
-    return total;
-  }
-
-  /** The list at a place in an order that starts with the short lists of simple values. */
-  Optional<long[]> nth(long place) {
-    return nth(place, count.max() == 1 ? values.size() : Math.min(values.size(), SIMPLE_VALUES));
-  }
-
-  /** The list at a place below the {@link #size}, in an order that holds them all. */
-  long[] nthOfAll(long place) {
-    return nth(place, values.size()).orElseThrow();
-  }
-
-  private Optional<long[]> nth(long place, long base) {
-    long rest = place;
-    for (int length = (int) count.min(); length <= count.max(); length++) {
-      long lists = LongMath.saturatedPow(base, length);
-      if (rest < lists) {
-        long[] list = new long[length];
-        for (int i = length - 1; i >= 0; i--, rest /= base) {
-          list[i] = values.nth(rest % base);
-        }
-        return Optional.of(list);
-      }
-      rest -= lists;
-    }
-    return Optional.empty();
   }
 }

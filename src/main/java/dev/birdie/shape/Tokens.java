@@ -1,5 +1,6 @@
 package dev.birdie.shape;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +37,13 @@ final class Tokens {
     return words;
   }
 
-  static long[] longs(String text) {
-    List<String> words = words(text);
-    long[] numbers = new long[words.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = Long.parseLong(words.get(i));
+  /** A word as what it looks like; whether a number is well formed is for its reader to say. */
+  static Value scalar(String word) {
+    if (word.equals("true") || word.equals("false")) {
+      return Value.of(Value.ValueKind.BOOLEAN, word);
     }
-    return numbers;
+    boolean isNumber = !word.isEmpty() && "+-.0123456789".indexOf(word.charAt(0)) >= 0;
+    return Value.of(isNumber ? Value.ValueKind.NUMBER : Value.ValueKind.STRING, word);
   }
 
   /** Whether the word is a whole number as Java prints one: no plus sign or leading zero. */
@@ -63,24 +64,24 @@ final class Tokens {
     return fits ? OptionalLong.of(Long.parseLong(word)) : OptionalLong.empty();
   }
 
-  /** Why the line is not numbers within the bounds with one space between each two. */
-  static Optional<String> numbersProblem(String line, Range count, Range values) {
-    List<String> words = words(line);
-    for (String word : words) {
-      OptionalLong number = toLong(word);
-      if (number.isEmpty() || !values.contains(number.getAsLong())) {
-        return Optional.of(quote(word) + " is not a plain whole number from " + values);
-      }
+  /** NaN unless the word is a decimal number that a double holds, and exactly if it is whole. */
+  static double toDouble(String word) {
+    try {
+      // BigDecimal refuses NaN, hexadecimal and type suffixes, which parseDouble takes.
+      BigDecimal exact = new BigDecimal(word.length() < 400 ? word : "");
+      double value = exact.doubleValue();
+      return Double.isFinite(value)
+              && (!isInteger(word) || exact.compareTo(new BigDecimal(value)) == 0)
+          ? value
+          : Double.NaN;
+    } catch (NumberFormatException notANumber) {
+      return Double.NaN;
     }
-    return wordsProblem(line, words, count);
   }
 
-  static Optional<String> wordsProblem(String line, List<String> words, Range count) {
-    if (!String.join(" ", words).equals(line)) {
-      return Optional.of(
-          "the values must be on one line, with one space between each two and none at the ends");
-    }
-    return countProblem("values", words.size(), count);
+  static Optional<String> isNot(Value value, String expected) {
+    return Optional.of(
+        quote(value.isList() ? value.toString() : value.text()) + " is not " + expected);
   }
 
   static Optional<String> countProblem(String things, int count, Range allowed) {
@@ -88,16 +89,6 @@ final class Tokens {
     return allowed.contains(count)
         ? Optional.empty()
         : Optional.of("the number of " + things + " is " + count + ", not " + expected);
-  }
-
-  static Optional<String> charsProblem(String text, String allowed) {
-    for (int i = 0; i < text.length(); i++) {
-      if (allowed.indexOf(text.charAt(i)) < 0) {
-        String found = quote(Character.toString(text.codePointAt(i)));
-        return Optional.of(found + " at column " + (i + 1) + " is not one of " + quote(allowed));
-      }
-    }
-    return Optional.empty();
   }
 
   static String quote(String text) {

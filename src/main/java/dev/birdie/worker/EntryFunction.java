@@ -101,6 +101,10 @@ final class EntryFunction {
     for (Type parameter : method.getGenericParameterTypes()) {
       parameterTypes.add(resolve(context, parameter).getTypeName());
     }
+    if (method.isVarArgs()) {
+      int last = parameterTypes.size() - 1;
+      parameterTypes.set(last, parameterTypes.get(last).replaceFirst("\\[]$", "..."));
+    }
     return resolve(context, method.getGenericReturnType());
   }
 

@@ -2,15 +2,11 @@ package dev.birdie.hunt;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.birdie.shape.Argument;
-import dev.birdie.shape.Arguments;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.Ints;
 import dev.birdie.shape.Range;
 import dev.birdie.shape.Shape;
+import dev.birdie.shape.ShapeTest;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -23,14 +19,9 @@ class SweepTest {
     return new Sweep(shape.tiers(), shape.inputCount());
   }
 
-  private static Shape argument(Argument.Type type, Optional<Range> range, Optional<Range> count) {
-    return new Arguments(
-        List.of(new Argument("a", type, range, count, Optional.empty(), Optional.empty())));
-  }
-
   @Test
   void claimsNoTierWhileAStretchOfItIsOutstanding() {
-    Sweep sweep = sweep(new Grid("# ", new Range(1, 21), new Range(1, 21)));
+    Sweep sweep = sweep(ShapeTest.grid("# ", new Range(1, 21), new Range(1, 21)));
     Sweep.Stretch first = sweep.take(5);
     sweep.pass(sweep.take(100));
     assertThat(sweep.claim()).isEmpty();
@@ -48,9 +39,9 @@ class SweepTest {
     Range values = new Range(low, low + spread);
     for (Shape shape :
         List.of(
-            new Grid("ab", count, new Range(1, 1 + spread)),
-            new Ints(new Range(0, length), values),
-            argument(Argument.Type.INTS, Optional.of(values), Optional.of(count)))) {
+            ShapeTest.grid("ab", count, new Range(1, 1 + spread)),
+            ShapeTest.ints(new Range(0, length), values),
+            ShapeTest.arguments("int[1.." + length + "] " + low + ".." + values.max()))) {
       Sweep sweep = sweep(shape);
       Sweep.Stretch all = sweep.take(1 << 20);
       sweep.pass(all);
@@ -66,8 +57,6 @@ class SweepTest {
 
   @Test
   void aSpaceWithNoStatedBoundIsNeverExhausted() {
-    assertThat(
-            sweep(argument(Argument.Type.INT, Optional.empty(), Optional.empty())).isWholeSpace())
-        .isFalse();
+    assertThat(sweep(ShapeTest.arguments("int")).isWholeSpace()).isFalse();
   }
 }

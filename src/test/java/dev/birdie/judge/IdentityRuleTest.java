@@ -4,8 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.shape.Shape;
 import dev.birdie.shape.Signature;
-import dev.birdie.shape.Text;
 import dev.birdie.worker.protocol.Layout;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -110,7 +110,7 @@ class IdentityRuleTest {
             .limit(2)
             .toList();
     Set<List<String>> puzzles = new LinkedHashSet<>();
-    for (Signature signature : new Text().signatures()) {
+    for (Signature signature : Shape.TEXT.signatures()) {
       for (Layout layout :
           signature.types().size() == 1 && signature.accepts(inputs.get(0))
               ? Layout.values()

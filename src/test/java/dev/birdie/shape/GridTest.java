@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GridTest {
-  private final Grid grid = new Grid("# ", new Range(1, 21), new Range(1, 21));
+  private final Shape grid = ShapeTest.grid("# ", new Range(1, 21), new Range(1, 21));
 
   @Test
   void theFirstInputsAreTheCorners() {
@@ -21,7 +21,8 @@ class GridTest {
   @Test
   void largeGridsAreFewAndSomeAreSparseWithEmptyLines() {
     List<String> large =
-        ShapeTest.generated(new Grid(".#", new Range(1, 140), new Range(1, 140)), 9, 200).stream()
+        ShapeTest.generated(ShapeTest.grid(".#", new Range(1, 140), new Range(1, 140)), 9, 200)
+            .stream()
             .filter(input -> input.length() == 140 * 141)
             .toList();
     assertThat(large.size()).isLessThan(40);

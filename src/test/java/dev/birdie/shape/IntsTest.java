@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IntsTest {
-  private final Ints ints = new Ints(new Range(1, 24), new Range(1, 12));
+  private final Shape ints = ShapeTest.ints(new Range(1, 24), new Range(1, 12));
 
   @Test
   void theFirstInputsAreTheCorners() {
@@ -26,7 +26,7 @@ class IntsTest {
 
   @Test
   void tiersOfASmallSpaceHoldEveryListOnce() {
-    List<Tier> tiers = new Ints(new Range(0, 5), new Range(-1, 3)).tiers();
+    List<Tier> tiers = ShapeTest.ints(new Range(0, 5), new Range(-1, 3)).tiers();
     List<String> all = ShapeTest.enumerate(tiers);
     assertThat(all).containsNoDuplicates();
     assertThat(all).hasSize(1 + 5 + 25 + 125 + 625 + 3125);
@@ -39,7 +39,7 @@ class IntsTest {
     for (int count = 1; count <= 6; count++) {
       List<Tier> tiers = ints.tiers().subList(0, count);
       List<long[]> lists =
-          ShapeTest.enumerate(tiers).stream().distinct().map(Tokens::longs).toList();
+          ShapeTest.enumerate(tiers).stream().distinct().map(ShapeTest::longs).toList();
       Matcher claim =
           Pattern.compile("up to (\\d+) numbers? from 1 to (\\d+)")
               .matcher(tiers.get(count - 1).covers());
@@ -60,7 +60,7 @@ class IntsTest {
   void shrinkingLowersNeighboursTogether() {
     Predicate<String> hasRise =
         input -> {
-          long[] list = Tokens.longs(input);
+          long[] list = ShapeTest.longs(input);
           return IntStream.range(1, list.length).anyMatch(i -> list[i] == list[i - 1] + 3);
         };
     assertThat(ShapeTest.minimise(ints, "5 12 8 11 2\n", hasRise)).isEqualTo("1 4\n");
@@ -68,7 +68,7 @@ class IntsTest {
 
   @Test
   void shrinkingRaisesNumbersToReachAShorterList() {
-    Predicate<String> sumsToFour = input -> LongStream.of(Tokens.longs(input)).sum() == 4;
+    Predicate<String> sumsToFour = input -> LongStream.of(ShapeTest.longs(input)).sum() == 4;
     assertThat(ShapeTest.minimise(ints, "1 1 1 1\n", sumsToFour)).isEqualTo("2 2\n");
   }
 

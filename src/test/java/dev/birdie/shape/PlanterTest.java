@@ -33,12 +33,11 @@ class PlanterTest {
 
   @Test
   void constantsBecomeValuesLengthsAndMixes() {
-    assertThat(planted(new Ints(new Range(2, 2), new Range(1, 99_999)), "1234", "56789"))
+    assertThat(planted(ShapeTest.ints(new Range(2, 2), new Range(1, 99_999)), "1234", "56789"))
         .contains("1234 56789\n");
-    assertThat(planted(new Ints(new Range(1, 999), new Range(1, 1)), "617"))
+    assertThat(planted(ShapeTest.ints(new Range(1, 999), new Range(1, 1)), "617"))
         .contains("1 ".repeat(616) + "1\n");
-    assertThat(planted(new Arguments(List.of(ShapeTest.unbounded(Argument.Type.STRING))), "fizz"))
-        .contains("fizz\n");
+    assertThat(planted(ShapeTest.arguments("text"), "fizz")).contains("fizz\n");
   }
 
   @ParameterizedTest

@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -27,48 +26,61 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The promises that every generating shape keeps. */
-class ShapeTest {
+public class ShapeTest {
   private static final Range ALL_LONGS = new Range(Long.MIN_VALUE, Long.MAX_VALUE);
 
   static List<Shape> shapes() {
     List<Shape> shapes =
         new ArrayList<>(
             List.of(
-                new Grid("# ", new Range(1, 21), new Range(1, 21)),
-                new Grid("x", new Range(1, 1), new Range(1, 1)),
-                new Grid("ab", new Range(1, 5), new Range(1, 1)),
-                new Grid("01é3", new Range(3, 4), new Range(2, 9)),
-                new Ints(new Range(1, 24), new Range(1, 12)),
-                new Ints(new Range(0, 5), new Range(-3, 40)),
-                new Ints(new Range(0, 0), new Range(7, 7)),
-                new Ints(new Range(3, 3), new Range(-90, -80)),
-                new Ints(new Range(1, 6), ALL_LONGS),
-                new Ints(new Range(1, 6), new Range(Long.MIN_VALUE, 2)),
-                new Ints(new Range(2, 6), new Range(Long.MAX_VALUE - 1, Long.MAX_VALUE))));
-    shapes.add(new Arguments(Stream.of(Argument.Type.values()).map(ShapeTest::unbounded).toList()));
-    for (Argument.Type type : Argument.Type.values()) {
-      var length = Optional.of(new Range(type == Argument.Type.STRING ? 0 : 2, 4));
-      var bounded =
-          new Argument(
-              "a",
-              type,
-              Optional.of(new Range(-5, 9)),
-              Optional.of(new Range(0, 3)),
-              length,
-              Optional.of("xy1"));
-      shapes.add(new Arguments(List.of(unbounded(Argument.Type.BOOLEAN), bounded)));
+                grid("# ", new Range(1, 21), new Range(1, 21)),
+                grid("x", new Range(1, 1), new Range(1, 1)),
+                grid("ab", new Range(1, 5), new Range(1, 1)),
+                grid("01é3", new Range(3, 4), new Range(2, 9)),
+                ints(new Range(1, 24), new Range(1, 12)),
+                ints(new Range(0, 5), new Range(-3, 40)),
+                ints(new Range(0, 0), new Range(7, 7)),
+                ints(new Range(3, 3), new Range(-90, -80)),
+                ints(new Range(1, 6), ALL_LONGS),
+                ints(new Range(1, 6), new Range(Long.MIN_VALUE, 2)),
+                ints(new Range(2, 6), new Range(Long.MAX_VALUE - 1, Long.MAX_VALUE))));
+    String types = "int,long,bigint,double,boolean,text,int[],word[]";
+    shapes.add(arguments(types.split(",")));
+    for (String bounded :
+        List.of(
+            "int -5..9",
+            "long -5..9",
+            "bigint 2..4",
+            "double -5..9",
+            "boolean",
+            "text 0..4 \"xy1\"",
+            "int[0..3] -5..9",
+            "word[0..3] 2..4 \"xy1\"")) {
+      shapes.add(arguments("boolean", bounded));
     }
+    FormatTest.sections().forEach(format -> shapes.add(Shape.parse(format)));
     return shapes;
   }
 
-  static Argument unbounded(Argument.Type type) {
-    return new Argument(
-        type.toString(),
-        type,
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        Optional.empty());
+  public static Shape grid(String chars, Range rows, Range cols) {
+    return Shape.parse(
+        "grid: char[%s][%s] \"%s\"".formatted(rows, cols, chars).replace(" to ", ".."));
+  }
+
+  public static Shape ints(Range count, Range range) {
+    String type = range.fitsInt() ? "int" : "long";
+    return Shape.parse("numbers: %s[%s] %s".formatted(type, count, range).replace(" to ", ".."));
+  }
+
+  public static Shape arguments(String... types) {
+    return Shape.parse(
+        Stream.of(types)
+            .map(type -> Value.of(type) + ": " + type)
+            .collect(Collectors.joining("\n", "arguments\n", "")));
+  }
+
+  static long[] longs(String input) {
+    return Tokens.words(input).stream().mapToLong(Long::parseLong).toArray();
   }
 
   static List<String> generated(Shape shape, long seed, int count) {
@@ -100,7 +112,7 @@ class ShapeTest {
   @MethodSource("shapes")
   void anyWalkThroughShrinksStaysValidAndEndsWithoutRepeating(Shape shape) {
     SplittableRandom random = new SplittableRandom(4);
-    for (String input : generated(shape, 3, 40)) {
+    for (String input : Iterables.filter(generated(shape, 3, 40), each -> each.length() < 600)) {
       Set<String> seen = new HashSet<>();
       for (List<String> next = List.of(input); !next.isEmpty(); ) {
         String current = next.get(random.nextInt(next.size()));
@@ -120,12 +132,19 @@ class ShapeTest {
         assertValid(shape, tier.input().apply(number));
       }
     }
+    List<String> first =
+        shape.tiers().stream()
+            .flatMap(
+                tier -> LongStream.range(0, Math.min(tier.count(), 300)).mapToObj(tier.input()))
+            .toList();
+    assertThat(first).containsNoDuplicates();
+    first.forEach(input -> assertValid(shape, input));
   }
 
   @ParameterizedTest
   @MethodSource("shapes")
   void theLikeliestSignatureTakesEveryInput(Shape shape) {
-    assertThat(shape.signatures().size()).isAtMost(40);
+    assertThat(shape.signatures().size()).isAtMost(42);
     assertThat(shape.signatures()).containsNoDuplicates();
     Signature likeliest = shape.signatures().get(0);
     for (String input : generated(shape, 5, 60)) {

@@ -1,21 +1,21 @@
 package dev.birdie.shape;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
+import com.google.common.primitives.Primitives;
 import dev.birdie.shape.Signature.Split;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SignatureTest {
-  private final Shape grid = new Grid("# ", new Range(1, 9), new Range(1, 9));
-  private final Shape ints = new Ints(new Range(1, 9), new Range(1, 9));
+  private final Shape grid = ShapeTest.grid("# ", new Range(1, 9), new Range(1, 9));
+  private final Shape ints = ShapeTest.ints(new Range(1, 9), new Range(1, 9));
 
   private static Object only(Shape shape, String javaType, String input) {
     return shape.signaturesFor(List.of(javaType)).stream()
@@ -29,8 +29,8 @@ class SignatureTest {
   void theLikeliestTypeFollowsTheShape() {
     assertThat(grid.signatures().get(0).toString()).isEqualTo("(String)");
     assertThat(ints.signatures().subList(0, 2).toString()).isEqualTo("[(int[]), (List<Integer>)]");
-    assertThat(new NoInput().signatures().get(0).toString()).isEqualTo("()");
-    assertThat(new Text().signatures().size()).isAtMost(40);
+    assertThat(Shape.NONE.signatures().get(0).toString()).isEqualTo("()");
+    assertThat(Shape.TEXT.signatures().size()).isAtMost(40);
   }
 
   @Test
@@ -61,7 +61,8 @@ class SignatureTest {
 
   @Test
   void typesThatWouldLoseInformationDoNotFit() {
-    assertThat(new Ints(new Range(1, 9), new Range(0, 1L << 40)).signaturesFor(List.of("int[]")))
+    assertThat(
+            ShapeTest.ints(new Range(1, 9), new Range(0, 1L << 40)).signaturesFor(List.of("int[]")))
         .isEmpty();
     assertThat(ints.signaturesFor(List.of("int"))).isEmpty();
     assertThat(grid.signaturesFor(List.of("java.util.List<java.lang.Integer>"))).isEmpty();
@@ -70,40 +71,63 @@ class SignatureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "INT,2147483648",
-    "INT,0x7",
-    "INT,1 2",
-    "LONG,1.5",
-    "DOUBLE,NaN",
-    "DOUBLE,1f",
-    "DOUBLE,1e999",
-    "DOUBLE,9007199254740993",
-    "CHAR,ab",
-    "BOOLEAN,yes",
-    "INT_ARRAY,1 x",
-    "DIGIT_GRID,1#"
+    "int,SCALAR,2147483648",
+    "int,SCALAR,0x7",
+    "int,SCALAR,1 2",
+    "long,SCALAR,1.5",
+    "double,SCALAR,NaN",
+    "double,SCALAR,1f",
+    "double,SCALAR,1e999",
+    "double,SCALAR,9007199254740993",
+    "char,TEXT,ab",
+    "boolean,SCALAR,yes",
+    "int[],WORDS,1 x",
+    "int[][],DIGITS,1#"
   })
-  void inputThatDoesNotParseIsNotAccepted(ParameterType type, String input) {
-    assertThat(new Signature(List.of(type), Split.WHOLE).accepts(input + "\n")).isFalse();
+  void inputThatDoesNotParseIsNotAccepted(
+      String type, ParameterType.Decoding decoding, String input) {
+    assertThat(new Signature(ParameterType.of(decoding, type), Split.WHOLE).accepts(input + "\n"))
+        .isFalse();
   }
 
-  @ParameterizedTest
-  @EnumSource(
-      names = {"BOOLEAN", "UNUSED"},
-      mode = EnumSource.Mode.EXCLUDE)
-  void eachValueHasTheTypeThatItsNameSays(ParameterType type) throws Exception {
-    Class<?> actual = Values.parse(type, "7\n").getClass();
-    String raw = type.javaName().replaceFirst("<.*", "");
+  @Test
+  void eachValueHasTheTypeThatItsNameSays() throws Exception {
+    for (ParameterType type : Parameters.forText(true)) {
+      String raw = type.javaName().replaceFirst("<.*", "");
+      String text = raw.startsWith("boolean") ? "true" : "7";
+      int depth =
+          type.decoding() == ParameterType.Decoding.LITERAL
+              ? JavaType.of(type.javaName()).erased().split("\\[").length - 1
+              : 0;
+      Class<?> actual = type.parse("[".repeat(depth) + text + "]".repeat(depth) + "\n").getClass();
+
+      assertWithMessage("%s", type)
+          .that(
+              raw.startsWith("java.util")
+                  ? Class.forName(raw).isAssignableFrom(actual)
+                  : Primitives.unwrap(actual).getTypeName().equals(raw))
+          .isTrue();
+    }
+  }
+
+  @Test
+  void aFormatsFieldsComeWithOrWithoutTheirCounts() {
+    Shape shape = Shape.parse("n: int 1..9, k: int 1..9\nrepeat n\n x: int 0..9, y: int 0..9");
+    int[][] points = {{1, 2}, {3, 4}};
+
+    assertThat(shape.signatures().get(0).arguments("2 7\n1 2\n3 4\n"))
+        .isEqualTo(new Object[] {7, points});
     assertThat(
-            raw.startsWith("java.util")
-                ? Class.forName(raw).isAssignableFrom(actual)
-                : type.fits(actual.getTypeName()))
-        .isTrue();
+            shape
+                .signaturesFor(List.of("long", "int", "int[][]"))
+                .get(0)
+                .arguments("2 7\n1 2\n3 4"))
+        .isEqualTo(new Object[] {2L, 7, points});
   }
 
   @Test
   void textFillsSeveralParametersFromWordsOrLines() {
-    List<Signature> candidates = new Text().signaturesFor(List.of("java.lang.Integer", "long[]"));
+    List<Signature> candidates = Shape.TEXT.signaturesFor(List.of("java.lang.Integer", "long[]"));
     Signature fitting =
         candidates.stream()
             .filter(signature -> signature.accepts("2\n5 6\n"))
@@ -114,11 +138,7 @@ class SignatureTest {
 
   @Test
   void typedArgumentsComeOneToALine() {
-    Shape shape =
-        new Arguments(
-            Stream.of(Argument.Type.BIGINT, Argument.Type.STRINGS, Argument.Type.STRING)
-                .map(ShapeTest::unbounded)
-                .toList());
+    Shape shape = ShapeTest.arguments("bigint", "word[]", "text");
     assertThat(shape.signatures().get(0).arguments("-12\na b\n"))
         .isEqualTo(new Object[] {BigInteger.valueOf(-12), new String[] {"a", "b"}, ""});
     assertThat(shape.problem("x\na\nb\n").orElseThrow()).contains("line 1 (bigint)");
@@ -126,15 +146,15 @@ class SignatureTest {
 
   @Test
   void aFixedCountOfNumbersMayBeSeparateParameters() {
-    Shape pair = new Ints(new Range(2, 2), new Range(0, 9));
+    Shape pair = ShapeTest.ints(new Range(2, 2), new Range(0, 9));
     assertThat(pair.signaturesFor(List.of("int", "long")).get(0).arguments("3 4\n"))
         .isEqualTo(new Object[] {3, 4L});
   }
 
   @Test
   void anUnusedParameterGetsNull() {
-    assertThat(new NoInput().signaturesFor(List.of("java.lang.Object")).get(0).arguments(""))
+    assertThat(Shape.NONE.signaturesFor(List.of("java.lang.Object")).get(0).arguments(""))
         .isEqualTo(new Object[] {null});
-    assertThat(new NoInput().signaturesFor(List.of()).get(0).arguments("")).isEmpty();
+    assertThat(Shape.NONE.signaturesFor(List.of()).get(0).arguments("")).isEmpty();
   }
 }

@@ -15,13 +15,13 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class TextTest {
-  private final Text text = new Text();
+  private final Shape text = Shape.TEXT;
 
   @Test
   void shrinkingKeepsALeadingCountTrue() {
     Predicate<String> validAndLarge =
         input -> {
-          long[] numbers = Tokens.longs(input);
+          long[] numbers = ShapeTest.longs(input);
           return numbers.length > 1 && numbers[0] == numbers.length - 1 && Longs.max(numbers) >= 50;
         };
     assertThat(ShapeTest.minimise(text, "5\n3 9 777 4 1\n", validAndLarge)).isEqualTo("1\n50\n");

@@ -7,7 +7,7 @@ import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.course.settings.Document.Only;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.course.settings.Settings.Proving;
-import dev.birdie.shape.Text;
+import dev.birdie.shape.Shape;
 import dev.birdie.source.Form;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -80,7 +80,7 @@ public final class SettingsFile {
             ? Comparison.GOLF
             : new TokenComparison(false, false, OptionalDouble.empty(), OptionalDouble.empty()),
         Limits.DEFAULT,
-        new Text(),
+        Shape.TEXT,
         false,
         rules == Rules.GOLF ? FinalNewline.EITHER : FinalNewline.ALWAYS,
         Routes.of(rules),

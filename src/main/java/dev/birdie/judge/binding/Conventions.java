@@ -12,8 +12,6 @@ import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.engine.Side;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.NoInput;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
@@ -75,7 +73,7 @@ public final class Conventions {
     }
     if (isAllowed(Delivery.PARAMETERS)) {
       for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
-        if (sample.isEmpty() || signature.accepts(asGiven(sample.get()))) {
+        if (sample.isEmpty() || suits(signature, asGiven(sample.get()))) {
           calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
         }
       }
@@ -88,9 +86,13 @@ public final class Conventions {
     return conventions;
   }
 
+  private boolean suits(Signature signature, String input) {
+    return signature.accepts(input) && !(settings.shape().isText() && signature.garbles(input));
+  }
+
   private static String replaceableChars(Settings settings) {
-    if (settings.ownChars() && settings.shape() instanceof Grid grid) {
-      return grid.chars();
+    if (settings.ownChars() && settings.shape().gridChars().isPresent()) {
+      return settings.shape().gridChars().get();
     }
     throw new UsageException(
         "This puzzle does not let an entry choose its characters. Leave out --chars.");
@@ -119,8 +121,7 @@ public final class Conventions {
     }
     places.add(Call.PRINTED);
     for (int i = 0; i < signature.types().size(); i++) {
-      String type = signature.types().get(i).javaName();
-      if (type.endsWith("[]") || type.contains("List<")) {
+      if (signature.types().get(i).isMutable()) {
         places.add(i);
       }
     }
@@ -135,7 +136,7 @@ public final class Conventions {
 
   private void add(Call call, Delivery delivery, List<Convention> conventions) {
     boolean unseen =
-        settings.shape() instanceof NoInput
+        settings.shape().isNone()
             || (delivery == Delivery.PARAMETERS && !seesWholeText(call.signature()));
     for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
       if (isAllowed(newline)) {
@@ -146,7 +147,6 @@ public final class Conventions {
 
   private static boolean seesWholeText(Signature signature) {
     return signature.split() == Signature.Split.WHOLE
-        && signature.types().stream()
-            .anyMatch(type -> type == ParameterType.STRING || type == ParameterType.CHAR_ARRAY);
+        && signature.types().stream().anyMatch(ParameterType::holdsText);
   }
 }

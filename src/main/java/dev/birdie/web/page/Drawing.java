@@ -2,8 +2,6 @@ package dev.birdie.web.page;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.Ints;
 import dev.birdie.shape.Shape;
 import java.util.Collections;
 import java.util.List;
@@ -15,16 +13,18 @@ public record Drawing(int columns, int rows, String openPath, String filledPath)
   private static final String BLANKS = " .0_-";
 
   static Optional<Drawing> of(Shape shape, String input) {
-    if (input.isBlank() && !(shape instanceof Grid) || shape.problem(input).isPresent()) {
+    String chars = shape.gridChars().orElse("");
+    if ((chars.isEmpty() ? input.isBlank() : input.isEmpty()) || shape.problem(input).isPresent()) {
       return Optional.empty();
     }
     Optional<Drawing> drawing = Optional.empty();
-    if (shape instanceof Grid grid && grid.chars().length() <= 2) {
-      int blank = Math.max(0, CharMatcher.anyOf(BLANKS).indexIn(grid.chars()));
-      drawing = Optional.of(ofGrid(input.lines().toList(), grid.chars().charAt(blank)));
-    } else if (shape instanceof Ints ints
-        && ints.range().min() >= 0
-        && ints.range().max() <= LARGEST_SIDE) {
+    if (!chars.isEmpty() && chars.length() <= 2) {
+      int blank = Math.max(0, CharMatcher.anyOf(BLANKS).indexIn(chars));
+      drawing = Optional.of(ofGrid(input.lines().toList(), chars.charAt(blank)));
+    } else if (shape
+        .listRange()
+        .filter(all -> all.min() >= 0 && all.max() <= LARGEST_SIDE)
+        .isPresent()) {
       List<String> numbers = Splitter.on(' ').omitEmptyStrings().splitToList(input.strip());
       drawing = Optional.of(ofHeights(numbers.stream().map(Integer::valueOf).toList()));
     }

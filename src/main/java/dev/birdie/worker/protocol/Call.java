@@ -22,8 +22,16 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
 
   void write(WireOut out) throws IOException {
     entryPoint.write(out);
-    out.list(signature.types(), (type, to) -> to.constant(type));
+    out.list(
+        signature.types(),
+        (type, to) -> {
+          to.text(type.javaName());
+          to.constant(type.decoding());
+        });
     out.constant(signature.split());
+    out.list(signature.picks(), (pick, to) -> to.writeInt(pick));
+    out.text(signature.format());
+    out.writeBoolean(signature.spreads());
     out.writeInt(answerAt);
     out.constant(layout);
   }
@@ -32,8 +40,13 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
     return new Call(
         EntryPoint.read(in),
         new Signature(
-            in.list(from -> from.constant(ParameterType.values())),
-            in.constant(Signature.Split.values())),
+            in.list(
+                from ->
+                    new ParameterType(from.text(), from.constant(ParameterType.Decoding.values()))),
+            in.constant(Signature.Split.values()),
+            in.list(from -> from.readInt()),
+            in.text(),
+            in.readBoolean()),
         in.readInt(),
         in.constant(Layout.values()));
   }

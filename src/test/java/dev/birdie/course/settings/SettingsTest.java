@@ -6,11 +6,9 @@ import dev.birdie.convention.Delivery;
 import dev.birdie.course.CourseFixture;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.course.compare.TokenComparison;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.Ints;
 import dev.birdie.shape.Range;
 import dev.birdie.shape.Shape;
-import dev.birdie.shape.Text;
+import dev.birdie.shape.ShapeTest;
 import dev.birdie.source.Form;
 import java.io.IOException;
 import java.time.Duration;
@@ -38,7 +36,7 @@ class SettingsTest extends CourseFixture {
                 Rules.GOLF,
                 Comparison.GOLF,
                 Limits.DEFAULT,
-                new Text(),
+                Shape.TEXT,
                 false,
                 Settings.FinalNewline.EITHER,
                 Routes.ALL,
@@ -98,7 +96,7 @@ class SettingsTest extends CourseFixture {
                 8,
                 9 << 20,
                 1L << 32),
-            new Grid("# ", new Range(3, 3), new Range(1, 16)),
+            ShapeTest.grid("# ", new Range(3, 3), new Range(1, 16)),
             true,
             Settings.FinalNewline.NEVER,
             new Routes(
@@ -136,7 +134,7 @@ class SettingsTest extends CourseFixture {
   void longBoundsAreExact(long bound) throws IOException {
     assertThat(
             read("[input]\nshape='ints'\ncount=[0,2]\nrange=[" + bound + "," + bound + "]").shape())
-        .isEqualTo(new Ints(new Range(0, 2), new Range(bound, bound)));
+        .isEqualTo(ShapeTest.ints(new Range(0, 2), new Range(bound, bound)));
   }
 
   @Test

@@ -1,0 +1,188 @@
+package dev.birdie.shape;
+
+import com.google.common.math.LongMath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the values of an input: new ones, or the nearest that fit to those of an edited one. */
+final class InputMaker extends Walk {
+  /** In scalars. Hundreds of inputs are made for each entry, so one must stay small. */
+  private static final long ROOM = 5_000_000;
+
+  private static final int ATTEMPTS = 40;
+  private static final int LONG_LIST = 1000;
+  private static final int NO_SIZE = -1;
+
+  private final Shape shape;
+  private final Dice dice;
+  private final int index;
+  private final int size;
+  private final long cap;
+  private int scale;
+  private long alikeSeed;
+  private int fields;
+  private long cells;
+
+  /** How many rounds of the enclosing repeats are still to come. */
+  private long later;
+
+  private InputMaker(Shape shape, Dice dice, int index, int size, long cap) {
+    this.shape = shape;
+    this.dice = dice;
+    this.index = index;
+    this.size = size;
+    this.cap = cap;
+  }
+
+  static Optional<Value> generate(Shape shape, Dice dice, int index) {
+    return make(shape, dice, index, NO_SIZE);
+  }
+
+  static Optional<Value> ofSize(Shape shape, Dice dice, int size) {
+    return make(shape, dice, Sequences.CORNERS, size);
+  }
+
+  /** Tries again with shorter lists if it runs out of room, and with other values if stuck. */
+  private static Optional<Value> make(Shape shape, Dice dice, int first, int size) {
+    long cap = Long.MAX_VALUE;
+    long spent = 0;
+    for (int attempt = 0, index = first; attempt < ATTEMPTS && spent < 4 * ROOM; attempt++) {
+      InputMaker maker =
+          new InputMaker(shape, dice, index, attempt < ATTEMPTS / 2 ? size : NO_SIZE, cap);
+      try {
+        return Optional.of(maker.all(shape.parts(), null));
+      } catch (Misfit stuck) {
+        boolean isFull = maker.cells > ROOM;
+        spent += isFull ? ROOM / 8 : maker.cells;
+        cap = isFull ? Math.max(1, Math.min(cap, ROOM) / 2) : cap;
+        index = isFull ? index : Integer.MAX_VALUE;
+      }
+    }
+    return Optional.empty();
+  }
+
+  static Optional<Value> fit(Shape shape, Value edited, Dice dice) {
+    try {
+      return Optional.of(
+          new InputMaker(shape, dice, 0, 2, Long.MAX_VALUE).all(shape.parts(), edited));
+    } catch (Misfit stuck) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  Value field(Field field, List<Part> block, @Nullable Value old) {
+    Quota quota = field.quota();
+    long left =
+        quota == null ? Long.MAX_VALUE : LongMath.saturatedSubtract(quota.most(), total(field));
+    boolean boundsLength = quota != null && quota.marks().isEmpty() && field.isString();
+    long ownCap = boundsLength && old == null ? Math.max(1, Math.min(cap, left)) : cap;
+    Domains domains = new Domains(field, values, ownCap);
+    Domain domain = domains.domain();
+    long most = domains.cells(old == null && !boundsLength);
+    spend(LongMath.saturatedAdd(most, 2));
+    Value value = old == null ? draw(field, domain) : domain.fit(old, dice);
+    if (quota == null) {
+      return value;
+    }
+    Value lowest = domain.generate(dice, 0);
+    // An edited input has paid for its later rounds already.
+    long reserve =
+        old != null || !quota.marks().isEmpty()
+            ? 0
+            : LongMath.saturatedMultiply(later, Math.max(0, quota.amount(lowest)));
+    if (old != null && field.isWhole() && quota.amount(lowest) < 0) {
+      return value;
+    }
+    return domain.fit(
+        quota.lower(value, LongMath.saturatedSubtract(left, reserve), lowest, field, dice), dice);
+  }
+
+  private void spend(long more) {
+    cells = LongMath.saturatedAdd(cells, more);
+    if (cells > ROOM) {
+      throw new Misfit("the input is too large");
+    }
+  }
+
+  private Value draw(Field field, Domain domain) {
+    if (domain instanceof ScalarDomain scalar && shape.sizes().contains(field)) {
+      return Value.of(length(scalar.codes(), shape.countsTests(field)));
+    }
+    if (size != NO_SIZE) {
+      return domain.ofSize(size, dice);
+    }
+    if (shape.parts().size() == 1 && shape.parts().get(0) == field) {
+      return domain.generate(dice, index);
+    }
+    // After the corners of all fields at once come the mixes of smallest and largest.
+    int mix = index - Sequences.CORNERS;
+    int place = fields++ % 4;
+    if (mix < 1 << Math.min(shape.parts().size(), 4)) {
+      return domain.generate(dice, mix < 0 ? index : mix >> place & 1);
+    }
+    if (alikeSeed == 0) {
+      alikeSeed = dice.oneIn(10) ? dice.random().nextLong() | 2 : 1;
+    }
+    return alikeSeed != 1
+        ? domain.generate(new Dice(new SplittableRandom(alikeSeed)), index)
+        : domain.generate(dice, dice.oneIn(8) ? dice.below(Sequences.CORNERS) : index);
+  }
+
+  /** A size for what follows. Many tests would leave no room for a large one, so they are few. */
+  private long length(Range bounds, boolean countsTests) {
+    Range range = bounds.simplest(cap);
+    if (size != NO_SIZE) {
+      return range.clamp(countsTests ? 1 : size);
+    }
+    if (index < Sequences.CORNERS) {
+      if (index == 0 || index == 2) {
+        return range.min();
+      }
+      boolean isFull = index == 1 || index == 4 || index == 8 || index == 11;
+      long most =
+          countsTests
+              ? (index == 4 ? range.max() : isFull ? 1 : 3)
+              : isFull ? range.max() : LONG_LIST;
+      return range.clamp(index == 3 ? range.min() + 1 : most);
+    }
+    scale = scale == 0 ? dice.scale() : scale;
+    if (scale < Integer.MAX_VALUE || countsTests) {
+      return dice.in(range.simplest(countsTests ? Math.min(scale, 8) : scale));
+    }
+    // The longer the longest list, the more seldom it comes.
+    Range drawn =
+        dice.in(range) < range.min() + LONG_LIST / 10 ? range : range.simplest(LONG_LIST / 10);
+    return dice.oneIn(2) ? drawn.max() : dice.in(drawn);
+  }
+
+  @Override
+  Value rounds(Part.Repeat repeat, @Nullable Value old) {
+    Range range = repeat.count().range(values, Domains.LENGTHS);
+    long count =
+        old != null
+            ? range.clamp(old.length())
+            : range.size() == 1 ? range.min() : length(range, false);
+    boolean hasQuota = false;
+    for (Field field : Part.fields(repeat.body())) {
+      hasQuota |= field.quota() != null;
+    }
+    spend(count);
+    long outer = later;
+    List<Value> rounds = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      long before = cells;
+      later = outer + count - 1 - i;
+      rounds.add(block(repeat.body(), old != null && i < old.length() ? old.items().get(i) : null));
+      // Giving up after the first round is far cheaper than after the last.
+      if (i == 0 && old == null && !hasQuota && (cells - before) * count > ROOM) {
+        spend(ROOM);
+      }
+    }
+    later = outer;
+    return Value.of(rounds);
+  }
+}
