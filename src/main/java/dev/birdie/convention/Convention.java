@@ -11,7 +11,15 @@ import java.util.Optional;
 
 /** How an entry takes its input and gives its answer. */
 public record Convention(
-    Call call, Delivery delivery, Newline newline, Optional<Alphabet> alphabet) {
+    Call call,
+    Delivery delivery,
+    Newline newline,
+    Optional<Alphabet> alphabet,
+    Extraction extraction) {
+  public Convention(Call call, Delivery delivery, Newline newline, Optional<Alphabet> alphabet) {
+    this(call, delivery, newline, alphabet, Extraction.WHOLE);
+  }
+
   public Form form() {
     return call.entryPoint().form();
   }
@@ -39,6 +47,7 @@ public record Convention(
       return outcome.returns().isEmpty() ? new byte[0] : outcome.returns().get(0).value();
     }
     // What a function's threads print after it has returned is no part of its answer.
-    return form() == Form.PROGRAM ? outcome.stdout() : outcome.ofEachCall(1).get(0).stdout();
+    return extraction.from(
+        form() == Form.PROGRAM ? outcome.stdout() : outcome.ofEachCall(1).get(0).stdout());
   }
 }

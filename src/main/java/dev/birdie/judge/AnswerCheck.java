@@ -31,8 +31,13 @@ interface AnswerCheck {
       EntryText source, TestCase testCase, byte[] answer, Consumer<Cost> charge);
 
   static AnswerCheck by(Comparison comparison) {
-    return (source, testCase, answer, charge) ->
-        comparison.accepts(testCase.expected(), answer) ? Optional.empty() : Optional.of("");
+    return (source, testCase, answer, charge) -> {
+      boolean isQuine = comparison.wantsSource();
+      return comparison.accepts(
+              isQuine ? source.text().getBytes(UTF_8) : testCase.expected(), answer)
+          ? Optional.empty()
+          : Optional.of(isQuine ? "The answer is the entry's own text." : "");
+    };
   }
 
   /** The puzzle's checker if it has one, and else its comparison. */

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import dev.birdie.convention.Alphabet;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Extraction;
 import dev.birdie.course.TestCase;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.worker.protocol.Call;
@@ -31,7 +32,10 @@ final class IdentityRule {
 
   boolean bars(Convention convention) {
     Call call = convention.call();
-    if (convention.delivery() != Delivery.PARAMETERS || call.answerAt() == Call.PRINTED) {
+    Extraction extraction = convention.extraction();
+    boolean extracts = extraction.reach() != Extraction.Reach.WHOLE;
+    if (!extracts
+        && (convention.delivery() != Delivery.PARAMETERS || call.answerAt() == Call.PRINTED)) {
       return false;
     }
     List<Object> key =
@@ -42,20 +46,33 @@ final class IdentityRule {
             call.signature().spreads(),
             call.answerAt(),
             call.layout(),
+            extraction.reach(),
+            extraction.place(),
             convention.newline(),
             convention.alphabet().map(Alphabet::entrys));
     Boolean barred = known.get(key);
     if (barred == null) {
       barred =
-          call.answerAt() == Call.RETURNED
-              // Where the input is its own answer, there is no work to do.
-              ? IntStream.range(0, call.signature().types().size())
-                      .anyMatch(index -> passes(written(convention, index)))
-                  && !passes(TestCase::input)
-              : passes(written(convention, call.answerAt()));
+          extracts
+              ? passesByEcho(convention)
+              : call.answerAt() == Call.RETURNED
+                  // Where the input is its own answer, there is no work to do.
+                  ? IntStream.range(0, call.signature().types().size())
+                          .anyMatch(index -> passes(written(convention, index)))
+                      && !passes(TestCase::input)
+                  : passes(written(convention, call.answerAt()));
       known.put(key, barred);
     }
     return barred;
+  }
+
+  /** Whether printing the input, or an argument, would leave the answer where it is looked for. */
+  private boolean passesByEcho(Convention convention) {
+    Function<byte[], byte[]> extract = convention.extraction()::from;
+    return !passes(TestCase::input)
+        && (passes(extract.compose(TestCase::input))
+            || IntStream.range(0, convention.call().signature().types().size())
+                .anyMatch(index -> passes(extract.compose(written(convention, index)))));
   }
 
   /** Whether any entry has met a barred convention so far. */

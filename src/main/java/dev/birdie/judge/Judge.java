@@ -45,7 +45,12 @@ public final class Judge {
     this.salt = salt;
     jdk = engine.jdk();
     compiler = new PuzzleCompiler(engine, puzzle, Side.ENTRY);
-    tester = new Tester(engine, puzzle.settings().rules(), AnswerCheck.of(engine, puzzle));
+    tester =
+        new Tester(
+            engine,
+            puzzle.settings().rules(),
+            puzzle.settings().site(),
+            AnswerCheck.of(engine, puzzle));
     oracle = new Oracle(engine, puzzle, tester);
     inputs = new Inputs(engine, puzzle);
     explainer = new Explainer(engine, puzzle);

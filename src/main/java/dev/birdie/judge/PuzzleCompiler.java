@@ -14,7 +14,7 @@ import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.Conventions;
-import dev.birdie.shape.Signature;
+import dev.birdie.judge.binding.Orders;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
@@ -107,8 +107,7 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
   }
 
   private Compilation compile(Entry entry, Typings typings) {
-    List<List<String>> offered =
-        puzzle.settings().shape().signatures().stream().map(Signature::javaNames).toList();
+    List<List<String>> offered = Orders.offered(puzzle.settings());
     Request.Compile request =
         new Request.Compile(entry.text().text(), List.of(), release(entry), offered, typings);
     return engine.compile(side, request, puzzle.settings().limits());

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Iterables;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.SiteRules;
 import dev.birdie.engine.Runner;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Failure.FailedCase;
@@ -15,6 +16,7 @@ import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.HarnessNames;
@@ -31,7 +33,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one loop that runs an entry on cases and applies a puzzle's rules to each outcome. */
-record Tester(Runner runner, Rules rules, AnswerCheck answers) {
+record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
   private static final int CALLS_IN_ONE_RUN = 1000;
 
   /** The second is what the JVM prints when it has no heap left to print the first. */
@@ -42,14 +44,14 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
   Scorecard test(BoundEntry entry, Iterable<TestCase> cases, Policy policy) {
     Scoring scoring = new Scoring(entry, policy);
     scoring.run(cases, verdict -> verdict != Verdict.PASS);
-    if (scoring.failure == null && entry.canRemember()) {
+    if (scoring.failure == null && site.reusable() && entry.canRemember()) {
       scoring.reuse();
     }
     return scoring.card();
   }
 
   Tester inNewJvms() {
-    return new Tester(runner.inNewJvms(), rules, answers);
+    return new Tester(runner.inNewJvms(), rules, site, answers);
   }
 
   /** Whether this text would count as a case's answer, whoever wrote it. */
@@ -135,7 +137,11 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
         String limit = entry.invocation().describe(outcome.ending());
         return failed(testCase, outcome, Verdict.at(outcome.ending()), limit);
       }
-      boolean statusCounts = rules == Rules.CONTEST || entry.convention().form() != Form.PROGRAM;
+      // Only what is printed outlives an exception.
+      boolean prints = entry.convention().call().answerAt() == Call.PRINTED;
+      boolean mayThrow = prints && site.mayThrow();
+      boolean statusCounts =
+          entry.convention().form() == Form.PROGRAM ? rules == Rules.CONTEST : !mayThrow;
       boolean crashed = (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
       Optional<String> objection =
           crashed
@@ -145,6 +151,8 @@ record Tester(Runner runner, Rules rules, AnswerCheck answers) {
       if (objection.isEmpty()) {
         String note = "The function exits or closes stdout, so it cannot be called again.";
         return entry.convention().hasReturned(outcome)
+                || (mayThrow && outcome.status() != 0)
+                || (prints && !site.reusable())
             ? Optional.empty()
             : failed(testCase, outcome, Verdict.NOT_REUSABLE, note);
       }

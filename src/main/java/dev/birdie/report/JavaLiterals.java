@@ -3,7 +3,9 @@ package dev.birdie.report;
 import com.google.common.collect.Streams;
 import java.lang.reflect.Array;
 import java.math.BigInteger;
+import java.util.LinkedList;
 import java.util.List;
+import java.util.Stack;
 import java.util.stream.BaseStream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,8 +20,15 @@ final class JavaLiterals {
     if (value instanceof char[] characters) {
       return quote(new String(characters)) + ".toCharArray()";
     }
+    if (value instanceof Stack<?> stack) {
+      String items = join(stack.stream());
+      return "new " + type + "() {{ addAll(java.util.Arrays.asList(" + items + ")); }}";
+    }
     if (value instanceof List<?> list) {
-      return "new java.util.ArrayList<>(java.util.Arrays.asList(" + join(list.stream()) + "))";
+      String raw = value instanceof LinkedList ? "LinkedList" : "ArrayList";
+      // Given one array, asList would take it for the whole list.
+      String maker = list.size() == 1 ? "Collections.singletonList(" : "Arrays.asList(";
+      return "new java.util." + raw + "<>(java.util." + maker + join(list.stream()) + "))";
     }
     if (value instanceof BaseStream<?, ?> stream) {
       return type.split("<")[0] + ".of(" + join(Streams.stream(stream.iterator())) + ")";
@@ -27,7 +36,14 @@ final class JavaLiterals {
     if (value != null && value.getClass().isArray()) {
       Stream<Object> elements =
           IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
-      return "{" + join(elements) + "}";
+      boolean isDeclared = !type.isEmpty() && !type.contains("<") && type.endsWith("]");
+      return (isDeclared ? "" : "new " + value.getClass().getTypeName())
+          + "{"
+          + join(elements)
+          + "}";
+    }
+    if (value instanceof StringBuffer || value instanceof StringBuilder) {
+      return "new " + value.getClass().getSimpleName() + "(" + quote(value.toString()) + ")";
     }
     if (value instanceof String text) {
       return quote(text);

@@ -97,7 +97,7 @@ public final class ScorecardJson {
         .put("finalNewline", newline == Newline.IRRELEVANT ? null : newline == Newline.KEPT)
         .put("parameters", convention.call().entryPoint().parameterTypes())
         .put("chars", convention.alphabet().map(Alphabet::entrys))
-        .put("answer", ScorecardText.answerPlace(convention.call()));
+        .put("answer", ScorecardText.answerPlace(convention));
   }
 
   private static JsonObject error(CompileMessage error, Scorecard card) {

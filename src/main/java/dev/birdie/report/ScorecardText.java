@@ -1,8 +1,10 @@
 package dev.birdie.report;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Extraction;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
@@ -11,6 +13,7 @@ import dev.birdie.rank.CourseBest;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Cost;
+import java.util.Comparator;
 import java.util.Optional;
 
 /** A scorecard on a terminal. */
@@ -84,6 +87,11 @@ public final class ScorecardText {
     StringBuilder words = new StringBuilder(convention.delivery().phrase());
     if (convention.delivery() == Delivery.PARAMETERS) {
       words.append(' ').append(call.signature());
+      if (!Comparators.isInOrder(call.signature().picks(), Comparator.<Integer>naturalOrder())) {
+        words
+            .append(" in the order ")
+            .append(call.signature().picks().stream().map(pick -> pick + 1).toList());
+      }
     }
     words.append(
         switch (convention.newline()) {
@@ -94,15 +102,17 @@ public final class ScorecardText {
     convention
         .alphabet()
         .ifPresent(own -> words.append(", \"" + own.entrys() + "\" for \"" + own.puzzles() + "\""));
-    if (convention.form() != Form.PROGRAM) {
-      words.append("; the answer is ").append(answerPlace(call));
+    if (convention.form() != Form.PROGRAM
+        || convention.extraction().reach() != Extraction.Reach.WHOLE) {
+      words.append("; the answer is ").append(answerPlace(convention));
     }
     return words.toString();
   }
 
-  static String answerPlace(Call call) {
+  static String answerPlace(Convention convention) {
+    Call call = convention.call();
     return switch (call.answerAt()) {
-      case Call.PRINTED -> "printed";
+      case Call.PRINTED -> convention.extraction().phrase();
       case Call.RETURNED -> "returned";
       default -> "left in argument " + (call.answerAt() + 1);
     };

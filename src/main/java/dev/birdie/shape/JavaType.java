@@ -200,7 +200,9 @@ record JavaType(String raw, @Nullable JavaType element) {
 
   private static String qualified(String raw) {
     int home =
-        raw.endsWith("Stream") ? 0 : LISTS.contains(raw) ? 1 : raw.equals("BigInteger") ? 2 : 3;
+        raw.endsWith("Stream")
+            ? 0
+            : LISTS.contains(raw) && !raw.equals("Iterable") ? 1 : raw.equals("BigInteger") ? 2 : 3;
     return Character.isLowerCase(raw.charAt(0)) ? raw : PACKAGES.get(home) + raw;
   }
 

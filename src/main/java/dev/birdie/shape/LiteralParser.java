@@ -19,6 +19,9 @@ final class LiteralParser extends Scan {
       Pattern.compile(
           "new\\s++[\\w.]++\\s*+(?:\\[\\s*+]\\s*+)++(?=\\{)|(?:List\\.of|Arrays\\.asList)(?=\\()");
 
+  private static final Pattern PLAIN =
+      Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][+-]?\\d++)?");
+
   private final boolean bareWords;
 
   LiteralParser(String text, boolean bareWords) {
@@ -83,13 +86,16 @@ final class LiteralParser extends Scan {
     return scalar == null ? Value.of(word) : scalar;
   }
 
-  private static @Nullable Value scalar(String word) {
+  private @Nullable Value scalar(String word) {
     return switch (word) {
       case "true", "True" -> Value.of(ValueKind.BOOLEAN, "true");
       case "false", "False" -> Value.of(ValueKind.BOOLEAN, "false");
       case "null", "None" -> Value.of(ValueKind.NULL, "null");
       default -> {
-        String number = Tokens.isInteger(word) ? word : number(word);
+        String number =
+            Tokens.isInteger(word)
+                ? word
+                : bareWords && !PLAIN.matcher(word).matches() ? null : number(word);
         yield number == null ? null : Value.of(ValueKind.NUMBER, number);
       }
     };

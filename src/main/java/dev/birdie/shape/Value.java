@@ -33,7 +33,10 @@ public record Value(ValueKind kind, String text, List<Value> items) {
     return new LiteralParser(literals, false).all();
   }
 
-  /** The literal, if it is one; with {@code bareWords}, {@code [a, b]} is a list of strings. */
+  /**
+   * The literal, if it is one. With {@code bareWords}, as for an entry's output, whatever is not a
+   * plain number is a string: {@code [a, 007]} holds two.
+   */
   public static Optional<Value> tryParse(String literal, boolean bareWords) {
     try {
       return Optional.of(new LiteralParser(literal, bareWords).one());

@@ -12,6 +12,7 @@ import dev.birdie.course.TestCase;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.SiteRules;
 import dev.birdie.engine.Invocation;
 import dev.birdie.engine.Side;
 import dev.birdie.judge.binding.BoundEntry;
@@ -89,7 +90,7 @@ class ConventionSearchTest {
 
   private Scorecard search(Iterable<BoundEntry> candidates, int cases) {
     return new ConventionSearch(
-            new Tester(this::run, Rules.GOLF, AnswerCheck.by(Comparison.GOLF)),
+            new Tester(this::run, Rules.GOLF, SiteRules.USUAL, AnswerCheck.by(Comparison.GOLF)),
             IntStream.range(0, cases)
                 .mapToObj(
                     i -> TestCase.generated("" + i, ("" + i).getBytes(UTF_8), new byte[] {'r'}))

@@ -8,6 +8,7 @@ import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.SiteRules;
 import dev.birdie.judge.helpers.Inputs;
 import dev.birdie.report.ProofReport;
 import dev.birdie.source.BrokenCourseException;
@@ -32,7 +33,8 @@ class ProvingTest {
 
   private List<String> provingInputs(Judge judge, String salt) {
     Puzzle puzzle = judge.puzzle();
-    Tester tester = new Tester(Fixtures.ENGINE, Rules.GOLF, AnswerCheck.by(Comparison.GOLF));
+    Tester tester =
+        new Tester(Fixtures.ENGINE, Rules.GOLF, SiteRules.USUAL, AnswerCheck.by(Comparison.GOLF));
     return new ProvingSetMaker(
             puzzle,
             new Oracle(Fixtures.ENGINE, puzzle, tester),

@@ -161,7 +161,7 @@ public class ShapeTest {
         shapes().stream()
             .map(shape -> generated(shape, 42, 200).toString())
             .collect(Collectors.joining());
-    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("fa6e69acb43282d8");
+    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("730a0b52e7d4c385");
   }
 
   @Property(seed = "1", tries = 300)

@@ -10,6 +10,7 @@ import java.util.Locale;
 public record Settings(
     String title,
     Rules rules,
+    SiteRules site,
     Comparison comparison,
     Limits limits,
     Shape shape,

@@ -32,7 +32,11 @@ public final class SettingsFile {
   private record PuzzleToml(
       Optional<String> title,
       Optional<Rules> rules,
+      Optional<Boolean> reusable,
+      Optional<Boolean> mayThrow,
+      Optional<Boolean> anyArgumentOrder,
       Optional<String> compare,
+      @Only("value") Optional<Boolean> anyOrder,
       @Bounds(min = 0.001, max = LimitsTable.DAY_SECONDS) OptionalDouble timeLimit,
       @Bounds(min = 0, max = 100_000) OptionalInt generatedCases,
       @Bounds(min = 0, max = 1_000_000) OptionalInt provingCases,
@@ -44,9 +48,10 @@ public final class SettingsFile {
       Optional<LimitsTable> limits,
       @Only("tokens") Optional<Boolean> caseSensitive,
       @Only("tokens") Optional<Boolean> spaceChangeSensitive,
-      @Only("tokens") @Bounds(min = 0, max = 1e18) OptionalDouble floatTolerance,
-      @Only("tokens") @Bounds(min = 0, max = 1e18) OptionalDouble floatAbsoluteTolerance,
-      @Only("tokens") @Bounds(min = 0, max = 1e18) OptionalDouble floatRelativeTolerance) {}
+      @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18) OptionalDouble floatTolerance,
+      @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18) OptionalDouble floatAbsoluteTolerance,
+      @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18)
+          OptionalDouble floatRelativeTolerance) {}
 
   private SettingsFile() {}
 
@@ -58,6 +63,10 @@ public final class SettingsFile {
     return new Settings(
         top.title.orElse(usual.title()),
         usual.rules(),
+        new SiteRules(
+            top.reusable.orElse(usual.site().reusable()),
+            top.mayThrow.orElse(usual.site().mayThrow()),
+            top.anyArgumentOrder.orElse(usual.site().anyArgumentOrder())),
         comparison(toml, top).orElse(usual.comparison()),
         limits.toLimits(toml, top.timeLimit),
         input.toShape(toml),
@@ -76,6 +85,7 @@ public final class SettingsFile {
     return new Settings(
         puzzle,
         rules,
+        SiteRules.USUAL,
         rules == Rules.GOLF
             ? Comparison.GOLF
             : new TokenComparison(false, false, OptionalDouble.empty(), OptionalDouble.empty()),
@@ -106,7 +116,7 @@ public final class SettingsFile {
     if (top.compare.isEmpty() && Document.foreignKey(top).isEmpty()) {
       return Optional.empty();
     }
-    String name = top.compare.orElse("tokens");
+    String name = top.compare.orElse(top.anyOrder.isPresent() ? "value" : "tokens");
     boolean both = top.floatTolerance.isPresent();
     Map<String, Comparison> all =
         Comparison.byName(
@@ -114,17 +124,24 @@ public final class SettingsFile {
                 top.caseSensitive.orElse(false),
                 top.spaceChangeSensitive.orElse(false),
                 both ? top.floatTolerance : top.floatAbsoluteTolerance,
-                both ? top.floatTolerance : top.floatRelativeTolerance));
+                both ? top.floatTolerance : top.floatRelativeTolerance),
+            top.anyOrder.orElse(false));
     if (!all.containsKey(name)) {
       throw toml.error("compare", ValueReader.choiceRule(name, List.copyOf(all.keySet())));
     }
+    String home = top.anyOrder.isPresent() && !name.equals("value") ? "value" : "tokens";
     toml.refuseForeignKeys(
-        "", top, name, "works only with compare = \"tokens\". Remove one of the two.");
+        "", top, name, "works only with compare = \"" + home + "\". Remove one of the two.");
     boolean absolute = top.floatAbsoluteTolerance.isPresent();
     if (both && (absolute || top.floatRelativeTolerance.isPresent())) {
       throw toml.error(
           absolute ? "float-absolute-tolerance" : "float-relative-tolerance",
           "clashes with float-tolerance. Remove one of the two.");
+    }
+    if (top.anyOrder.orElse(false)
+        && (both || absolute || top.floatRelativeTolerance.isPresent())) {
+      throw toml.error(
+          "any-order", "clashes with a tolerance. Remove one, or write a Checker.java.");
     }
     return Optional.of(all.get(name));
   }

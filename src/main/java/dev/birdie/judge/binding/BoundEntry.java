@@ -72,7 +72,11 @@ public record BoundEntry(
   public BoundEntry caseByCase() {
     Convention apart =
         new Convention(
-            convention.call(), Delivery.ARGUMENT, convention.newline(), convention.alphabet());
+            convention.call(),
+            Delivery.ARGUMENT,
+            convention.newline(),
+            convention.alphabet(),
+            convention.extraction());
     return sharesRuns() ? new BoundEntry(text, release, side, program, apart, limits, time) : this;
   }
 
@@ -85,7 +89,12 @@ public record BoundEntry(
     Call old = convention.call();
     Call call = new Call(point, old.signature(), old.answerAt(), old.layout());
     Convention same =
-        new Convention(call, convention.delivery(), convention.newline(), convention.alphabet());
+        new Convention(
+            call,
+            convention.delivery(),
+            convention.newline(),
+            convention.alphabet(),
+            convention.extraction());
     return new BoundEntry(
         source, release, side, code.withContest(program.isContest()), same, limits, time);
   }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.convention.Alphabet;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Extraction;
 import dev.birdie.convention.Newline;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
@@ -72,7 +73,7 @@ public final class Conventions {
       return conventions;
     }
     if (isAllowed(Delivery.PARAMETERS)) {
-      for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
+      for (Signature signature : Orders.fitting(settings, point.parameterTypes())) {
         if (sample.isEmpty() || suits(signature, asGiven(sample.get()))) {
           calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
         }
@@ -114,7 +115,7 @@ public final class Conventions {
             && declared.finalNewline().orElse(kept) == kept);
   }
 
-  private static List<Call> calls(EntryPoint point, Signature signature) {
+  private List<Call> calls(EntryPoint point, Signature signature) {
     List<Integer> places = new ArrayList<>();
     if (point.returnsValue()) {
       places.add(Call.RETURNED);
@@ -127,7 +128,8 @@ public final class Conventions {
     }
     List<Call> calls = new ArrayList<>();
     for (int place : places) {
-      for (Layout layout : place == Call.PRINTED ? new Layout[] {Layout.WORDS} : Layout.values()) {
+      for (Layout layout :
+          place == Call.PRINTED ? List.of(Layout.WORDS) : settings.comparison().layouts()) {
         calls.add(new Call(point, signature, place, layout));
       }
     }
@@ -138,9 +140,14 @@ public final class Conventions {
     boolean unseen =
         settings.shape().isNone()
             || (delivery == Delivery.PARAMETERS && !seesWholeText(call.signature()));
-    for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
-      if (isAllowed(newline)) {
-        conventions.add(new Convention(call, delivery, newline, alphabet));
+    for (Extraction extraction :
+        call.answerAt() == Call.PRINTED
+            ? settings.comparison().extractions()
+            : List.of(Extraction.WHOLE)) {
+      for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
+        if (isAllowed(newline)) {
+          conventions.add(new Convention(call, delivery, newline, alphabet, extraction));
+        }
       }
     }
   }

@@ -48,6 +48,9 @@ final class LambdaReader {
 
   private static String declaredType(VariableTree parameter) {
     String type = parameter.getType() == null ? "" : parameter.getType().toString();
+    if (type.endsWith("[]") && parameter.toString().contains("...")) {
+      return type.substring(0, type.length() - 2) + "...";
+    }
     return type.equals("var") ? "" : type;
   }
 

@@ -15,7 +15,11 @@ public enum Layout {
   /** Elements with nothing between them, and rows on lines. */
   JOINED,
   /** As Java prints a list. */
-  BRACKETS;
+  BRACKETS,
+  /** As a literal, whose strings are in quotes if they are in a list. */
+  LITERAL,
+  /** As {@link #LITERAL}, with an array or list of characters as a string. */
+  LITERAL_STRINGS;
 
   /** The text that a program would have printed for this value. */
   public byte[] write(@Nullable Object value) {

@@ -1,8 +1,11 @@
 package dev.birdie.worker.protocol;
 
+import dev.birdie.shape.Value;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -21,9 +24,37 @@ final class ValueWriter {
   }
 
   static String write(@Nullable Object value, Layout layout) {
+    if (layout == Layout.LITERAL || layout == Layout.LITERAL_STRINGS) {
+      Value literal = literal(value, layout == Layout.LITERAL_STRINGS);
+      return literal.isList() ? literal.toString() : literal.text();
+    }
     ValueWriter writer = new ValueWriter(layout);
     writer.append(value, 0);
     return writer.text.toString();
+  }
+
+  private static Value literal(@Nullable Object wrapped, boolean joins) {
+    Object value = unwrap(wrapped);
+    Iterator<?> elements = elementsOf(value);
+    if (elements == null) {
+      Value.ValueKind kind =
+          value instanceof Character
+              ? Value.ValueKind.CHAR
+              : value instanceof Number || value instanceof Boolean || value == null
+                  ? Value.ValueKind.NUMBER
+                  : Value.ValueKind.STRING;
+      return new Value(kind, String.valueOf(value), List.of());
+    }
+    List<Value> items = new ArrayList<>();
+    StringBuilder characters = new StringBuilder();
+    while (elements.hasNext()) {
+      Value item = literal(elements.next(), joins);
+      items.add(item);
+      characters.append(item.kind() == Value.ValueKind.CHAR ? item.text() : "");
+    }
+    boolean isString =
+        characters.length() == items.size() && (!items.isEmpty() || value instanceof char[]);
+    return joins && isString ? Value.of(characters.toString()) : Value.of(items);
   }
 
   private void append(@Nullable Object wrapped, int depth) {
@@ -51,7 +82,7 @@ final class ValueWriter {
       case BRACKETS -> ", ";
       case LINES -> depth == 0 ? "\n" : " ";
       case JOINED -> isSequence(element) ? "\n" : "";
-      case WORDS, NUMBERS -> isSequence(element) ? "\n" : " ";
+      default -> isSequence(element) ? "\n" : " ";
     };
   }
 

@@ -34,6 +34,7 @@ class SettingsTest extends CourseFixture {
             new Settings(
                 "sum",
                 Rules.GOLF,
+                SiteRules.USUAL,
                 Comparison.GOLF,
                 Limits.DEFAULT,
                 Shape.TEXT,
@@ -83,6 +84,7 @@ class SettingsTest extends CourseFixture {
         new Settings(
             "Größe",
             Rules.CONTEST,
+            SiteRules.USUAL,
             new TokenComparison(true, false, OptionalDouble.empty(), OptionalDouble.of(1e-9)),
             new Limits(
                 1024,
