@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.convention.Alphabet;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Extraction;
 import dev.birdie.convention.Newline;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Declarations;
@@ -12,8 +13,6 @@ import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.engine.Side;
-import dev.birdie.shape.Grid;
-import dev.birdie.shape.NoInput;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
@@ -74,8 +73,8 @@ public final class Conventions {
       return conventions;
     }
     if (isAllowed(Delivery.PARAMETERS)) {
-      for (Signature signature : settings.shape().signaturesFor(point.parameterTypes())) {
-        if (sample.isEmpty() || signature.accepts(asGiven(sample.get()))) {
+      for (Signature signature : Orders.fitting(settings, point.parameterTypes())) {
+        if (sample.isEmpty() || suits(signature, asGiven(sample.get()))) {
           calls(point, signature).forEach(call -> add(call, Delivery.PARAMETERS, conventions));
         }
       }
@@ -88,9 +87,13 @@ public final class Conventions {
     return conventions;
   }
 
+  private boolean suits(Signature signature, String input) {
+    return signature.accepts(input) && !(settings.shape().isText() && signature.garbles(input));
+  }
+
   private static String replaceableChars(Settings settings) {
-    if (settings.ownChars() && settings.shape() instanceof Grid grid) {
-      return grid.chars();
+    if (settings.ownChars() && settings.shape().gridChars().isPresent()) {
+      return settings.shape().gridChars().get();
     }
     throw new UsageException(
         "This puzzle does not let an entry choose its characters. Leave out --chars.");
@@ -112,21 +115,21 @@ public final class Conventions {
             && declared.finalNewline().orElse(kept) == kept);
   }
 
-  private static List<Call> calls(EntryPoint point, Signature signature) {
+  private List<Call> calls(EntryPoint point, Signature signature) {
     List<Integer> places = new ArrayList<>();
     if (point.returnsValue()) {
       places.add(Call.RETURNED);
     }
     places.add(Call.PRINTED);
     for (int i = 0; i < signature.types().size(); i++) {
-      String type = signature.types().get(i).javaName();
-      if (type.endsWith("[]") || type.contains("List<")) {
+      if (signature.types().get(i).isMutable()) {
         places.add(i);
       }
     }
     List<Call> calls = new ArrayList<>();
     for (int place : places) {
-      for (Layout layout : place == Call.PRINTED ? new Layout[] {Layout.WORDS} : Layout.values()) {
+      for (Layout layout :
+          place == Call.PRINTED ? List.of(Layout.WORDS) : settings.comparison().layouts()) {
         calls.add(new Call(point, signature, place, layout));
       }
     }
@@ -135,18 +138,22 @@ public final class Conventions {
 
   private void add(Call call, Delivery delivery, List<Convention> conventions) {
     boolean unseen =
-        settings.shape() instanceof NoInput
+        settings.shape().isNone()
             || (delivery == Delivery.PARAMETERS && !seesWholeText(call.signature()));
-    for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
-      if (isAllowed(newline)) {
-        conventions.add(new Convention(call, delivery, newline, alphabet));
+    for (Extraction extraction :
+        call.answerAt() == Call.PRINTED
+            ? settings.comparison().extractions()
+            : List.of(Extraction.WHOLE)) {
+      for (Newline newline : unseen ? List.of(Newline.IRRELEVANT) : delivery.newlines()) {
+        if (isAllowed(newline)) {
+          conventions.add(new Convention(call, delivery, newline, alphabet, extraction));
+        }
       }
     }
   }
 
   private static boolean seesWholeText(Signature signature) {
     return signature.split() == Signature.Split.WHOLE
-        && signature.types().stream()
-            .anyMatch(type -> type == ParameterType.STRING || type == ParameterType.CHAR_ARRAY);
+        && signature.types().stream().anyMatch(ParameterType::holdsText);
   }
 }
