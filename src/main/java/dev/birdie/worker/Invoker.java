@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Calls an entry in one class loader; the same in both lanes. */
+/** Calls an entry in one class loader; the same in every lane. */
 public final class Invoker {
   private final Class<?> type;
   private final Call call;

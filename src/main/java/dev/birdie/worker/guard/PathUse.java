@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Type;
 
-/** What a JDK member does with the file that one of its operands names; both lanes use this. */
+/** What a JDK member does with the file that one of its operands names; every lane uses this. */
 enum PathUse {
   NONE,
   READ,

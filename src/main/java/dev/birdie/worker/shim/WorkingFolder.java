@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The rule of both lanes: a file that the entry reads without having written it is the input. */
+/** The rule of every lane: a file that the entry reads without having written it is the input. */
 final class WorkingFolder {
   private final FileSystem fileSystem;
   private final Path folder;
