@@ -125,7 +125,7 @@ record EdgeDomain(
           edge(labels.get(flip ? node : parent), labels.get(flip ? parent : node), heavy[node]));
     }
     Collections.shuffle(isShuffled ? edges : new ArrayList<>(), random);
-    return complete(edges, length, dice);
+    return edges.size() == length ? Value.of(edges) : complete(edges, length, dice);
   }
 
   @Override

@@ -21,6 +21,7 @@ final class InputMaker extends Walk {
   private final int index;
   private final int size;
   private final long cap;
+  private final long usualCap;
   private int scale;
   private long alikeSeed;
   private int fields;
@@ -35,6 +36,10 @@ final class InputMaker extends Walk {
     this.index = index;
     this.size = size;
     this.cap = cap;
+    // Each of many fields would have its own chance to be long, so most inputs would be large.
+    boolean isModest =
+        index >= Sequences.CORNERS + mixes() && shape.only().isEmpty() && !dice.oneIn(25);
+    usualCap = isModest ? LONG_LIST / 4 : Long.MAX_VALUE;
   }
 
   static Optional<Value> generate(Shape shape, Dice dice, int index) {
@@ -79,11 +84,16 @@ final class InputMaker extends Walk {
     long left =
         quota == null ? Long.MAX_VALUE : LongMath.saturatedSubtract(quota.most(), total(field));
     boolean boundsLength = quota != null && quota.marks().isEmpty() && field.isString();
-    long ownCap = boundsLength && old == null ? Math.max(1, Math.min(cap, left)) : cap;
+    long ownCap = old == null ? Math.min(cap, usualCap) : cap;
+    if (boundsLength && old == null) {
+      // The strings share what is left, rather than each being made that long and then cut.
+      long share = (left - later) / new Domains(field, values, 1).cells(true);
+      ownCap = Math.max(1, Math.min(ownCap, share));
+    }
     Domains domains = new Domains(field, values, ownCap);
     Domain domain = domains.domain();
-    long most = domains.cells(old == null && !boundsLength);
-    spend(LongMath.saturatedAdd(most, 2));
+    boolean isBounded = old != null || boundsLength && field.sizes().isEmpty();
+    spend(LongMath.saturatedAdd(domains.cells(!isBounded), 2));
     Value value = old == null ? draw(field, domain) : domain.fit(old, dice);
     if (quota == null) {
       return value;
@@ -121,7 +131,7 @@ final class InputMaker extends Walk {
     // After the corners of all fields at once come the mixes of smallest and largest.
     int mix = index - Sequences.CORNERS;
     int place = fields++ % 4;
-    if (mix < 1 << Math.min(shape.parts().size(), 4)) {
+    if (mix < mixes()) {
       return domain.generate(dice, mix < 0 ? index : mix >> place & 1);
     }
     if (alikeSeed == 0) {
@@ -130,6 +140,10 @@ final class InputMaker extends Walk {
     return alikeSeed != 1
         ? domain.generate(new Dice(new SplittableRandom(alikeSeed)), index)
         : domain.generate(dice, dice.oneIn(8) ? dice.below(Sequences.CORNERS) : index);
+  }
+
+  private int mixes() {
+    return 1 << Math.min(shape.parts().size(), 4);
   }
 
   /** A size for what follows. Many tests would leave no room for a large one, so they are few. */

@@ -44,6 +44,7 @@ class FormatTest {
         "n: int 1..300, q: int 1..300\na: int[n] 0..99\nrepeat q\n  l: int 1..n, r: int l..n",
         "2 2\n7 8\n1 2\n2 2\n");
     SECTIONS.put("t: int 1..50\nrepeat t\n  s: word 1..400 \"a\"..\"z\" sum <= 400", "2\nab\nz\n");
+    SECTIONS.put("n: int 1..900\nw: word[n] 1..900 \"ab\" sum <= 900", "2\nab a\n");
     SECTIONS.put("n: int 1..200\ns: char[n] \"()\"", "4\n(())\n");
     SECTIONS.put(
         "n: int 1..30\nrepeat n\n  k: int 0..9, items: int[k] 1..50 distinct", "2\n0\n2 9 4\n");
