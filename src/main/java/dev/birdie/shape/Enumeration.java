@@ -18,7 +18,7 @@ final class Enumeration {
   /** No search gets through more inputs than 2 to this power. */
   private static final int MOST_BITS = 36;
 
-  private static final int MOST_SIFTED = 1 << 17;
+  private static final int MOST_SIFTED = 1 << 15;
 
   private final Shape shape;
   private final Supplier<Tier> whole = Suppliers.memoize(this::findWhole);

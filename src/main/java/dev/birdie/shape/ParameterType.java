@@ -89,6 +89,21 @@ public record ParameterType(String javaName, Decoding decoding) {
     if (decoding == Decoding.UNUSED) {
       return null;
     }
+    // The likeliest types are made for every case of a cold check, so they skip the tree of values.
+    if (equals(STRING)) {
+      return text;
+    }
+    if (equals(INT_ARRAY)) {
+      List<String> words = Tokens.words(text);
+      int[] numbers = new int[words.size()];
+      int done = 0;
+      for (; done < numbers.length && Tokens.isInteger(words.get(done)); done++) {
+        numbers[done] = Integer.parseInt(words.get(done));
+      }
+      if (done == numbers.length) {
+        return numbers;
+      }
+    }
     JavaType type = JavaType.of(javaName);
     boolean isCharacter = text.length() == 2 && text.endsWith("\n") && type.erased().equals("char");
     return type.bind(decode(decoding, isCharacter ? text.substring(0, 1) : text));
