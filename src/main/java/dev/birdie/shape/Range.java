@@ -1,6 +1,5 @@
 package dev.birdie.shape;
 
-
 /** The whole numbers from {@code min} to {@code max}, both included. */
 public record Range(long min, long max) {
   static final Range INTS = new Range(Integer.MIN_VALUE, Integer.MAX_VALUE);
