@@ -107,8 +107,11 @@ final class InputMaker extends Walk {
     if (old != null && field.isWhole() && quota.amount(lowest) < 0) {
       return value;
     }
-    return domain.fit(
-        quota.lower(value, LongMath.saturatedSubtract(left, reserve), lowest, field, dice), dice);
+    Value lower =
+        quota.lower(value, LongMath.saturatedSubtract(left, reserve), lowest, field, dice);
+    // Swapping one character of the alphabet for another can break only an ordering.
+    boolean stillFits = lower == value || !quota.marks().isEmpty() && field.traits().isEmpty();
+    return stillFits ? lower : domain.fit(lower, dice);
   }
 
   private void spend(long more) {
