@@ -18,33 +18,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the pairs of case files in a puzzle's group folders, or in a plain folder of tests. */
+/** Finds the pairs of case files in a puzzle's group folders. */
 final class CaseFolder {
   static final int FOUND_NAME_LENGTH = 16;
 
-  /** A Kattis package keeps tests of its validators in these. */
-  private static final List<String> NOT_CASES =
-      List.of("invalid_input", "invalid_output", "valid_output");
-
-  private final @Nullable Path testcases;
+  private final Path testcases;
   private final Set<Path> visited = new HashSet<>();
   private final List<CaseFiles> cases = new ArrayList<>();
   private final List<Path> unanswered = new ArrayList<>();
 
-  /** Where a stored case lies; its label is such as {@code official/three-rows}. */
-  record CaseFiles(Group group, String label, Path input, Path answer) {}
-
-  private CaseFolder(@Nullable Path testcases) {
+  private CaseFolder(Path testcases) {
     this.testcases = testcases;
-  }
-
-  /** Reads a folder that the user named, so links may lead anywhere and no case is secret. */
-  static CaseFolder plain(Path folder) {
-    CaseFolder found = new CaseFolder(null);
-    found.scan(Group.OFFICIAL, "", folder);
-    return found;
   }
 
   static CaseFolder grouped(Path folder) {
@@ -118,9 +103,7 @@ final class CaseFolder {
       }
     }
     for (String name : folders) {
-      if (testcases != null || !NOT_CASES.contains(name)) {
-        scan(group, prefix + name + "/", Objects.requireNonNull(children.get(name)));
-      }
+      scan(group, prefix + name + "/", Objects.requireNonNull(children.get(name)));
     }
   }
 
@@ -150,6 +133,6 @@ final class CaseFolder {
   }
 
   private Path confine(Path path) {
-    return testcases == null ? path : Disk.confine(path, testcases);
+    return Disk.confine(path, testcases);
   }
 }

@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import com.google.common.hash.Funnels;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import dev.birdie.course.CaseFolder.CaseFiles;
 import dev.birdie.files.Disk;
 import dev.birdie.files.FileStamp;
 import dev.birdie.files.TextFile;
@@ -25,15 +24,15 @@ import org.jspecify.annotations.Nullable;
  * A puzzle's stored cases as they were at one moment. Small files are held, and are hashed from
  * those very bytes. A large one is read anew each time, and must not have changed.
  */
-final class CaseSnapshot {
+public final class CaseSnapshot {
   private static final long HELD_BYTES = 64 << 20;
-  private static final long LARGEST_HELD = 1 << 20;
+  static final long LARGEST_HELD = 1 << 20;
 
   private final List<TestCase> cases = new ArrayList<>();
   private final List<CaseText> texts = new ArrayList<>();
   private long heldBytes;
 
-  CaseSnapshot(List<CaseFiles> stored) {
+  public CaseSnapshot(List<CaseFiles> stored) {
     int secrets = 0;
     for (CaseFiles each : stored) {
       String label = each.group() == Group.SECRET ? "secret #" + ++secrets : each.label();
@@ -48,7 +47,7 @@ final class CaseSnapshot {
     }
   }
 
-  List<TestCase> cases() {
+  public List<TestCase> cases() {
     return Collections.unmodifiableList(cases);
   }
 

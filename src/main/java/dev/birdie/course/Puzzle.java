@@ -3,12 +3,13 @@ package dev.birdie.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
-import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
 import dev.birdie.source.BrokenCourseException;
@@ -22,11 +23,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * All of a puzzle that can change a verdict, as it was when it was read: its settings, programs and
  * cases. It is immutable, so its fingerprint always describes what it judges by.
  *
+ * @param files where the programs were read from
  * @param answered the cases that have an answer, even while others lack one
  * @param unanswered the {@code .in} files that have no answer yet
  * @param hashes are worked out on first use
@@ -37,6 +40,7 @@ public record Puzzle(
     Path caseDirectory,
     Settings settings,
     Map<Role, EntryText> programs,
+    Map<Role, Path> files,
     Declarations solverDeclarations,
     List<TestCase> answered,
     List<Path> unanswered,
@@ -53,38 +57,79 @@ public record Puzzle(
 
   /** The settings follow from what was {@code stated}. */
   static Puzzle read(String name, Path directory, Path cases, Settings settings, String stated) {
-    boolean plain = directory.equals(cases);
-    Map<Role, EntryText> programs = new EnumMap<>(Role.class);
-    for (Role role : plain ? new Role[0] : Role.values()) {
-      fileIn(directory, role.fileName())
-          .ifPresent(file -> programs.put(role, EntryText.read(file)));
+    Map<Role, Path> files = new EnumMap<>(Role.class);
+    for (Role role : Role.values()) {
+      fileIn(directory, role.fileName()).ifPresent(file -> files.put(role, file));
     }
-    Path solver = directory.resolve(Role.SOLVER.fileName());
-    Declarations declared =
-        programs.containsKey(Role.SOLVER) ? Declarations.beside(solver) : Declarations.NONE;
-    CaseFolder folder = plain ? CaseFolder.plain(cases) : CaseFolder.grouped(cases);
+    CaseFolder folder = CaseFolder.grouped(cases);
     CaseSnapshot snapshot = new CaseSnapshot(folder.cases());
-    return new Puzzle(
+    return of(
         name,
         directory,
         cases,
         settings,
-        Map.copyOf(programs),
-        declared,
+        stated,
+        files,
         snapshot.cases(),
         folder.unanswered(),
-        Suppliers.memoize(() -> hash(stated + declared.toToml(), programs, snapshot)));
+        snapshot::hashes);
   }
 
-  /** A puzzle with no programs, made of a plain folder of {@code .in} files and their answers. */
-  public static Puzzle ofTests(Path folder, Rules rules) {
-    if (!Files.isDirectory(folder)) {
-      throw new UsageException(
-          folder + " is not a folder. Name one that holds .in files with .ans or .out files.");
-    }
-    String name = Disk.name(folder.toAbsolutePath().normalize());
-    return BrokenCourseException.whileReading(
-        () -> read(name, folder, folder, SettingsFile.defaults(name, rules), rules.name()));
+  /** A puzzle of no course, whose settings follow from what was {@code stated}. */
+  public static Puzzle loose(
+      String name,
+      Path origin,
+      Settings settings,
+      String stated,
+      Map<Role, Path> files,
+      List<TestCase> cases) {
+    return of(
+        name,
+        origin,
+        origin,
+        settings,
+        stated,
+        files,
+        List.copyOf(cases),
+        List.of(),
+        () -> cases.stream().map(Puzzle::hash).toList());
+  }
+
+  private static Puzzle of(
+      String name,
+      Path directory,
+      Path caseDirectory,
+      Settings settings,
+      String stated,
+      Map<Role, Path> files,
+      List<TestCase> answered,
+      List<Path> unanswered,
+      Supplier<List<String>> caseHashes) {
+    Map<Role, EntryText> programs =
+        ImmutableMap.copyOf(Maps.transformValues(files, EntryText::read));
+    Path solver = files.get(Role.SOLVER);
+    Declarations declared = solver == null ? Declarations.NONE : Declarations.beside(solver);
+    return new Puzzle(
+        name,
+        directory,
+        caseDirectory,
+        settings,
+        programs,
+        Map.copyOf(files),
+        declared,
+        answered,
+        unanswered,
+        Suppliers.memoize(() -> hash(stated + declared.toToml(), programs, caseHashes.get())));
+  }
+
+  /** Whether options stand for it, and no course. */
+  public boolean isLoose() {
+    return directory.equals(caseDirectory);
+  }
+
+  /** Whether its new inputs are only made like its examples, and so may not be valid. */
+  public boolean guessesInputs() {
+    return isLoose() && has(Role.SOLVER) && !has(Role.GENERATOR);
   }
 
   public boolean has(Role role) {
@@ -97,13 +142,18 @@ public record Puzzle(
 
   /** Where a program is, or would be. */
   public Path fileOf(Role role) {
-    return directory.resolve(role.fileName());
+    return files.containsKey(role) ? files.get(role) : directory.resolve(role.fileName());
   }
 
   /** A broken course: one of the puzzle's programs did {@code what}. */
   public BrokenCourseException fault(Role role, String what) {
-    return new BrokenCourseException(
-        fileOf(role) + " " + what.strip() + "\nThe course is broken: fix that file.");
+    String advice =
+        !isLoose()
+            ? "The course is broken: fix that file."
+            : role == Role.SOLVER && guessesInputs()
+                ? "Fix that file. If an input that was made like the examples is not valid, add --generator."
+                : "Fix that file.";
+    return new BrokenCourseException(fileOf(role) + " " + what.strip() + "\n" + advice);
   }
 
   public boolean makesInputs() {
@@ -134,9 +184,11 @@ public record Puzzle(
       throw new BrokenCourseException(
           input + " has no answer. Write " + answer + " beside it, or delete it.");
     }
-    if (answered().isEmpty()) {
-      Path place =
-          isPlainFolder() ? caseDirectory : caseDirectory.resolve(Group.OFFICIAL.toString());
+    if (answered().isEmpty() && isLoose() && !has(Role.GENERATOR)) {
+      throw new UsageException("There is no input to try. Add --tests PATH or --generator FILE.");
+    }
+    if (answered().isEmpty() && !isLoose()) {
+      Path place = caseDirectory.resolve(Group.OFFICIAL.toString());
       throw new BrokenCourseException(
           name + " has no cases. Put NAME.in and NAME.ans files in " + place + ".");
     }
@@ -164,23 +216,26 @@ public record Puzzle(
                 .toList());
   }
 
-  private static Hashes hash(String stated, Map<Role, EntryText> programs, CaseSnapshot snapshot) {
+  private static String hash(TestCase stored) {
+    List<HashCode> parts =
+        Stream.of(stored.label().getBytes(UTF_8), stored.input(), stored.expected())
+            .map(Hashing.sha256()::hashBytes)
+            .toList();
+    return Hashing.sha256().hashString(parts.toString(), UTF_8).toString();
+  }
+
+  private static Hashes hash(String stated, Map<Role, EntryText> programs, List<String> cases) {
     Hasher hasher = Hashing.sha256().newHasher().putString(stated, UTF_8);
     for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
       hasher.putString(
           role + (programs.containsKey(role) ? programs.get(role).digest() : ""), UTF_8);
     }
     String rules = hasher.hash().toString();
-    List<String> cases = snapshot.hashes();
     return new Hashes(rules, cases, Hashing.sha256().hashString(rules + cases, UTF_8).toString());
   }
 
-  private boolean isPlainFolder() {
-    return directory.equals(caseDirectory);
-  }
-
   private Optional<Path> own(String fileName) {
-    return isPlainFolder() ? Optional.empty() : fileIn(directory, fileName);
+    return isLoose() ? Optional.empty() : fileIn(directory, fileName);
   }
 
   private static Optional<Path> fileIn(Path directory, String fileName) {

@@ -26,6 +26,16 @@ public final class TestCase {
     this.expected = expected;
   }
 
+  /** A stored case that is held in memory. */
+  public static TestCase official(String label, byte[] input, byte[] expected) {
+    return new TestCase(
+        label,
+        Group.OFFICIAL,
+        input.length >= CaseSnapshot.LARGEST_HELD,
+        () -> input,
+        () -> expected);
+  }
+
   public static TestCase generated(String label, byte[] input, byte[] expected) {
     return new TestCase(label, null, false, () -> input, () -> expected);
   }

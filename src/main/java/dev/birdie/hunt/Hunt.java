@@ -48,8 +48,10 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
   public static Optional<String> obstacle(Puzzle puzzle) {
     if (!puzzle.has(Role.SOLVER)) {
       return Optional.of(
-          "%s has no reference solver, so a new input has no known answer. Write Solver.java in %s."
-              .formatted(puzzle.name(), puzzle.directory()));
+          puzzle.isLoose()
+              ? "A new input has no known answer. Add --reference FILE, a solution that is sure to be right."
+              : "%s has no reference solver, so a new input has no known answer. Write Solver.java in %s."
+                  .formatted(puzzle.name(), puzzle.directory()));
     }
     boolean hasInputs =
         puzzle.makesInputs()
@@ -58,8 +60,10 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
     return hasInputs
         ? Optional.empty()
         : Optional.of(
-            "%s has nothing to make inputs from. Give it an [input] shape in puzzle.toml, or write Generator.java in %s."
-                .formatted(puzzle.name(), puzzle.directory()));
+            puzzle.isLoose()
+                ? "There are no examples with a format to make inputs from. Add --generator FILE."
+                : "%s has nothing to make inputs from. Give it an [input] shape in puzzle.toml, or write Generator.java in %s."
+                    .formatted(puzzle.name(), puzzle.directory()));
   }
 
   /**

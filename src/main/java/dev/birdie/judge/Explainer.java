@@ -26,7 +26,8 @@ final class Explainer {
     explainer = new Helper(engine, puzzle, Role.EXPLAINER);
   }
 
-  FailedCase explained(FailedCase failure) {
+  FailedCase explained(FailedCase found) {
+    FailedCase failure = LooseHints.addedTo(found, puzzle);
     try {
       return failure.testCase().input().length > EXPLAINED_INPUT_BYTES
           ? failure

@@ -16,6 +16,7 @@ import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.CaseRunner;
 import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.Form;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Outcome;
@@ -186,6 +187,13 @@ final class Oracle {
       throw puzzle.fault(Role.SOLVER, what.formatted(card.verdict(), card.summary()));
     }
     BoundEntry passing = card.entry().orElseThrow();
+    if (puzzle.isLoose()
+        && puzzle.answered().isEmpty()
+        && passing.convention().form() != Form.PROGRAM) {
+      throw puzzle.fault(
+          Role.SOLVER,
+          "is a function, and no case shows how it takes its input. Add --tests with one, or make it a program.");
+    }
     Policy abrupt = Policy.EACH_ALONE.requiring(outcome -> outcome.status() != 0);
     return new Choice(
         Iterables.indexOf(compiled.get().candidates(), each -> each == passing),

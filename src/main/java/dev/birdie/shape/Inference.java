@@ -3,7 +3,10 @@ package dev.birdie.shape;
 import com.google.common.collect.Lists;
 import dev.birdie.shape.Value.ValueKind;
 import dev.birdie.source.BadInputException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** Guesses a format from examples. It accepts them all, and its bounds are theirs. */
 public final class Inference {
@@ -46,6 +49,28 @@ public final class Inference {
     return examples.stream().allMatch(String::isEmpty)
         ? Shape.NONE
         : new LayoutSearch(examples).find().orElse(Shape.TEXT);
+  }
+
+  /** A format of arguments with its types alone, for inputs that go beyond the examples. */
+  public static Shape unbounded(Shape arguments) {
+    List<Part> open = new ArrayList<>();
+    for (Field field : Part.fields(arguments.parts())) {
+      List<Interval> sizes = Collections.nCopies(field.sizes().size(), Interval.OPEN);
+      Set<Field.Trait> traits =
+          field.has(Field.Trait.RAGGED) ? Set.of(Field.Trait.RAGGED) : Set.of();
+      open.add(
+          new Field(
+              field.name(),
+              field.type(),
+              sizes,
+              Interval.OPEN,
+              "",
+              traits,
+              Interval.OPEN,
+              null,
+              field.endsLine()));
+    }
+    return new Shape(arguments.notation(), open);
   }
 
   static String name(int index) {

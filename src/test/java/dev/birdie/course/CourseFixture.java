@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import dev.birdie.course.CaseFolder.CaseFiles;
 import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -49,10 +48,9 @@ public abstract class CourseFixture {
   }
 
   protected static List<String> labels(Puzzle puzzle) {
-    Path folder = puzzle.caseDirectory();
-    CaseFolder found =
-        folder.equals(puzzle.directory()) ? CaseFolder.plain(folder) : CaseFolder.grouped(folder);
-    return found.cases().stream().map(CaseFiles::label).toList();
+    return CaseFolder.grouped(puzzle.caseDirectory()).cases().stream()
+        .map(CaseFiles::label)
+        .toList();
   }
 
   /** The files under a folder, as a zip whose entries start with the prefix. */

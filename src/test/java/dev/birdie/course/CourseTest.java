@@ -6,10 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.loose.LoosePuzzle;
+import dev.birdie.course.loose.TestSet;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.course.settings.Rules;
 import dev.birdie.source.EntryText;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -227,11 +229,14 @@ class CourseTest extends CourseFixture {
             "invalid_input/3.in")) {
       write("../tests/" + file, file);
     }
-    Puzzle puzzle = Puzzle.ofTests(disk.getPath("/home/tests"), Rules.CONTEST);
-    assertThat(labels(puzzle)).containsExactly("official/sample-1", "official/secret/2");
+    Puzzle puzzle =
+        new LoosePuzzle(TestSet.read(disk.getPath("/home/tests"), InputStream.nullInputStream()))
+            .puzzle();
+    assertThat(puzzle.cases().stream().map(TestCase::label))
+        .containsExactly("official/sample-1", "official/secret/2");
     assertThat(new String(puzzle.cases().get(1).expected(), UTF_8)).isEqualTo("secret/2.ans\n");
     assertThat(puzzle.program(Role.SOLVER)).isEmpty();
-    assertThat(refusal(Puzzle.ofTests(root.resolve("golf"), Rules.GOLF)::cases))
+    assertThat(refusal(() -> TestSet.read(root.resolve("golf"), InputStream.nullInputStream())))
         .contains("has no cases");
   }
 

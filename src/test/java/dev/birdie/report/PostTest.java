@@ -40,7 +40,7 @@ class PostTest {
     for (String source : printed.keySet()) {
       assertWithMessage(source)
           .that(PlainJava.java(files.get(source).getParent(), "Main", "").stdout())
-          .isEqualTo(printed.get(source) + "\n");
+          .isEqualTo("3 1 -> " + printed.get(source) + "\n");
     }
   }
 

@@ -3,6 +3,7 @@ package dev.birdie.cli.golf;
 import dev.birdie.bench.Bench;
 import dev.birdie.bench.Effort;
 import dev.birdie.bench.Measurement;
+import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Role;
@@ -20,14 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-final class BenchCommand extends PuzzleCommand {
-  @Parameters(
-      index = "1..*",
-      paramLabel = "<file>",
-      description = "Source files, or - for stdin. Default: the ranked entries.")
-  private List<Path> files = new ArrayList<>();
+final class BenchCommand implements Command {
+  @Mixin private PuzzleOperands operands = new PuzzleOperands();
 
   @Mixin private EffortOption duration = new EffortOption();
   @Mixin private EntryOptions declared = new EntryOptions();
@@ -37,11 +33,14 @@ final class BenchCommand extends PuzzleCommand {
   @Override
   public Exit run(Context context) throws IOException {
     Effort effort = duration.effort();
-    Judge judge = context.judge(puzzle);
-    List<NamedEntry> entries = files.isEmpty() ? ranked(context, judge) : given(context, judge);
+    List<Path> files = operands.files(context, Integer.MAX_VALUE);
+    Judge judge = operands.judge(context);
+    List<NamedEntry> entries =
+        files.isEmpty() ? ranked(context, judge) : given(context, judge, files);
     if (entries.isEmpty() && !judge.puzzle().has(Role.SOLVER)) {
       throw new UsageException(
-          puzzle + " has no passing entry and no reference. Name a file to measure.");
+          judge.puzzle().name()
+              + " has no passing entry and no reference. Name a file to measure.");
     }
     Bench bench = new Bench(context.workspace(), judge, effort);
     BenchReport report = context.await(progress -> measure(bench, entries, progress));
@@ -67,7 +66,8 @@ final class BenchCommand extends PuzzleCommand {
   }
 
   /** Reads them all first, so that a mistyped name costs no wait. */
-  private List<NamedEntry> given(Context context, Judge judge) throws IOException {
+  private List<NamedEntry> given(Context context, Judge judge, List<Path> files)
+      throws IOException {
     List<NamedEntry> entries = new ArrayList<>();
     for (Path file : files) {
       Entry entry = declared.read(file, context);

@@ -8,6 +8,7 @@ public final class GolfCommands {
   public static final List<Listing> ALL =
       List.of(
           new Listing("check", "Judge an entry.", CheckCommand::new),
+          new Listing("run", "Run an entry on the input on stdin.", RunCommand::new),
           new Listing("watch", "Judge an entry on every save.", WatchCommand::new),
           new Listing("submit", "Judge an entry, and store it if it passes.", SubmitCommand::new),
           new Listing("hunt", "Search for an input that an entry gets wrong.", HuntCommand::new),

@@ -1,5 +1,7 @@
 package dev.birdie.cli.golf;
 
+import com.google.common.collect.Iterables;
+import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.CaseWriter;
@@ -24,17 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-final class HuntCommand extends PuzzleCommand {
-  @Parameters(
-      index = "1",
-      arity = "0..1",
-      description = EntryOptions.FILE_HELP + " Default: every ranked entry.")
-  private @Nullable Path file;
+final class HuntCommand implements Command {
+  @Mixin private PuzzleOperands operands = new PuzzleOperands();
 
   @Option(
       names = "--seconds",
@@ -53,14 +49,19 @@ final class HuntCommand extends PuzzleCommand {
   @Override
   public Exit run(Context context) throws IOException {
     Duration time = Seconds.of(seconds);
+    Path file = Iterables.getFirst(operands.files(context, 1), null);
     if (file == null && !declared.words().isEmpty()) {
       throw new UsageException(
           declared.words().get(0) + " describes one entry. Name its file, or drop the option.");
     }
+    if (saves && operands.isLoose()) {
+      throw new UsageException(
+          "--save stores a find in a course. Make a puzzle with `birdie new NAME --from PATH`.");
+    }
     if (saves) {
       context.writableCourse();
     }
-    Judge judge = context.judge(puzzle);
+    Judge judge = operands.judge(context);
     Hunt.requirePossible(judge.puzzle());
     if (file == null) {
       return huntRanked(context, judge, time);
@@ -102,7 +103,8 @@ final class HuntCommand extends PuzzleCommand {
     Optional<Saved> saved =
         saves && !found.isEmpty() ? Optional.of(save(context, judge, found)) : Optional.empty();
 
-    String hint = found.isEmpty() ? "" : "\nAdd --save to store what a hunt finds.\n";
+    String hint =
+        found.isEmpty() || operands.isLoose() ? "" : "\nAdd --save to store what a hunt finds.\n";
     context.print(
         () -> json.putAll(saved.map(Saved::json)).put("seed", seed),
         () -> saved.map(Saved::text).orElse(hint));
@@ -113,6 +115,6 @@ final class HuntCommand extends PuzzleCommand {
     Leaderboard before = Leaderboard.of(context.entries(judge));
     List<String> labels =
         found.stream().map(each -> CaseWriter.saveFound(judge.puzzle(), each)).distinct().toList();
-    return new Saved(labels, before, context.leaderboard(puzzle));
+    return new Saved(labels, before, context.leaderboard(judge.puzzle().name()));
   }
 }

@@ -19,13 +19,7 @@ abstract class OracleCommand extends PuzzleCommand {
   @Override
   public final Exit run(Context context) throws IOException {
     Judge judge = context.judge(puzzle);
-    byte[] typed = context.terminal().in().readNBytes((TextFile.MAX_MIB << 20) + 1);
-    if (typed.length > TextFile.MAX_MIB << 20) {
-      throw new UsageException("The input is over the limit of " + TextFile.MAX_MIB + " MiB.");
-    }
-    String input =
-        UsageException.whileReading(
-            () -> new String(TextFile.normalise(typed, "The input"), UTF_8));
+    String input = input(context);
     Optional<String> problem = judge.whyInvalid(input);
     if (problem.isPresent()) {
       throw new UsageException(
@@ -33,6 +27,18 @@ abstract class OracleCommand extends PuzzleCommand {
     }
     respond(context, judge, input);
     return Exit.OK;
+  }
+
+  /** All of stdin, as a case's input would be stored. */
+  static String input(Context context) throws IOException {
+    context.terminal().status("Reading the input from stdin; Ctrl-D ends it. ");
+    byte[] typed = context.terminal().in().readNBytes((TextFile.MAX_MIB << 20) + 1);
+    context.terminal().status("");
+    if (typed.length > TextFile.MAX_MIB << 20) {
+      throw new UsageException("The input is over the limit of " + TextFile.MAX_MIB + " MiB.");
+    }
+    return UsageException.whileReading(
+        () -> new String(TextFile.normalise(typed, "The input"), UTF_8));
   }
 
   static final class Solve extends OracleCommand {

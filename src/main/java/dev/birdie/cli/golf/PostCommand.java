@@ -1,5 +1,6 @@
 package dev.birdie.cli.golf;
 
+import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Judge;
@@ -9,17 +10,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-final class PostCommand extends PuzzleCommand {
-  @Parameters(index = "1", description = EntryOptions.FILE_HELP)
-  private Path file = Path.of("");
+final class PostCommand implements Command {
+  @Mixin private PuzzleOperands operands = new PuzzleOperands();
 
   @Mixin private EntryOptions declared = new EntryOptions();
 
   @Override
   public Exit run(Context context) throws IOException {
-    Judge judge = context.judge(puzzle);
+    Path file = operands.file(context);
+    Judge judge = operands.judge(context);
     Scorecard card = judge.judgeThoroughly(declared.read(file, context));
     if (!card.passes()) {
       return context.reportFailure(card);

@@ -25,6 +25,10 @@ final class SamplingOptions {
       throw new UsageException(
           "--random takes a number from 0 to " + MAX_CASES + ". To try more, use `birdie hunt`.");
     }
+    if (count != null && count == 0 && judge.puzzle().cases().isEmpty()) {
+      throw new UsageException(
+          "With --random 0 there is no case to run. Raise it, or add --tests.");
+    }
     Sampling usual = judge.sampling(entry);
     return new Sampling(count == null ? usual.count() : count, seed == null ? usual.seed() : seed);
   }

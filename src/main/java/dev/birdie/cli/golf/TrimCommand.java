@@ -3,6 +3,7 @@ package dev.birdie.cli.golf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.MoreFiles;
+import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.settings.Declarations;
@@ -27,13 +28,11 @@ import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-final class TrimCommand extends PuzzleCommand {
+final class TrimCommand implements Command {
   private static final int BEFORE_COMPACT_SOURCE = 24;
 
-  @Parameters(index = "1", description = EntryOptions.FILE_HELP)
-  private Path file = Path.of("");
+  @Mixin private PuzzleOperands operands = new PuzzleOperands();
 
   @Option(
       names = "--seconds",
@@ -55,8 +54,9 @@ final class TrimCommand extends PuzzleCommand {
   @Override
   public Exit run(Context context) throws IOException {
     Duration time = Seconds.of(seconds);
-    Optional<Path> target = target();
-    Judge judge = context.judge(puzzle);
+    Path file = operands.file(context);
+    Optional<Path> target = target(file);
+    Judge judge = operands.judge(context);
     Entry entry = declared.read(file, context);
     Entry runnable = target.map(path -> runnableAs(path, entry)).orElse(entry);
     Trim trim = new Trim(context.workspace().engine(), judge);
@@ -74,13 +74,13 @@ final class TrimCommand extends PuzzleCommand {
     remark(context, TrimReport.summary(offer));
     context.print(() -> TrimReport.json(offer), () -> context.exact(offer.after().text()) + "\n");
     if (target.isPresent() && !(writesBack && offer.after().equals(offer.before()))) {
-      write(target.get(), entry, offer.after());
+      write(file, target.get(), entry, offer.after());
     }
     return Exit.OK;
   }
 
   /** Where to write, if anywhere; what is sure to fail is refused before the search. */
-  private Optional<Path> target() {
+  private Optional<Path> target(Path file) {
     if (writesBack && (output != null || !Files.isRegularFile(file))) {
       throw new UsageException(
           "--write replaces the entry's own file. Name a file that exists, or use only -o FILE.");
@@ -107,7 +107,7 @@ final class TrimCommand extends PuzzleCommand {
     return new Entry(entry.text(), declarations.withJava(java));
   }
 
-  private void write(Path target, Entry entry, EntryText text) {
+  private static void write(Path file, Path target, Entry entry, EntryText text) {
     byte[] content = text.text().getBytes(UTF_8);
     try {
       if (!Files.exists(target)) {

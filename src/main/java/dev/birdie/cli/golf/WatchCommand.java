@@ -2,6 +2,7 @@ package dev.birdie.cli.golf;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Entry;
@@ -22,18 +23,17 @@ import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-final class WatchCommand extends PuzzleCommand {
-  @Parameters(index = "1", description = "The entry's source file.")
-  private Path file = Path.of("");
+final class WatchCommand implements Command {
+  @Mixin private PuzzleOperands operands = new PuzzleOperands();
 
   @Mixin private SamplingOptions sampling = new SamplingOptions();
   @Mixin private EntryOptions declared = new EntryOptions();
 
   @Override
   public Exit run(Context context) throws IOException {
-    Judge judge = context.judge(puzzle);
+    Path file = operands.file(context);
+    Judge judge = operands.judge(context);
     Entry first = declared.read(file.toAbsolutePath(), context);
     judge.requireValid(first);
     BestCopy best = new BestCopy(file, judge, first.declarations());
@@ -43,7 +43,7 @@ final class WatchCommand extends PuzzleCommand {
             file,
             text -> {
               Entry entry = new Entry(text, first.declarations());
-              Judge current = context.judge(puzzle);
+              Judge current = operands.judge(context);
               best.follow(current);
               return current.judge(entry, sampling.of(current, entry));
             },

@@ -29,7 +29,7 @@ final class ImportCommand implements Command {
     return Exit.OK;
   }
 
-  private static String text(Imported imported) {
+  static String text(Imported imported) {
     StringBuilder text = new StringBuilder("Imported " + imported.puzzle() + ": ");
     text.append(Amounts.count(imported.cases(), "case")).append(", ");
     text.append(Amounts.count(imported.entries(), "entry", "entries")).append(", ");

@@ -10,7 +10,6 @@ import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
 import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Document.Bounds;
-import dev.birdie.files.TextFile;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,8 +21,6 @@ import java.util.stream.Stream;
 
 /** A problem as the Competitive Companion browser extension describes it. */
 final class CompanionProblem {
-  private static final int MAX_MIB = 16;
-
   @JsonIgnoreProperties(ignoreUnknown = true)
   @JsonNaming(LowerCamelCaseStrategy.class)
   private record CompanionJson(
@@ -47,9 +44,8 @@ final class CompanionProblem {
   private final Document document;
   private final CompanionJson json;
 
-  CompanionProblem(Path file) {
-    source = file.toString();
-    String text = TextFile.text(file, MAX_MIB);
+  CompanionProblem(String source, String text) {
+    this.source = source;
     document =
         new Document(new JsonFactory(), text.stripLeading().startsWith("{") ? text : "", source);
     json = document.as(CompanionJson.class);

@@ -1,9 +1,12 @@
 package dev.birdie.course.importing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
 import dev.birdie.course.Course;
 import dev.birdie.files.Disk;
+import dev.birdie.files.TextFile;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
@@ -20,6 +23,8 @@ import java.util.zip.ZipException;
 
 /** Turns another judge's problem into a puzzle, all or nothing. */
 public final class Importer {
+  public static final int MAX_COMPANION_MIB = 16;
+
   private static final int LONGEST_NAME = 64;
 
   private Importer() {}
@@ -39,7 +44,8 @@ public final class Importer {
                 + " is not a file or a folder. Name a Kattis package or a Competitive Companion JSON file.");
       }
       if (!fileName.toLowerCase(Locale.ROOT).matches(".*\\.(zip|kpp)")) {
-        return new CompanionProblem(source).into(course, name);
+        return new CompanionProblem(source.toString(), TextFile.text(source, MAX_COMPANION_MIB))
+            .into(course, name);
       }
       try (FileSystem zip = FileSystems.newFileSystem(path)) {
         PackageFiles files = new PackageFiles(packageIn(zip.getPath("/")), source.toString());
@@ -54,6 +60,13 @@ public final class Importer {
     } catch (IOException e) {
       throw Disk.cannotRead(source, e);
     }
+  }
+
+  /** Imports the JSON that Competitive Companion has sent. */
+  public static Imported fromCompanion(Course course, byte[] json) {
+    String source = "What was sent";
+    return new CompanionProblem(source, new String(TextFile.normalise(json, source), UTF_8))
+        .into(course, Optional.empty());
   }
 
   /** An archive holds either the package's folder or that folder's content. */

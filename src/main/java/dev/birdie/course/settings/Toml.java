@@ -13,7 +13,12 @@ public final class Toml {
   private Toml() {}
 
   public static Document open(Path file) {
-    return new Document(new TomlFactory(), TextFile.text(file, MAX_MIB), file.toString());
+    return of(TextFile.text(file, MAX_MIB), file.toString());
+  }
+
+  /** A text that messages call by the name. */
+  public static Document of(String text, String name) {
+    return new Document(new TomlFactory(), text, name);
   }
 
   /** The text as a TOML string. */

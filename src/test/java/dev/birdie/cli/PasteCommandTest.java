@@ -1,0 +1,213 @@
+package dev.birdie.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.birdie.judge.Fixtures;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PasteCommandTest {
+  private static final String SUM =
+      "class S{public static void main(String[]a){var s=new java.util.Scanner(System.in);"
+          + "System.out.println(s.next%1$s()+s.next%1$s());}}";
+
+  @TempDir Path folder;
+
+  private CommandRun run(String stdin, Object... words) {
+    return CommandRun.in(folder, stdin, words);
+  }
+
+  private Path file(String name, String content) {
+    return Fixtures.write(folder.resolve(name), content);
+  }
+
+  static Stream<String[]> challenges() throws IOException {
+    String all =
+        Resources.toString(Resources.getResource(PasteCommandTest.class, "challenges.txt"), UTF_8);
+    return Stream.of(all.split("(?m)^==== "))
+        .skip(1)
+        .map(each -> each.replaceFirst("\n", "\n---- cases\n").split("\n---- \\w+\n"));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("challenges")
+  void aPasteGoesToAVerdictInOneCommand(String style, String cases, String right, String wrong)
+      throws IOException {
+    Path windows = file("cases.txt", "\uFEFF" + cases.replace("\n", "\r\n"));
+
+    CommandRun pass = run(cases + "\n", "check", "--tests", "-", file("R.java", right));
+    CommandRun fail = run(wrong, "check", "--tests", windows, "-", "--json");
+
+    assertWithMessage(style + "\n" + pass).that(pass.exit()).isEqualTo(0);
+    assertWithMessage(style + "\n" + fail)
+        .that(fail.json().path("verdict").asText())
+        .isEqualTo("wrong-answer");
+    assertThat(fail.err().replace(windows.toString(), "stdin")).isEqualTo(pass.err());
+  }
+
+  @Test
+  void aLastDigitSuggestsAToleranceThatTheReplayKeeps() {
+    Path cases = file("c.txt", "1 -> 0.333333\n3 -> 1");
+
+    assertThat(run("n->n/3.", "check", "--tests", cases, "-").out()).contains("--tolerance 1e-6");
+    assertThat(run("n->n/3.", "check", "--tests", cases, "--tolerance=1e-6", "-").exit())
+        .isEqualTo(0);
+    CommandRun far =
+        run("n->n/2.", "check", "--tests", cases, "--tolerance=1e-6", "--time-limit=2", "-");
+    assertThat(far.out()).contains("--tests=" + cases + " --tolerance=1.0E-6 --time-limit=2.0");
+    assertThat(far.out()).doesNotContain("last digits");
+  }
+
+  @Test
+  void aCheckerDecides() {
+    Path cases = file("c.txt", "4 -> 2");
+    Path even =
+        file(
+            "Even.java",
+            "class C{public static void main(String[]a){System.exit(42+new java.util.Scanner(System.in).nextInt()%2);}}");
+
+    assertThat(run("n->8", "check", "--tests", cases, "--checker", even, "-").exit()).isEqualTo(0);
+    assertThat(run("n->7", "check", "--tests", cases, "--checker", even, "-").exit()).isEqualTo(1);
+  }
+
+  @Test
+  void aStressTestNeedsNoPuzzleAndNoCase() {
+    Path brute = file("Brute.java", SUM.formatted("Long"));
+    Path generator =
+        file(
+            "Gen.java",
+            "class G{public static void main(String[]a){System.out.println(a[0]+\" \"+a[0]);}}");
+
+    CommandRun found =
+        run(SUM.formatted("Int"), "hunt", "-", "--reference", brute, "--generator", generator);
+
+    assertWithMessage("" + found).that(found.out()).startsWith("found: wrong-answer");
+    assertThat(found.out()).doesNotContain("like the examples");
+    assertThat(run("", "check", brute, "--reference", brute, "--generator", generator).out())
+        .contains("200 of 200 passed");
+    assertThat(
+            run("", "check", brute, "--reference", brute, "--generator", generator, "--random=0")
+                .exit())
+        .isEqualTo(2);
+    assertThat(run("", "check", brute, "--reference", brute).err()).contains("--generator");
+  }
+
+  @Test
+  void withNoGeneratorAFindSaysThatItsInputIsAGuess() {
+    Path cases = file("c.txt", "[1,9] -> 9\n[0,2,5] -> 5");
+    Path max = file("Max.java", "a->java.util.Arrays.stream(a).max()");
+    Path generator =
+        file(
+            "Gen.java",
+            "class G{public static void main(String[]a){System.out.println(\"[70,1,1,1]\");}}");
+
+    assertThat(run("a->a[a.length-1]", "hunt", "--tests", cases, "--reference", max, "-").out())
+        .contains("made like the examples");
+    assertThat(
+            run(
+                    "a->a[a.length-1]",
+                    "check",
+                    "--tests",
+                    cases,
+                    "--reference",
+                    max,
+                    "--generator",
+                    generator,
+                    "-")
+                .out())
+        .contains("expected  70");
+  }
+
+  @Test
+  void runShowsWhatAnEntryDoes() {
+    Path scale = file("f.java", "(a,k)->java.util.Arrays.stream(a).map(x->x*k)");
+    Path echo =
+        file(
+            "E.java",
+            "class E{public static void main(String[]a){System.out.print(new java.util.Scanner(System.in).nextLine());System.err.print(1);System.exit(3);}}");
+
+    assertThat(run("[1,2,3], 4", "run", scale)).isEqualTo(new CommandRun(0, "[4,8,12]\n", ""));
+    assertThat(run("\"a\", 4", "run", echo))
+        .isEqualTo(new CommandRun(1, "\"a\", 4", "1\nIt ended with exit status 3.\n"));
+    assertThat(run("[2,1]", "run", file("s.java", "a->java.util.Arrays.sort(a)")).out())
+        .isEqualTo("[1,2]\n");
+    assertThat(run("a b", "run", file("l.java", "s->{System.out.print(7);return s.length();}")))
+        .isEqualTo(new CommandRun(0, "3\n", "It printed:\n7\n"));
+    assertThat(run("1", "run", file("b.java", "n->n+")).out()).startsWith("compile-error");
+  }
+
+  @Test
+  void aPasteBecomesAPuzzleOnWhichRunGivesAVerdict() throws IOException {
+    Path cases = file("c.txt", "[1,2], 2 -> 6\n[5], 1 -> 5");
+    Path right = file("R.java", "(a,k)->java.util.Arrays.stream(a).sum()*k");
+    Path wrong = file("W.java", "(a,k)->a.length>1?6:5");
+    run("", "init");
+
+    assertThat(run("", "new", "p", "--from", cases, "--reference", right).exit()).isEqualTo(0);
+
+    assertThat(Files.readString(folder.resolve("reference/p/puzzle.toml")))
+        .contains("a: int[1..2] 1..5");
+    assertThat(run("[2,2], 2", "run", "p", right)).isEqualTo(new CommandRun(0, "8\n", "pass\n"));
+    assertThat(run("[2,2], 2", "run", "p", wrong))
+        .isEqualTo(new CommandRun(1, "6\n", "wrong-answer: expected\n8\n"));
+    assertThat(run("[9], 9", "run", "--tests", cases, right).err()).contains("There is no verdict");
+    assertThat(run("", "check", "p", right, "--tolerance=1").exit()).isEqualTo(2);
+  }
+
+  @Test
+  void trimAndPostTakeAPaste() throws IOException {
+    Path cases = file("c.txt", "1, 2 -> 3\n2, 2 -> 4");
+
+    assertThat(run("(a, b) -> a + b", "trim", "--tests", cases, "--seconds=2", "-").out())
+        .doesNotContain(" ");
+    String post = run("a->b->a+b", "post", "--tests", cases, "-").out();
+
+    assertThat(post).contains("System.out.print(\"1, 2 -> \")");
+    assertThat(post).contains("## Ungolfed");
+    List<String> fields = linked(post);
+    assertThat(fields.get(0)).isEqualTo("java");
+    assertThat(fields.get(4)).isEqualTo("a->b->a+b");
+    assertThat(post).contains(fields.get(6));
+  }
+
+  @Test
+  void aProgramWithNoMainIsNotPostedUnderAJavaThatCannotRunIt() throws IOException {
+    String post =
+        run("enum A{A;{System.out.print(1);}}", "post", "--tests", file("c.txt", "0 -> 1"), "-")
+            .out();
+
+    assertThat(post).startsWith("# Java 6, 32 bytes");
+    assertThat(linked(post).get(2)).contains("Class.forName(\"A\")");
+  }
+
+  private static List<String> linked(String post) throws IOException {
+    byte[] packed =
+        Base64.getUrlDecoder().decode(post.replaceAll("(?s).*run\\?1=([\\w-]+)\\).*", "$1"));
+    DataInputStream in =
+        new DataInputStream(
+            new InflaterInputStream(new ByteArrayInputStream(packed), new Inflater(true)));
+    assertThat(in.read()).isEqualTo(0x9b);
+    List<String> fields = new ArrayList<>();
+    while (in.read() == 0xdb) {
+      fields.add(new String(in.readNBytes(in.readInt()), UTF_8));
+    }
+    assertThat(fields).hasSize(11);
+    return fields;
+  }
+}

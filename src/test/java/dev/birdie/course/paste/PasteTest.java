@@ -1,0 +1,108 @@
+package dev.birdie.course.paste;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.birdie.course.TestCase;
+import dev.birdie.source.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PasteTest {
+  private static Paste read(String text) throws IOException {
+    return Paste.read(new ByteArrayInputStream(text.getBytes(UTF_8)), "cases");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      1 -> 2⏎3 4⏎5 -> 6 ¦ line 2: it has no arrow
+      1 -> 2⏎3 -> 4 -> 5 ¦ line 2: it has 2 arrows
+      [1,2] -> 3⏎[1,2 -> 3 ¦ line 2: `[1,2` is no literal
+      [1,2] -> 3⏎[1 2,3] -> 3 ¦ line 2: `[1 2,3]` is no literal
+      [1], 2 -> 3⏎[1] -> 3 ¦ line 2: it has 1 arguments
+      "a" -> 1⏎"b -> 2 ¦ line 2: `"b` is not one string
+      “a” -> 1 ¦ line 1: it has a curly quote
+      Input⏎1⏎Output⏎2⏎Input⏎3 ¦ line 6: this input has no Output
+      7⏎Truthy⏎1 ¦ line 1: it is under neither
+      a|b⏎--|--⏎1|2|3 ¦ line 3: it does not have the 2 columns
+      some prose ¦ has no cases
+      """)
+  void aLineThatCannotBeReadIsNamed(String paste, String message) {
+    assertThat(assertThrows(BadInputException.class, () -> read(paste.replace('⏎', '\n'))))
+        .hasMessageThat()
+        .contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      quoteCharacter = '§',
+      textBlock =
+          """
+      007 -> 1⏎1 -> 2 ¦ 007 ¦ line 1: `007` is read as text
+      1 -> 2⏎2 -> 3 (why) ¦ 1 ¦ line 2: `3 (why)` is read as text
+      0x1F -> 1 ¦ 31 ¦ line 1: read as a number
+      1 -> 1.50 ¦ 1 ¦ line 1: read as a number
+      ab, 2 -> x ¦ ab⏎2 ¦ line 1: read as 2 arguments
+      1,2 -> 3⏎4 -> 4 ¦ [1,2] ¦ line 2: has another number of values
+      (1,2) -> 3 ¦ [1,2] ¦ line 1: a tuple is read as one list
+      a->b -> 1 ¦ a->b ¦ line 1: split at the arrow
+      Cases:⏎1 -> 2 ¦ 1 ¦ line 1: skipped
+      1 -> 2⏎1 -> 3 ¦ 1 ¦ line 2: has the input of line 1
+      """)
+  void aDecisionIsToldWithItsLine(String text, String firstInput, String note) throws IOException {
+    Paste paste = read(text.replace('⏎', '\n'));
+
+    assertThat(paste.cases().get(0).inputText()).isEqualTo(firstInput.replace('⏎', '\n') + "\n");
+    assertThat(String.join("\n", paste.reading())).contains(note);
+  }
+
+  @Test
+  void anyTextGivesAPuzzleOrAMessage() throws IOException {
+    String[] pieces =
+        ("\n¦\n¦\n¦\n\n¦ -> ¦ -> ¦ -> ¦=>¦→¦[¦]¦[1,2]¦[[1],[]]¦(¦)¦{¦\"¦'¦\"a\"¦'''¦\\¦,¦, ¦ ¦  ¦\t¦|¦--|--\n¦1¦2¦-3¦007¦1e999¦.5¦"
+                + "99999999999999999999¦true¦None¦x¦x = ¦f(¦# ¦`¦```\n¦Input:¦Output:¦Input\n¦Output\n¦Truthy\n¦Falsy:¦é¦😀¦\"\\ud800\"¦\1¦\r")
+            .split("¦");
+    Random random = new Random(14);
+    int puzzles = 0;
+    for (int i = 0; i < 20_000; i++) {
+      StringBuilder text = new StringBuilder();
+      random.ints(random.nextInt(14), 0, pieces.length).forEach(at -> text.append(pieces[at]));
+      try {
+        Paste paste = read(text.toString());
+        for (TestCase each : paste.cases()) {
+          assertWithMessage(text.toString())
+              .that(paste.shape().problem(each.inputText()))
+              .isEmpty();
+        }
+        puzzles++;
+      } catch (BadInputException e) {
+        assertWithMessage(text.toString()).that(e.getMessage()).startsWith("cases");
+      } catch (RuntimeException e) {
+        throw new AssertionError(text.toString(), e);
+      }
+    }
+    assertThat(puzzles).isGreaterThan(1000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"[", "\"\\", " ", "1,", "->", "a\n", "|"})
+  void aLongRunGivesAPuzzleOrAMessage(String piece) throws IOException {
+    try {
+      assertThat(read("x" + piece.repeat(100_000) + " -> 1").cases()).hasSize(1);
+    } catch (BadInputException e) {
+      assertThat(e).hasMessageThat().startsWith("cases, line");
+    }
+  }
+}
