@@ -40,7 +40,7 @@ public final class Birdie {
   private Birdie() {}
 
   public static void main(String[] arguments) {
-    tunePicocli();
+
     Environment environment = Environment.ofThisProcess();
     Exit exit;
     try (Workspaces workspaces = new Workspaces(environment)) {
@@ -55,12 +55,6 @@ public final class Birdie {
   private static boolean judgesAnEntry(List<String> words) {
     boolean remote = words.stream().anyMatch(word -> word.startsWith("--server"));
     return words.size() > 2 && !remote && (words.contains("check") || words.contains("submit"));
-  }
-
-  /** Picocli would load java.sql, java.time and Groovy's closures for options that need none. */
-  static void tunePicocli() {
-    System.setProperty("picocli.converters.excludes", "java\\.(sql|time|net)\\..*");
-    System.setProperty("picocli.disable.closures", "true");
   }
 
   static Exit run(

@@ -12,7 +12,7 @@ public final class ResidentMain {
   private ResidentMain() {}
 
   public static void main(String[] arguments) throws IOException {
-    Birdie.tunePicocli();
+
     Environment environment = Environment.ofThisProcess();
     try (Workspaces workspaces = new Workspaces(environment)) {
       new Resident(

@@ -29,7 +29,7 @@ public final class TrainingRun {
   private TrainingRun() {}
 
   public static void main(String[] arguments) throws IOException {
-    Birdie.tunePicocli();
+
     Environment environment = Environment.ofThisProcess();
     Terminal terminal = Terminal.ofThisProcess(environment);
     try (Workspaces workspaces = new Workspaces(environment)) {

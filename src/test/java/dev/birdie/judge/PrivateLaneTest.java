@@ -45,6 +45,7 @@ class PrivateLaneTest extends WithDoublingPuzzle {
       strings = {
         "if (System.getProperty(\"ONLINE_JUDGE\") == null && System.getenv(\"LOCAL\") == null) answer();",
         "try (var s = new StringReader(\"\")) { answer(); throw new AssertionError(); }",
+        "answer(); \"\".split(\"a{-1}\");",
         "--- static { answer(); if (true) throw null; }"
       })
   void readingAPropertyOrEndingInAnErrorKeepsTheSharedWorker(String code) {

@@ -2,6 +2,8 @@ package dev.birdie.worker.shim;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.regex.PatternSyntaxException;
+
 /** Does what the JVM does with an uncaught exception, which can run more of the entry's code. */
 public final class Uncaught {
   private static final int MOST_CAUSES = 16;
@@ -38,6 +40,11 @@ public final class Uncaught {
   }
 
   private static void noteOne(Throwable thrown) {
+    // Golfers build patterns from the input, and a wrong convention often gives a bad one.
+    if (thrown.getClass() == PatternSyntaxException.class
+        && !String.valueOf(thrown.getMessage()).startsWith("Stack overflow")) {
+      return;
+    }
     for (Class<?> grave : Unwinding.GRAVE) {
       if (grave.isInstance(thrown)) {
         Unwinding.isInDoubt = true;
