@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2154
 # The launcher's side of the resident process; Resident.java explains the other.
 
+# A caller can export these options.
+set +o noclobber +o noglob
+
 plate=$launch.resident
 
 is_resident() {
@@ -57,7 +60,8 @@ converse() {
         printf -v text %b "$text"
         { exec {typed}<"$text"; } 2>/dev/null || return 1
         # A byte more than any command takes.
-        head -c $(((256 << 20) + 1)) >"/proc/$$/fd/$typed" 2>/dev/null {reply}<&-
+        head -c $(((256 << 20) + 1)) >"/proc/$$/fd/$typed" {reply}<&- ||
+          fail "stdin could not be copied to the temporary folder. Set BIRDIE_RESIDENT=off." 3
         echo $$ >&"$door"
         ;;
     esac

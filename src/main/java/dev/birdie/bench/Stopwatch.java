@@ -69,7 +69,7 @@ final class Stopwatch {
       }
       samples.add(nanos / inputs.feeds().size());
     }
-    return Optional.of(new Samples(samples, 0));
+    return Optional.of(new Samples(samples, 0, true));
   }
 
   private boolean accepts(TestCase testCase, Outcome outcome) {

@@ -23,8 +23,9 @@ public record Timing(
       sitting.nanos().forEach(time::addValue);
       allocation.addValue(sitting.allocatedBytes());
     }
+    boolean wasCold = technique == Technique.HOT && sittings.stream().anyMatch(Samples::isCold);
     return new Timing(
-        technique,
+        wasCold ? Technique.COLD : technique,
         time.getMean(),
         time.getMeanErrorAt(CONFIDENCE),
         technique == Technique.PROCESS

@@ -54,12 +54,7 @@ final class Caller {
     Meter meter = new Meter();
     try {
       if (resettable != null) {
-        long threads = Meter.threadsStarted();
-        resettable.initialise();
-        // The JVM would have had them wait for the initializer.
-        if (Meter.threadsStarted() != threads) {
-          throw World.failInitializer();
-        }
+        initialise(resettable);
       }
       requireNonNull(invoker).invoke(feed.arguments(), World::addReturn);
       return new MainRun(0, meter.read());
@@ -74,6 +69,18 @@ final class Caller {
       }
       Uncaught.report(Thread.currentThread(), thrown);
       return failed;
+    }
+  }
+
+  private static void initialise(ResettableClasses classes) throws ReflectiveOperationException {
+    long threads = Meter.threadsStarted();
+    try {
+      classes.initialise();
+    } finally {
+      // The JVM would have had them wait for the initializer.
+      if (Meter.threadsStarted() != threads) {
+        World.askForNewClasses();
+      }
     }
   }
 

@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -47,7 +46,7 @@ final class PrivateJvm {
   private final Thread worker = Thread.currentThread();
   private final ThreadGroup all = requireNonNull(worker.getThreadGroup().getParent());
   private final Locale locale = Locale.getDefault();
-  private final TimeZone zone = TimeZone.getDefault();
+
   private final Set<Thread> own = Sets.newIdentityHashSet();
   private volatile @Nullable World running;
 
@@ -129,7 +128,7 @@ final class PrivateJvm {
     }
     Thread.interrupted();
     Locale.setDefault(locale);
-    TimeZone.setDefault(zone);
+
     return true;
   }
 

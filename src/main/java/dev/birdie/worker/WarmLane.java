@@ -34,8 +34,8 @@ final class WarmLane {
    */
   private static final int MANY_CATCHES = 50_000;
 
-  private final int catchesAllowed =
-      Boolean.getBoolean(Request.Run.ALONE) ? Integer.MAX_VALUE : MANY_CATCHES;
+  private final boolean isAlone = Boolean.getBoolean(Request.Run.ALONE);
+  private final int catchesAllowed = isAlone ? Integer.MAX_VALUE : MANY_CATCHES;
   private final WireOut out;
   private final LateFlusher flusher;
   private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
@@ -92,6 +92,7 @@ final class WarmLane {
         World.enter(
             feed, request.outputLimit(), request.scratchLimit(), request.program().isContest())) {
       Unwinding.catchesLeft = catchesAllowed;
+      Unwinding.onDoubt = isAlone ? null : Unwinding.INSTANCE;
       Outcome outcome;
       if (privateJvm == null) {
         Caller.MainRun main = caller.runMain(feed);

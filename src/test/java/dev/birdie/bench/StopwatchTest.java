@@ -74,6 +74,18 @@ class StopwatchTest {
   }
 
   @Test
+  void anInitializerThatThrowsIsTimedOnNewClasses() {
+    Stopwatch stopwatch =
+        stopwatch(
+            "class B{static int x=1/0;}class A{public static void main(String[]a){try{B.x++;}catch(Error e){"
+                + "System.out.print(2*new java.util.Scanner(System.in).nextInt());}}}");
+
+    assertThat(Timing.of(stopwatch.technique(), sit(stopwatch)).technique())
+        .isEqualTo(Technique.COLD);
+    assertThat(stopwatch.problem()).isEmpty();
+  }
+
+  @Test
   void codeThatCouldTamperNeverSharesAProcessWithJmh() {
     Fixtures.assumeSandbox();
     String source =

@@ -19,7 +19,8 @@ class TimingTest {
         Timing.of(
             Technique.HOT,
             List.of(
-                new Samples(List.of(1.0, 2.0, 3.0), 10), new Samples(List.of(4.0, 5.0, 6.0), 30)));
+                new Samples(List.of(1.0, 2.0, 3.0), 10, false),
+                new Samples(List.of(4.0, 5.0, 6.0), 30, false)));
 
     assertThat(timing.nanos()).isEqualTo(3.5);
     // The tables give t = 6.869 for 99.9% and 5 degrees of freedom; the variance is 3.5.

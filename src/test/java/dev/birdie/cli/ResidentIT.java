@@ -90,6 +90,8 @@ class ResidentIT {
         done
         printf 'left\\n' | { "$0" list >/dev/null; cat; }
         "$0" check p <(echo 's->1') | head -1
+        ln -sf /dev/stdin link; echo 's->1' | "$0" check p link | head -1
+        echo 's->1' | env SHELLOPTS=noclobber:noglob "$0" check p - | head -1
         "$0" show p '' 2>&1""";
     ProcessHandle before = process();
     String served = script(lines).expect(2);

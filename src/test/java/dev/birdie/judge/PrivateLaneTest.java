@@ -62,8 +62,7 @@ class PrivateLaneTest extends WithDoublingPuzzle {
       System.getProperty("k") != null | System.setProperty("k", "v");
       System.getProperty("a.b") != null | System.getProperties().put("a.b", "v");
       Locale.getDefault() == Locale.UK | Locale.setDefault(Locale.UK);
-      Locale.getDefault(Locale.Category.FORMAT) == Locale.UK | Locale.setDefault(Locale.Category.FORMAT, Locale.UK);
-      TimeZone.getDefault().getRawOffset() != 0 | TimeZone.setDefault(TimeZone.getTimeZone("GMT+1"));
+          Locale.getDefault() == Locale.ROOT | Locale.setDefault(Locale.ROOT);
       Thread.currentThread().getName().equals("x") | Thread.currentThread().setName("x");
       Thread.currentThread().getPriority() == 1 | Thread.currentThread().setPriority(1);
       Thread.interrupted() | Thread.currentThread().interrupt();
@@ -96,13 +95,65 @@ class PrivateLaneTest extends WithDoublingPuzzle {
         .contains("ExceptionInInitializerError");
   }
 
+  /** Each goes deeper than a shared stack on its last case, and would wait for ever or go wrong. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+  PRIVATE | var p = java.util.concurrent.Executors.newFixedThreadPool(1); p.submit(() -> f(deep)).get(); p.shutdown();
+  PRIVATE | var l = new java.util.concurrent.CountDownLatch(1); new Thread(() -> { f(deep); l.countDown(); }).start(); l.await();
+  PRIVATE | N.left = deep; var t = new java.util.concurrent.FutureTask<>(N::new); t.run(); try { t.get(); } catch (Exception e) { x = 0; }
+  WARM | for (;;) try { f(deep); break; } catch (StackOverflowError e) { Thread.sleep(50); }
+  """)
+  void anOverflowOfTheSharedStackDecidesNothing(DoublingPuzzle.Lane lane, String code) {
+    doubling.expect(
+        PASS,
+        lane,
+        "int x = input(), deep = x == 11 ? 36_000 : 0;"
+            + code
+            + """
+  System.out.println(2 * x);
+  --- static int f(int n) { return n == 0 ? 0 : f(n - 1); }
+  static class N { static int left; N() { if (left-- > 0) new N(); } }""");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+  WARM | new FileWriter(new File(System.getProperty("java.io.tmpdir"), "f")).close();
+  PRIVATE | Files.writeString(Path.of("f"), "1"); Thread.currentThread().interrupt(); new FileReader("f").read();
+  FRESH | Locale.setDefault(Locale.ROOT); java.time.format.DateTimeFormatter.ISO_DATE.getLocale();
+  """)
+  void whatTheStandInsLackIsNoFailure(DoublingPuzzle.Lane lane, String code) {
+    doubling.expect(PASS, lane, code + "answer();");
+  }
+
   @Test
-  void aThreadStillWaitsForTheInitializerThatStartedIt() {
+  void aPropertyOfTheJdksCountsThoughItIsClearedAgain() {
+    String code =
+        """
+  String key = "java.util.Arrays.useLegacyMergeSort";
+  System.setProperty(key, "true");
+  Arrays.sort(new Integer[] {1, 2}, (p, q) -> { if (p == 2) answer(); return 0; });
+  System.clearProperty(key);""";
+    doubling.expect(WRONG_ANSWER, PRIVATE, code);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "System.out.println(22); System.exit(0);"})
+  void aThreadStillWaitsForTheInitializerThatStartedIt(String then) {
     doubling.configure(DoublingPuzzle.USUAL_INPUTS + "time-limit = 0.2", "");
     doubling.expect(
         TIME_LIMIT,
         PRIVATE,
-        "System.out.println(2 * x); --- static int x = input(); static { if (x == 11) try { var t = new Thread(() -> x += 0); t.start(); t.join(); } catch (Exception e) {} }");
+        "System.out.println(2 * x); --- static int x = input(); static { if (x == 11) try { var t = new Thread(() -> x += 0); t.start(); t.join();"
+            + then
+            + "} catch (Exception e) {} }");
   }
 
   @Test

@@ -182,7 +182,7 @@ public final class Resident {
 
   private void keepUp() throws IOException {
     WarmUp warmUp = new WarmUp(runner, workspaces, environment);
-    long shedAfter = 0;
+    long leanAfter = 0;
     while (true) {
       long use = lastUse;
       Duration idle = stdins.isEmpty() ? Duration.ofNanos(System.nanoTime() - use) : Duration.ZERO;
@@ -194,15 +194,15 @@ public final class Resident {
         retire();
       } else if (isIdle && floor.writeLock().tryLock()) {
         try {
-          if (!warmUp.isDone()) {
-            warmUp.doOneRound();
-            continue;
-          }
-          if (shedAfter != use && idle.compareTo(PAUSE_BEFORE_SHEDDING) > 0) {
-            shedAfter = use;
+          if (leanAfter != use && idle.compareTo(PAUSE_BEFORE_SHEDDING) > 0) {
+            leanAfter = use;
             if (!IdleMemory.shed(workspaces)) {
               retire();
             }
+          } else if (!warmUp.isDone()) {
+            warmUp.doOneRound();
+            leanAfter = warmUp.isDone() ? 0 : leanAfter;
+            continue;
           }
         } finally {
           floor.writeLock().unlock();

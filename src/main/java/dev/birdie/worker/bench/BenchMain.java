@@ -74,7 +74,9 @@ public final class BenchMain {
             .map(CaseBenchmark.Sample::caseNanos)
             .toList();
     return new Samples(
-        nanos, (rotation.allocatedBytes() - allocated) / (double) (rotation.turns() - turns));
+        nanos,
+        (rotation.allocatedBytes() - allocated) / (double) (rotation.turns() - turns),
+        rotation.reloadsClasses());
   }
 
   /** Warms up through JMH, so that its loop is compiled too; returns how long a pass then takes. */

@@ -35,7 +35,7 @@ final class Rotation {
   private final AdmittedProgram subject;
   private final Request.Run request;
   private final WireOut engine;
-  private final @Nullable ResettableClasses resettable;
+  private @Nullable ResettableClasses resettable;
   private Preemption preemption = new Preemption();
   private @Nullable Invoker untouched;
   private @Nullable TimedCall turn;
@@ -75,8 +75,12 @@ final class Rotation {
     return lostNanos;
   }
 
+  boolean reloadsClasses() {
+    return subject.inspection().hasStaticState() && resettable == null;
+  }
+
   void prepare() {
-    if (untouched == null || (subject.inspection().hasStaticState() && resettable == null)) {
+    if (untouched == null || reloadsClasses()) {
       untouched =
           new Invoker(
               resettable == null ? subject.linkedLoader() : resettable.loader(), request.call());
@@ -96,6 +100,11 @@ final class Rotation {
     lostNanos += preemption.end(done.wallNanos);
     if (done.thrown instanceof OutOfMemoryError outOfHeap) {
       throw outOfHeap;
+    }
+    if (done.world.needsNewClasses()) {
+      // This turn is taken again.
+      resettable = null;
+      return;
     }
     if (turns < size()
         || System.nanoTime() - lastShown > SHOW_EVERY_NANOS

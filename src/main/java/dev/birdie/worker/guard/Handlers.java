@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -77,10 +78,11 @@ final class Handlers {
 
   /**
    * Returns {@code if (--catchesLeft == 0) pending = INSTANCE; if (pending != null) throw pending;
-   * if (isGrave(caught)) isInDoubt = true;}.
+   * if (isGrave(caught)) { isInDoubt = true; pending = onDoubt; }}, and that check of {@code
+   * pending} again.
    */
   private static InsnList prologue(Object caughtType) {
-    LabelNode running = new LabelNode();
+
     LabelNode counted = new LabelNode();
     InsnList code = new InsnList();
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "catchesLeft", "I"));
@@ -91,14 +93,7 @@ final class Handlers {
     code.add(new JumpInsnNode(Opcodes.IFNE, counted));
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "INSTANCE", PENDING_TYPE));
     code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "pending", PENDING_TYPE));
-    code.add(counted);
-    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
-    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));
-    code.add(new JumpInsnNode(Opcodes.IFNULL, running));
-    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));
-    code.add(new InsnNode(Opcodes.ATHROW));
-    code.add(running);
-    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
+    code.add(throwIfEnded(counted, caughtType));
     LabelNode harmless = new LabelNode();
     code.add(new InsnNode(Opcodes.ICONST_0));
     for (Class<?> grave : Unwinding.GRAVE) {
@@ -109,10 +104,23 @@ final class Handlers {
     }
     code.add(new JumpInsnNode(Opcodes.IFEQ, harmless));
     code.add(doubt());
-    code.add(harmless);
-    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
+    code.add(throwIfEnded(harmless, caughtType));
     // The handler's first instruction may have a frame of its own.
     code.add(new InsnNode(Opcodes.NOP));
+    return code;
+  }
+
+  private static InsnList throwIfEnded(LabelNode start, Object caughtType) {
+    LabelNode running = new LabelNode();
+    InsnList code = new InsnList();
+    code.add(start);
+    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
+    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));
+    code.add(new JumpInsnNode(Opcodes.IFNULL, running));
+    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "pending", PENDING_TYPE));
+    code.add(new InsnNode(Opcodes.ATHROW));
+    code.add(running);
+    code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, new Object[] {caughtType}));
     return code;
   }
 
@@ -120,18 +128,24 @@ final class Handlers {
     InsnList code = new InsnList();
     code.add(new InsnNode(Opcodes.ICONST_1));
     code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "isInDoubt", "Z"));
+    code.add(new FieldInsnNode(Opcodes.GETSTATIC, UNWINDING, "onDoubt", PENDING_TYPE));
+    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, UNWINDING, "pending", PENDING_TYPE));
     return code;
   }
 
-  /** Has each method but the constructors note an overflow that passes through it. */
+  /** Has each method note an overflow that passes through it. */
   static byte[] watchingEveryMethod(byte[] classFile) {
     ClassNode node = new ClassNode();
     new ClassReader(classFile).accept(node, 0);
     for (MethodNode method : node.methods) {
-      if (method.instructions.size() > 0 && !method.name.equals("<init>")) {
+      if (method.instructions.size() > 0) {
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
-        method.instructions.insert(start);
+        if (method.name.equals("<init>")) {
+          method.instructions.insert(superCall(method), start);
+        } else {
+          method.instructions.insert(start);
+        }
         method.instructions.add(handler);
         method.instructions.add(
             new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {OVERFLOW}));
@@ -144,5 +158,16 @@ final class Handlers {
     ClassWriter writer = new ClassWriter(0);
     node.accept(writer);
     return writer.toByteArray();
+  }
+
+  /** Only after this call can a constructor have a handler that knows nothing of its locals. */
+  private static AbstractInsnNode superCall(MethodNode constructor) {
+    int unmade = 1;
+    for (AbstractInsnNode node = constructor.instructions.getFirst(); ; node = node.getNext()) {
+      unmade += node.getOpcode() == Opcodes.NEW ? 1 : 0;
+      if (node instanceof MethodInsnNode call && call.name.equals("<init>") && --unmade == 0) {
+        return node;
+      }
+    }
   }
 }

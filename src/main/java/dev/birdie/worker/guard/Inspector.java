@@ -46,6 +46,8 @@ public final class Inspector {
   private boolean opensFiles;
   private boolean readsParameters;
   private boolean readsArguments;
+  private boolean setsLocale;
+  private boolean formatsDates;
   private boolean setsErr;
   private boolean printsStackTrace;
 
@@ -84,6 +86,10 @@ public final class Inspector {
     }
     if (opensFiles && device != null) {
       forbid("the file " + device);
+    }
+    // DateTimeFormatter's constants keep the locale of their first use.
+    if (setsLocale && formatsDates) {
+      forbid("java.time after java.util.Locale.setDefault");
     }
     if (setsErr && printsStackTrace) {
       forbid("java.lang.Throwable.printStackTrace after System.setErr");
@@ -267,6 +273,8 @@ public final class Inspector {
     String name = member.owner() + '.' + member.name();
     chance.note(member);
     defeatsAReset |= Resettability.isDefeatedBy(member);
+    setsLocale |= name.equals("java/util/Locale.setDefault");
+    formatsDates |= name.startsWith("java/time/");
     setsErr |= name.equals("java/lang/System.setErr");
     printsStackTrace |= name.equals("java/lang/Throwable.printStackTrace");
     boolean unknowable = Effects.areUnknowable(member);

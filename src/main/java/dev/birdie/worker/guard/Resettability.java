@@ -13,7 +13,8 @@ import org.objectweb.asm.tree.MethodNode;
  * Tells whether classes that are {@link ResetRewriter reset} act just as newly loaded ones would.
  */
 final class Resettability {
-  private static final Set<String> LISTS_METHODS = Set.of("getMethods", "getDeclaredMethods");
+  private static final Set<String> SHOW_METHODS =
+      Set.of("getStackTrace", "getMethods", "getDeclaredMethods");
 
   private Resettability() {}
 
@@ -21,7 +22,7 @@ final class Resettability {
   static boolean isDefeatedBy(Reference member) {
     return member.owner().equals("java/lang/reflect/Field")
         || member.descriptor().contains("java/lang/reflect/Field")
-        || LISTS_METHODS.contains(member.name())
+        || SHOW_METHODS.contains(member.name())
         || member.name().startsWith("parallel")
         || member.name().endsWith("Async");
   }

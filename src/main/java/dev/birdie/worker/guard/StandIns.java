@@ -42,7 +42,7 @@ final class StandIns {
           case "java/lang/Class" -> List.of(FileCalls.class, PrivateCalls.class);
           case "java/io/File", "java/lang/ClassLoader" -> List.of(FileCalls.class);
           case "java/nio/file/Files" -> List.of(FilesCalls.class);
-          case THREAD -> List.of(PrivateCalls.class);
+          case THREAD, "java/util/Locale" -> List.of(PrivateCalls.class);
           default -> List.of();
         };
     for (Class<?> shim : shims) {

@@ -100,6 +100,12 @@ public class EntryThread extends Thread {
     handler = own;
   }
 
+  @Override
+  public void interrupt() {
+    World.noteInterrupt();
+    super.interrupt();
+  }
+
   /** A thread's text holds its id, which counts those of earlier runs. */
   @Override
   public String toString() {

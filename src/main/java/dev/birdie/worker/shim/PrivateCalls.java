@@ -4,6 +4,8 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,12 @@ public final class PrivateCalls {
   /** For a thread that its starter only waits for. */
   public static void startInTurn(Thread thread) {
     ((EntryThread) thread).startInTurn();
+  }
+
+  /** Templates set one of these against a judge's decimal comma. The JDK could remember another. */
+  public static void setDefault(Locale locale) {
+    Locale.setDefault(
+        onlyIf(List.of(Locale.US, Locale.ENGLISH, Locale.ROOT).contains(locale), locale));
   }
 
   public static Properties getProperties() {

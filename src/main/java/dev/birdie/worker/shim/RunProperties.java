@@ -31,6 +31,8 @@ final class RunProperties {
         all.remove(key);
       }
     }
+    // As in the fresh lane, it is the working folder.
+    all.setProperty("java.io.tmpdir", all.getProperty("user.dir"));
     return all;
   }
 
@@ -45,12 +47,12 @@ final class RunProperties {
   }
 
   synchronized Properties toChange() {
-    Properties copy = own == null ? (Properties) original.clone() : own;
+    Properties copy = own == null ? new OwnCopy(original) : own;
     own = copy;
     return copy;
   }
 
-  /** The JDK does not see the run's copy. Each of its own keys has a dot. */
+  /** The JDK does not see the run's copy. */
   boolean hasChangedTheJdks() {
     Properties copy = own;
     return copy != null && (differ(copy, original) || differ(original, copy));
@@ -59,11 +61,32 @@ final class RunProperties {
   private static boolean differ(Properties some, Properties others) {
     for (Map.Entry<Object, Object> each : some.entrySet()) {
       if (each.getKey() instanceof String key
-          && key.contains(".")
+          && isTheJdks(key)
           && each.getValue() != others.get(key)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean isTheJdks(Object key) {
+    return key instanceof String name && name.contains(".");
+  }
+
+  /** A change that is undone later may have been meant for the JDK all the same. */
+  private static final class OwnCopy extends Properties {
+    private static final long serialVersionUID = 1;
+
+    OwnCopy(Properties original) {
+      putAll(original);
+    }
+
+    @Override
+    public synchronized @Nullable Object put(Object key, Object value) {
+      if (isTheJdks(key)) {
+        throw World.running().giveUp();
+      }
+      return super.put(key, value);
+    }
   }
 }

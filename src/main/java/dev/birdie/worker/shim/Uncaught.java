@@ -48,6 +48,7 @@ public final class Uncaught {
     for (Class<?> grave : Unwinding.GRAVE) {
       if (grave.isInstance(thrown)) {
         Unwinding.isInDoubt = true;
+        Unwinding.pending = Unwinding.onDoubt == null ? Unwinding.pending : Unwinding.onDoubt;
       }
     }
   }

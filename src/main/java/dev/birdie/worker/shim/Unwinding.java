@@ -32,6 +32,9 @@ public final class Unwinding extends Error {
   /** Whether this run has met something {@link #GRAVE}, or has done what its lane cannot do. */
   public static volatile boolean isInDoubt;
 
+  /** What becomes {@link #pending} on a doubt: a run that will be done again could only hang. */
+  public static @Nullable Unwinding onDoubt;
+
   /** How many more exceptions its handlers may meet before the run is ended. */
   public static int catchesLeft;
 

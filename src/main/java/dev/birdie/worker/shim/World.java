@@ -27,6 +27,7 @@ public final class World implements AutoCloseable {
   private volatile Thread.@Nullable UncaughtExceptionHandler defaultHandler;
   private int unnamedThreads;
   private boolean needsNewClasses;
+  private volatile boolean sawInterrupt;
 
   private World(Feed feed, int outputLimit, long scratchLimit, boolean isContest) {
     this.streams = new StandardStreams(feed.stdin(), outputLimit);
@@ -43,6 +44,7 @@ public final class World implements AutoCloseable {
     World world = new World(feed, outputLimit, scratchLimit, isContest);
     Unwinding.pending = null;
     Unwinding.isInDoubt = false;
+    Unwinding.onDoubt = null;
     Unwinding.catchesLeft = Integer.MAX_VALUE;
     current = world;
     return world;
@@ -67,9 +69,23 @@ public final class World implements AutoCloseable {
 
   /** Ends a run in which an initializer that was run again has thrown, which the JVM would wrap. */
   public static Error failInitializer() {
-    World world = running();
+    running();
+    askForNewClasses();
+    return Unwinding.INSTANCE;
+  }
+
+  /** Ends the run, if it has not ended, and has it count for nothing. */
+  public static void askForNewClasses() {
+    World world = requireNonNull(current);
     world.needsNewClasses = true;
-    return world.endByExit(1);
+    world.endByExit(1);
+  }
+
+  /** An interrupt closes a file in memory, but not a real one. */
+  static void noteInterrupt() {
+    if (Unwinding.pending == null) {
+      running().sawInterrupt = true;
+    }
   }
 
   /** Returns whether the run counts for nothing, and is to be done on newly loaded classes. */
@@ -84,7 +100,9 @@ public final class World implements AutoCloseable {
 
   /** Returns whether a new JVM might have run it otherwise; for the current world only. */
   public synchronized boolean isInDoubt() {
-    return Unwinding.isInDoubt || (properties != null && properties.hasChangedTheJdks());
+    return Unwinding.isInDoubt
+        || (sawInterrupt && disk != null)
+        || (properties != null && properties.hasChangedTheJdks());
   }
 
   /** Makes the disk now, so that a run which is timed does not pay for it. */
