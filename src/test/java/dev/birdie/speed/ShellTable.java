@@ -38,6 +38,7 @@ final class ShellTable {
       Thread.sleep(10_000);
       checks();
       others();
+      overflows();
       Thread.sleep(3_000);
       double mib =
           new ObjectMapper()
@@ -68,12 +69,27 @@ final class ShellTable {
     }
     check("contest template on the main thread", SpeedCourses.ON_MAIN);
     check("contest template on a big-stack thread", SpeedCourses.ON_A_THREAD);
+    check(
+        "contest template on a thread of 32 MiB",
+        SpeedCourses.ON_A_THREAD.replace("<< 26", "<< 25"));
     check("contest template called by reflection", SpeedCourses.BY_REFLECTION);
     table.compare(
         "check, ends in an Error, against one that does not",
         SpeedTable.RUNS,
         judging("check", course, CROSSWORD, SpeedCourses.ENDS_IN_AN_ERROR),
         judging("check", course, CROSSWORD, SpeedCourses.PROGRAM));
+  }
+
+  private void overflows() throws Exception {
+    Path few = SpeedCourses.course(root.resolve("shell-few"), CROSSWORD, 10);
+    Files.delete(few.resolve("reference/" + CROSSWORD + "/Solver.java"));
+    String source =
+        SpeedCourses.PROGRAM.replace("println(n);}", "println(n);f();}static void f(){f();}");
+    table.compare(
+        "check of 10 cases that overflow the stack, against none that does",
+        3,
+        judging("check", few, CROSSWORD, source),
+        judging("check", few, CROSSWORD, SpeedCourses.PROGRAM));
   }
 
   private void others() throws Exception {
