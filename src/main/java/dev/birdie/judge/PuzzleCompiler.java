@@ -81,6 +81,16 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
             ? entry.text().withoutClosingSemicolon()
             : entry.text();
     List<BoundEntry> first = bind(text, release, likeliest, conventions);
+    if (puzzle.settings().files().areUsed()
+        && likeliest.form().orElse(null) == Form.PROGRAM
+        && !first.isEmpty()) {
+      Compilation driven =
+          new FileDriver(engine, side, puzzle.settings()).around(text.text(), release, likeliest);
+      // A reference may use either the files or the streams.
+      boolean keepsStreams =
+          side == Side.COURSE && !likeliest.builds().get(0).program().inspection().opensFiles();
+      first = keepsStreams ? first : bind(text, release, driven, conventions);
+    }
     // Most lambdas pass under their likeliest type, and never cost the compile of the others.
     Supplier<List<BoundEntry>> others =
         Suppliers.memoize(() -> otherTypings(entry, text, likeliest, conventions));

@@ -20,6 +20,7 @@ import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PasteCommandTest {
@@ -80,10 +81,43 @@ class PasteCommandTest {
     Path even =
         file(
             "Even.java",
-            "class C{public static void main(String[]a){System.exit(42+new java.util.Scanner(System.in).nextInt()%2);}}");
+            "class C{public static void main(String[]a){var s=new java.util.Scanner(System.in);System.exit(s.hasNextInt()&&s.nextInt()%2<1?42:43);}}");
 
     assertThat(run("n->8", "check", "--tests", cases, "--checker", even, "-").exit()).isEqualTo(0);
     assertThat(run("n->7", "check", "--tests", cases, "--checker", even, "-").exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "m.in, o.println(n);o.close();System.exit(0);, pass",
+    "m.in, o.println(n);o.close();System.out.print(9);, pass",
+    "m.in, o.println(n);, wrong-answer",
+    "m.in, System.out.println(n);, wrong-answer",
+    "m.in, o.println(n);o.close();n/=0;, runtime-error",
+    "other.in, o.println(n);o.close();, runtime-error"
+  })
+  void namedFilesTakeThePlaceOfTheStreams(String read, String ending, String verdict)
+      throws IOException {
+    Fixtures.assumeSandbox();
+    file("t/I.1", "4");
+    file("t/O.1", "8");
+    String source =
+        "import java.io.*;public class M{public static void main(String[]a)throws Exception{"
+            + "int n=2*new java.util.Scanner(new File(\"%s\")).nextInt();var o=new PrintWriter(\"m.out\");%s}}"
+                .formatted(read, ending);
+
+    CommandRun run =
+        run(
+            source,
+            "check",
+            "--tests",
+            folder.resolve("t"),
+            "--input-file=m.in",
+            "--output-file=m.out",
+            "-",
+            "--json");
+
+    assertWithMessage("" + run).that(run.json().path("verdict").asText()).isEqualTo(verdict);
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.birdie.course.Role;
 import dev.birdie.course.loose.LoosePuzzle;
 import dev.birdie.course.loose.TestSet;
 import dev.birdie.course.settings.Rules;
+import dev.birdie.course.settings.Toml;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +53,18 @@ public final class LooseOptions {
           "A program that prints an input for the reference. Default: inputs like the examples.")
   private @Nullable Path generator;
 
+  @Option(
+      names = "--input-file",
+      paramLabel = "NAME",
+      description = "The file that a program reads, in place of stdin.")
+  private @Nullable String inputFile;
+
+  @Option(
+      names = "--output-file",
+      paramLabel = "NAME",
+      description = "The file that a program writes, in place of stdout.")
+  private @Nullable String outputFile;
+
   /** The reference, with which tests may be done without. */
   public Optional<Path> reference() {
     return Optional.ofNullable(reference);
@@ -74,9 +87,13 @@ public final class LooseOptions {
     reference().ifPresent(file -> programs.put(Role.SOLVER, file));
     List<String> keys = new ArrayList<>();
     Optional.ofNullable(timeLimit).ifPresent(seconds -> keys.add("time-limit = " + seconds));
+    Optional.ofNullable(inputFile).ifPresent(name -> keys.add("input-file = " + Toml.quote(name)));
+    Optional.ofNullable(outputFile)
+        .ifPresent(name -> keys.add("output-file = " + Toml.quote(name)));
+    Rules usual = inputFile == null && outputFile == null ? tests.rules() : Rules.CONTEST;
     return new LoosePuzzle(
         tests,
-        rules == null ? tests.rules() : rules,
+        rules == null ? usual : rules,
         tolerance == null ? OptionalDouble.empty() : OptionalDouble.of(tolerance),
         keys,
         programs);
@@ -88,6 +105,8 @@ public final class LooseOptions {
     all.put("rules", rules);
     all.put("tolerance", tolerance);
     all.put("time-limit", timeLimit);
+    all.put("input-file", inputFile);
+    all.put("output-file", outputFile);
     all.put("checker", checker);
     all.put("reference", reference);
     all.put("generator", generator);

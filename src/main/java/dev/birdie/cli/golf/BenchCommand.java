@@ -34,7 +34,7 @@ final class BenchCommand implements Command {
   public Exit run(Context context) throws IOException {
     Effort effort = duration.effort();
     List<Path> files = operands.files(context, Integer.MAX_VALUE);
-    Judge judge = operands.judge(context);
+    Judge judge = operands.judgeOnStreams(context);
     List<NamedEntry> entries =
         files.isEmpty() ? ranked(context, judge) : given(context, judge, files);
     if (entries.isEmpty() && !judge.puzzle().has(Role.SOLVER)) {

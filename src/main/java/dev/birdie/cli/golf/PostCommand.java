@@ -19,7 +19,7 @@ final class PostCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     Path file = operands.file(context);
-    Judge judge = operands.judge(context);
+    Judge judge = operands.judgeOnStreams(context);
     Scorecard card = judge.judgeThoroughly(declared.read(file, context));
     if (!card.passes()) {
       return context.reportFailure(card);

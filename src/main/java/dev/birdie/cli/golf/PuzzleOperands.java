@@ -119,6 +119,18 @@ final class PuzzleOperands {
     return loose;
   }
 
+  /** As {@link #judge}, for a command that works on the entry's own code. */
+  Judge judgeOnStreams(Context context) {
+    Judge judge = judge(context);
+    if (judge.puzzle().settings().files().areUsed()) {
+      throw new UsageException(
+          "`birdie "
+              + requireNonNull(command).name()
+              + "` does not take a program on named files. Change it to use stdin and stdout.");
+    }
+    return judge;
+  }
+
   /** The operands and these options, as they would be typed. */
   List<String> words() {
     List<String> words = new ArrayList<>(operands);

@@ -56,7 +56,7 @@ final class TrimCommand implements Command {
     Duration time = Seconds.of(seconds);
     Path file = operands.file(context);
     Optional<Path> target = target(file);
-    Judge judge = operands.judge(context);
+    Judge judge = operands.judgeOnStreams(context);
     Entry entry = declared.read(file, context);
     Entry runnable = target.map(path -> runnableAs(path, entry)).orElse(entry);
     Trim trim = new Trim(context.workspace().engine(), judge);

@@ -19,7 +19,8 @@ public record Settings(
     Routes routes,
     int generatedCases,
     Proving proving,
-    List<String> checkerArguments) {
+    List<String> checkerArguments,
+    NamedFiles files) {
   /**
    * How far a thorough verdict goes.
    *

@@ -44,6 +44,8 @@ public final class SettingsFile {
       Optional<List<Form>> forms,
       Optional<List<Delivery>> inputs,
       Optional<List<String>> checkerArguments,
+      Optional<String> inputFile,
+      Optional<String> outputFile,
       Optional<InputTable> input,
       Optional<LimitsTable> limits,
       @Only("tokens") Optional<Boolean> caseSensitive,
@@ -78,7 +80,8 @@ public final class SettingsFile {
             top.inputs.map(inputs -> allowed(toml, "inputs", inputs))),
         top.generatedCases.orElse(usual.generatedCases()),
         proving(top),
-        List.copyOf(top.checkerArguments.orElse(usual.checkerArguments())));
+        List.copyOf(top.checkerArguments.orElse(usual.checkerArguments())),
+        files(toml, top));
   }
 
   public static Settings defaults(String puzzle, Rules rules) {
@@ -96,7 +99,24 @@ public final class SettingsFile {
         Routes.of(rules),
         200,
         Proving.DEFAULT,
-        List.of());
+        List.of(),
+        NamedFiles.NONE);
+  }
+
+  private static NamedFiles files(Document toml, PuzzleToml top) {
+    NamedFiles files =
+        new NamedFiles(
+            NamedFiles.checked(toml, "input-file", top.inputFile),
+            NamedFiles.checked(toml, "output-file", top.outputFile));
+    if (files.areUsed() && top.rules.orElse(Rules.GOLF) != Rules.CONTEST) {
+      throw toml.error(
+          top.inputFile.isPresent() ? "input-file" : "output-file",
+          "works only under contest rules. Choose those, or leave it out.");
+    }
+    if (files.areUsed() && files.input().equals(files.output())) {
+      throw toml.error("output-file", "is the input file too. Give it a name of its own.");
+    }
+    return files;
   }
 
   /** A puzzle that wants no generated cases gets no proving set either, unless it asks for one. */

@@ -43,7 +43,8 @@ class SettingsTest extends CourseFixture {
                 Routes.ALL,
                 200,
                 new Settings.Proving(18_000, 100_000, Duration.ofSeconds(10)),
-                List.of()));
+                List.of(),
+                NamedFiles.NONE));
   }
 
   @Test
@@ -107,7 +108,8 @@ class SettingsTest extends CourseFixture {
                 Optional.of(Set.of(Delivery.PARAMETERS, Delivery.FIXED_PATH))),
             1000,
             new Settings.Proving(500, 500, Duration.ofMillis(2500)),
-            List.of("-x", "3"));
+            List.of("-x", "3"),
+            NamedFiles.NONE);
     assertThat(read(toml)).isEqualTo(expected);
     assertThat(read("\uFEFF" + toml.strip().replace("\n", "\r\n"))).isEqualTo(expected);
   }
