@@ -14,21 +14,21 @@ import java.util.stream.Stream;
  *
  * @param place of a number: from 1 for the first, or from -1 for the last
  */
-public record Extraction(Reach reach, int place) {
-  public static final Extraction WHOLE = new Extraction(Reach.WHOLE, 0);
+public record Extraction(Extent extent, int place) {
+  public static final Extraction WHOLE = new Extraction(Extent.WHOLE, 0);
 
   /** The ways to print a list without brackets, after the way with them. */
   public static final List<Extraction> LISTS =
       List.of(
           WHOLE,
-          new Extraction(Reach.WORDS, 0),
-          new Extraction(Reach.LINES, 0),
-          new Extraction(Reach.ROWS, 0));
+          new Extraction(Extent.WORDS, 0),
+          new Extraction(Extent.LINES, 0),
+          new Extraction(Extent.ROWS, 0));
 
   private static final int FURTHEST = 8;
 
   /** What is taken from the output. */
-  public enum Reach {
+  public enum Extent {
     WHOLE,
     NUMBER,
     /** A list of its numbers or booleans, which are all that it holds. */
@@ -43,20 +43,20 @@ public record Extraction(Reach reach, int place) {
   public static List<Extraction> numbers() {
     List<Extraction> all = new ArrayList<>(List.of(WHOLE));
     for (int place = 1; place <= FURTHEST; place++) {
-      all.add(new Extraction(Reach.NUMBER, -place));
-      all.add(new Extraction(Reach.NUMBER, place));
+      all.add(new Extraction(Extent.NUMBER, -place));
+      all.add(new Extraction(Extent.NUMBER, place));
     }
     return all;
   }
 
   /** The answer; if the output has no such part, a text that says so and is no answer. */
   public byte[] from(byte[] output) {
-    if (reach == Reach.WHOLE) {
+    if (extent == Extent.WHOLE) {
       return output;
     }
     String text = new String(output, UTF_8);
     Optional<String> part =
-        switch (reach) {
+        switch (extent) {
           case NUMBER -> PrintedNumbers.at(text, place);
           case WORDS -> scalars(text).map(Value::toString);
           case LINES -> Optional.of(Value.of(lines(text).map(Value::of).toList()).toString());
@@ -80,7 +80,7 @@ public record Extraction(Reach reach, int place) {
 
   /** Completes the sentence "The answer is …". */
   public String phrase() {
-    return switch (reach) {
+    return switch (extent) {
       case WHOLE -> "printed";
       case NUMBER ->
           "number " + Math.abs(place) + (place < 0 ? " from the end" : "") + " of those printed";

@@ -33,7 +33,7 @@ final class IdentityRule {
   boolean bars(Convention convention) {
     Call call = convention.call();
     Extraction extraction = convention.extraction();
-    boolean extracts = extraction.reach() != Extraction.Reach.WHOLE;
+    boolean extracts = extraction.extent() != Extraction.Extent.WHOLE;
     if (!extracts
         && (convention.delivery() != Delivery.PARAMETERS || call.answerAt() == Call.PRINTED)) {
       return false;
@@ -46,7 +46,7 @@ final class IdentityRule {
             call.signature().spreads(),
             call.answerAt(),
             call.layout(),
-            extraction.reach(),
+            extraction.extent(),
             extraction.place(),
             convention.newline(),
             convention.alphabet().map(Alphabet::entrys));

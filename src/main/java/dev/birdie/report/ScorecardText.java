@@ -103,7 +103,7 @@ public final class ScorecardText {
         .alphabet()
         .ifPresent(own -> words.append(", \"" + own.entrys() + "\" for \"" + own.puzzles() + "\""));
     if (convention.form() != Form.PROGRAM
-        || convention.extraction().reach() != Extraction.Reach.WHOLE) {
+        || convention.extraction().extent() != Extraction.Extent.WHOLE) {
       words.append("; the answer is ").append(answerPlace(convention));
     }
     return words.toString();

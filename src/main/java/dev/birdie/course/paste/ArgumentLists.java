@@ -37,7 +37,10 @@ final class ArgumentLists {
     int bare =
         Iterables.indexOf(rows, row -> row.stream().anyMatch(each -> each.literal().isEmpty()));
     if (other < 0 && (bare < 0 || cells.stream().allMatch(cell -> cell.text().contains(", ")))) {
-      if (bare >= 0 && count > 1) {
+      if (count > 1
+          && cells.stream().allMatch(cell -> cell.text().matches("-?\\d{1,3}(,\\d{3})++"))) {
+        doubts.note(line, "read as " + count + " arguments. If it is one number, drop its commas.");
+      } else if (bare >= 0 && count > 1) {
         doubts.note(
             cells.get(bare).line(),
             "read as " + count + " arguments. If it is one string, put it in quotes.");

@@ -12,7 +12,7 @@ final class BlockStyle implements PasteStyle {
   private static final Pattern HEADING =
       Pattern.compile(
           "(?i)[#*_\\s]*+(?:(?:sample|example|test|expected) )?"
-              + "(input|output|(?:in|out|result|expected|note)(?=[*_]*+:)|explanation|example|sample(?= \\d)|test ?case)"
+              + "(input|output|(?:in|out|result|expected)(?=[*_]*+:)|explanation|note|examples?|sample(?= \\d)|test ?case)"
               + "(?: ?#?\\d++)?[*_\\s]*+(?::(?:\\*\\*)?(.*))?");
   private static final List<String> INPUTS = List.of("input", "in");
   private static final List<String> ANSWERS = List.of("output", "out", "result", "expected");

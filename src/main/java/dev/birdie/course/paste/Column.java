@@ -33,6 +33,9 @@ final class Column {
       List<Value> values = literals.stream().map(Optional::orElseThrow).toList();
       for (int i = 0; i < cells.size(); i++) {
         String text = cells.get(i).text();
+        if (text.startsWith("{")) {
+          doubts.note(cells.get(i).line(), "braces are read as a list, whose order counts.");
+        }
         if (values.get(i).kind() == ValueKind.NUMBER
             && (!PLAIN_NUMBER.matcher(text).matches() || text.matches("[^.]*+\\.\\d{2,}+(?<=0)"))) {
           doubts.note(

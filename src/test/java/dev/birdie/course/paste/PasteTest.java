@@ -56,7 +56,10 @@ class PasteTest {
       1 -> 1.50 ¦ 1 ¦ line 1: read as a number
       ab, 2 -> x ¦ ab⏎2 ¦ line 1: read as 2 arguments
       1,2 -> 3⏎4 -> 4 ¦ [1,2] ¦ line 2: has another number of values
-      (1,2) -> 3 ¦ [1,2] ¦ line 1: a tuple is read as one list
+      1,234 -> 3 ¦ 1⏎234 ¦ line 1: read as 2 arguments
+          1 -> {1,2} ¦ 1 ¦ line 1: braces are read as a list
+          Examples⏎Input⏎1⏎Output⏎2⏎Note⏎Easy. ¦ 1 ¦ lines 1, 6, 7: skipped
+          (1,2) -> 3 ¦ [1,2] ¦ line 1: a tuple is read as one list
       a->b -> 1 ¦ a->b ¦ line 1: split at the arrow
       Cases:⏎1 -> 2 ¦ 1 ¦ line 1: skipped
       1 -> 2⏎1 -> 3 ¦ 1 ¦ line 2: has the input of line 1
