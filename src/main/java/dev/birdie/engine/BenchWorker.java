@@ -96,9 +96,7 @@ final class BenchWorker {
       out.flush();
       while (in.constant(Reply.values()) == Reply.MORE) {
         index = in.readInt();
-        Outcome outcome =
-            in.message(
-                invocation.limits().outputBytes() + WarmWorker.MAX_STDERR_BYTES, Outcome::read);
+        Outcome outcome = in.message(invocation.outcomeBytes(), Outcome::read);
         Lap lap = watch.lap();
         allowed = allowed.minusNanos(lap.asleepNanos());
         if (lap.breach().isPresent()) {

@@ -34,7 +34,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /** A JVM for one run, whose streams and exit status are the entry's. */
 final class FreshWorker implements Worker {
   private static final byte[] CRASH_REPORT = "# A fatal error has been detected".getBytes(UTF_8);
-  private static final int STDERR_KEPT = 8192;
+  private static final int TAIL_BYTES = 8192;
 
   /** About what it takes to start one. */
   private static final Duration PRICE = Duration.ofMillis(50);
@@ -73,7 +73,8 @@ final class FreshWorker implements Worker {
     try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
       long start = System.nanoTime();
       threads.execute(() -> writeStdin(frames, invocation, feed, piped));
-      CompletableFuture<byte[]> stderr = CompletableFuture.supplyAsync(this::readStderr, threads);
+      CompletableFuture<byte[]> stderr =
+          CompletableFuture.supplyAsync(() -> readStderr(invocation.stderrBytes()), threads);
       byte[] stream = readStdout(maxBytes + 1);
       Optional<Ending> ending = Optional.empty();
       if (stream.length > maxBytes) {
@@ -150,14 +151,14 @@ final class FreshWorker implements Worker {
   }
 
   /** Keeps the start, for the golfer, and the end, for the receipt. */
-  private byte[] readStderr() {
+  private byte[] readStderr(int headBytes) {
     byte[] head = {};
     byte[] tail = {};
     try (InputStream stderr = child.process().getErrorStream()) {
-      head = stderr.readNBytes(STDERR_KEPT);
-      for (byte[] next; (next = stderr.readNBytes(STDERR_KEPT)).length > 0; ) {
+      head = stderr.readNBytes(headBytes);
+      for (byte[] next; (next = stderr.readNBytes(TAIL_BYTES)).length > 0; ) {
         byte[] both = Bytes.concat(tail, next);
-        tail = Arrays.copyOfRange(both, Math.max(0, both.length - STDERR_KEPT), both.length);
+        tail = Arrays.copyOfRange(both, Math.max(0, both.length - TAIL_BYTES), both.length);
       }
     } catch (IOException killed) {
       // What was read so far will do.

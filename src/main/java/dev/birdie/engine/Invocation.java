@@ -14,10 +14,28 @@ import java.util.List;
  * A program, how to call it, and what it may use.
  *
  * @param time the limit for one run, which need not be the puzzle's limit for a case
+ * @param stderrBytes how much of the start of a run's stderr is kept
  */
-public record Invocation(Side side, Program program, Call call, Limits limits, Duration time) {
+public record Invocation(
+    Side side, Program program, Call call, Limits limits, Duration time, int stderrBytes) {
+  private static final int OTHER_BYTES = 56 << 10;
+
+  public Invocation(Side side, Program program, Call call, Limits limits, Duration time) {
+    this(side, program, call, limits, time, Request.Run.USUAL_STDERR_BYTES);
+  }
+
   public Invocation(Side side, Program program, Call call, Limits limits) {
     this(side, program, call, limits, limits.caseTime());
+  }
+
+  /** The same, keeping as much of stderr as it may print on stdout. */
+  public Invocation keepingStderr() {
+    return new Invocation(side, program, call, limits, time, limits.outputBytes());
+  }
+
+  /** The most that a worker may send of one run. */
+  long outcomeBytes() {
+    return (long) limits.outputBytes() + stderrBytes + OTHER_BYTES;
   }
 
   /** A sentence on the limit that ended a run; empty if none did. */
@@ -42,7 +60,8 @@ public record Invocation(Side side, Program program, Call call, Limits limits, D
   }
 
   Request.Run request(List<Feed> feeds) {
-    return new Request.Run(program, call, limits.outputBytes(), limits.scratchBytes(), feeds);
+    return new Request.Run(
+        program, call, limits.outputBytes(), stderrBytes, limits.scratchBytes(), feeds);
   }
 
   private static String seconds(Duration time) {

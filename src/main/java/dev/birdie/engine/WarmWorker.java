@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** A living worker, which takes request after request. */
 final class WarmWorker implements Worker, AutoCloseable {
   private static final long MAX_COMPILATION_BYTES = 64 << 20;
-  static final long MAX_STDERR_BYTES = 64 << 10;
 
   /** A warm worker has no folder to fill, but for the recording of a training run. */
   private static final long NO_SCRATCH = Long.MAX_VALUE;
@@ -143,7 +142,7 @@ final class WarmWorker implements Worker, AutoCloseable {
         send(invocation.request(feeds));
         Reply reply;
         do {
-          Outcome outcome = in.message(limits.outputBytes() + MAX_STDERR_BYTES, Outcome::read);
+          Outcome outcome = in.message(invocation.outcomeBytes(), Outcome::read);
           reply = in.constant(Reply.values());
           Lap lap = watch.lap();
           Cost cost = outcome.cost().asleepFor(lap.asleepNanos());

@@ -66,7 +66,7 @@ public record Trial(BoundEntry entry, Outcome outcome, Optional<Scorecard> card)
               + signature
               + ". Write it as the cases are written.");
     }
-    return engine.run(entry.invocation(), convention.feed(bytes));
+    return engine.run(entry.invocation().keepingStderr(), convention.feed(bytes));
   }
 
   /** Whether its answer is what it prints. */

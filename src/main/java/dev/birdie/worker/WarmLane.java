@@ -91,6 +91,7 @@ final class WarmLane {
     try (World world =
         World.enter(
             feed, request.outputLimit(), request.scratchLimit(), request.program().isContest())) {
+      world.keepStderr(request.stderrBytes());
       Unwinding.catchesLeft = catchesAllowed;
       Unwinding.onDoubt = isAlone ? null : Unwinding.INSTANCE;
       Outcome outcome;

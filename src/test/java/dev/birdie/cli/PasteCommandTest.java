@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PasteCommandTest {
   private static final String SUM =
@@ -184,6 +185,16 @@ class PasteCommandTest {
     assertThat(run("a b", "run", file("l.java", "s->{System.out.print(7);return s.length();}")))
         .isEqualTo(new CommandRun(0, "3\n", "It printed:\n7\n"));
     assertThat(run("1", "run", file("b.java", "n->n+")).out()).startsWith("compile-error");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "Thread.yield();", "Runtime.version();"})
+  void runShowsAllOfStderrInEveryLane(String ticket) {
+    Fixtures.assumeSandbox();
+    Path noisy = file("n.java", "n->{" + ticket + "System.err.print(\"x\".repeat(n));return 1;}");
+
+    assertThat(run("300000", "run", noisy))
+        .isEqualTo(new CommandRun(0, "1\n", "x".repeat(300_000) + "\n"));
   }
 
   @Test

@@ -28,7 +28,12 @@ public sealed interface Request {
     return switch (in.readByte()) {
       case 'r' ->
           new Run(
-              Program.read(in), Call.read(in), in.readInt(), in.readLong(), in.list(Feed::read));
+              Program.read(in),
+              Call.read(in),
+              in.readInt(),
+              in.readInt(),
+              in.readLong(),
+              in.list(Feed::read));
       case 'c' ->
           new Compile(
               in.text(),
@@ -49,8 +54,16 @@ public sealed interface Request {
   }
 
   /** Answered with an {@link Outcome} for each feed, up to the first that spoils the worker. */
-  record Run(Program program, Call call, int outputLimit, long scratchLimit, List<Feed> feeds)
+  record Run(
+      Program program,
+      Call call,
+      int outputLimit,
+      int stderrBytes,
+      long scratchLimit,
+      List<Feed> feeds)
       implements Request {
+    public static final int USUAL_STDERR_BYTES = 8192;
+
     /** The property of a warm worker that serves one run, and so need not give up on any. */
     public static final String ALONE = "birdie.alone";
 
@@ -73,6 +86,7 @@ public sealed interface Request {
       program.write(out);
       call.write(out);
       out.writeInt(outputLimit);
+      out.writeInt(stderrBytes);
       out.writeLong(scratchLimit);
       out.list(feeds, Feed::write);
     }

@@ -6,6 +6,7 @@ import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Outcome.Return;
+import dev.birdie.worker.protocol.Request;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
@@ -32,7 +33,6 @@ final class StandardStreams {
   static final OutputStream STDOUT = new OutputDescriptor();
   static final OutputStream STDERR = new OutputDescriptor();
 
-  private static final int STDERR_KEPT = 8192;
   private static final int JDK_BUFFER_SIZE = 128;
 
   private final byte[] stdin;
@@ -40,6 +40,7 @@ final class StandardStreams {
   private final Captured stdout = new Captured();
   private final Captured stderr = new Captured();
   private final List<Return> returns = new ArrayList<>();
+  private int stderrBytes = Request.Run.USUAL_STDERR_BYTES;
   private int returnedBytes;
   private int stdinPosition;
   private boolean stdinClosed;
@@ -81,6 +82,10 @@ final class StandardStreams {
     }
     returnedBytes += value.length;
     returns.add(new Return(stdout.size(), value));
+  }
+
+  void keepStderr(int bytes) {
+    stderrBytes = bytes;
   }
 
   private int room() {
@@ -204,7 +209,7 @@ final class StandardStreams {
       if (captured.isClosed) {
         throw closed();
       }
-      int room = this == STDOUT ? streams.room() : STDERR_KEPT - captured.size();
+      int room = this == STDOUT ? streams.room() : streams.stderrBytes - captured.size();
       captured.write(bytes, offset, Math.min(length, room));
       if (length > room && this == STDOUT) {
         throw World.running().endBy(Ending.OUTPUT);

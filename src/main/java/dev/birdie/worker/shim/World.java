@@ -50,6 +50,10 @@ public final class World implements AutoCloseable {
     return world;
   }
 
+  public void keepStderr(int bytes) {
+    streams.keepStderr(bytes);
+  }
+
   /** Makes it a private-lane run; {@code stopOthers} is called on the thread that ends it early. */
   public void makePrivate(Reach allowed, Runnable stopOthers) {
     reach = allowed;
