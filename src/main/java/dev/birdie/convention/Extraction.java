@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * Where the answer is in what an entry prints. As part of a convention it is the same for every
- * case, so printing many guesses does not help.
+ * case, so printing many guesses does not help once the cases have different answers.
  *
  * @param place of a number: from 1 for the first, or from -1 for the last
  */

@@ -1,5 +1,6 @@
 package dev.birdie.judge;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Iterables;
 import dev.birdie.convention.Alphabet;
 import dev.birdie.convention.Convention;
@@ -8,11 +9,15 @@ import dev.birdie.convention.Extraction;
 import dev.birdie.course.TestCase;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.Layout;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bars the conventions under which a function passes by handing back, or leaving alone, what it was
@@ -34,7 +39,9 @@ final class IdentityRule {
     Call call = convention.call();
     Extraction extraction = convention.extraction();
     boolean extracts = extraction.extent() != Extraction.Extent.WHOLE;
+    boolean reorders = !Comparators.isInOrder(call.signature().picks(), Comparator.naturalOrder());
     if (!extracts
+        && !reorders
         && (convention.delivery() != Delivery.PARAMETERS || call.answerAt() == Call.PRINTED)) {
       return false;
     }
@@ -53,17 +60,28 @@ final class IdentityRule {
     Boolean barred = known.get(key);
     if (barred == null) {
       barred =
-          extracts
-              ? passesByEcho(convention)
-              : call.answerAt() == Call.RETURNED
-                  // Where the input is its own answer, there is no work to do.
-                  ? IntStream.range(0, call.signature().types().size())
-                          .anyMatch(index -> passes(written(convention, index)))
-                      && !passes(TestCase::input)
-                  : passes(written(convention, call.answerAt()));
+          (reorders && passesByOrder(convention))
+              || (extracts ? passesByEcho(convention) : passesByIdentity(convention));
       known.put(key, barred);
     }
     return barred;
+  }
+
+  private boolean passesByIdentity(Convention convention) {
+    Call call = convention.call();
+    if (call.answerAt() != Call.RETURNED) {
+      return call.answerAt() != Call.PRINTED && passes(written(convention, call.answerAt()));
+    }
+    // Where the input is its own answer, there is no work to do.
+    return IntStream.range(0, call.signature().types().size())
+            .anyMatch(index -> passes(written(convention, index)))
+        && !passes(TestCase::input);
+  }
+
+  /** Whether the arguments, just as this order gives them, are the answer. */
+  private boolean passesByOrder(Convention convention) {
+    return Stream.of(Layout.values())
+        .anyMatch(layout -> passes(testCase -> layout.write(arguments(convention, testCase))));
   }
 
   /** Whether printing the input, or an argument, would leave the answer where it is looked for. */
@@ -81,12 +99,14 @@ final class IdentityRule {
   }
 
   private static Function<TestCase, byte[]> written(Convention convention, int parameter) {
-    Call call = convention.call();
-    return testCase ->
-        call.layout()
-            .write(
-                call.signature()
-                    .arguments(convention.feed(testCase.input()).arguments().get(0))[parameter]);
+    return testCase -> convention.call().layout().write(arguments(convention, testCase)[parameter]);
+  }
+
+  private static @Nullable Object[] arguments(Convention convention, TestCase testCase) {
+    return convention
+        .call()
+        .signature()
+        .arguments(convention.feed(testCase.input()).arguments().get(0));
   }
 
   private boolean passes(Function<TestCase, byte[]> answer) {

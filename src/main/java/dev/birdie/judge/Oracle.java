@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
@@ -18,6 +19,7 @@ import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.Form;
 import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ final class Oracle {
   private final Tester tester;
   private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
   private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
+  private final Supplier<UnaryOperator<byte[]>> storing = Suppliers.memoize(this::findStoring);
 
   /**
    * The reference's convention, by its place among the candidates.
@@ -66,6 +69,14 @@ final class Oracle {
   /** Makes a case of each valid input, labelled by its index. */
   List<TestCase> answer(List<String> inputs, IntFunction<String> label) {
     return answer(reference(), inputs, label, IGNORED, this::failOn);
+  }
+
+  private UnaryOperator<byte[]> findStoring() {
+    List<byte[]> examples = Lists.transform(puzzle.answered(), TestCase::expected);
+    return puzzle
+        .settings()
+        .comparison()
+        .storing(examples, reference().convention().call().answerAt() == Call.PRINTED);
   }
 
   private void failOn(TestCase question, Outcome outcome) {
@@ -108,7 +119,9 @@ final class Oracle {
               boolean clean = outcome.status() == 0 && reference.convention().hasReturned(outcome);
               if (outcome.ending() == Ending.EXITED
                   && (clean || (choice.get().endsAbruptly() && answer.length > 0))) {
-                cases.add(TestCase.generated(question.label(), question.input(), asLines(answer)));
+                cases.add(
+                    TestCase.generated(
+                        question.label(), question.input(), asLines(storing.get().apply(answer))));
                 onAnswer.accept(Iterables.getLast(cases), outcome);
               } else {
                 onFailure.accept(question, outcome);

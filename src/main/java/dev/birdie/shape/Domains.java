@@ -37,7 +37,11 @@ record Domains(Field field, Map<String, Long> values, long cap) {
       Range range = length.range(values, LENGTHS).simplest(cap);
       cells = LongMath.saturatedMultiply(cells, Math.max(1, most ? range.max() : range.min()));
     }
-    return cells;
+    boolean hasEveryNode = field.type() == FieldType.TREE || field.has(Trait.CONNECTED);
+    return hasEveryNode
+        ? Math.max(
+            cells, LongMath.saturatedMultiply(4, field.bounds().range(values, Range.INTS).size()))
+        : cells;
   }
 
   private Domain level(int level) {

@@ -29,7 +29,10 @@ record FieldParser(Scan scan, List<String> known) {
     boolean isPermutation = word.equals("permutation");
     FieldType type = isPermutation ? FieldType.INT : named(FieldType.values(), word);
     if (type == null) {
-      List<String> types = Stream.of(FieldType.values()).map(FormatParser::word).toList();
+      List<String> types =
+          Stream.concat(
+                  Stream.of(FieldType.values()).map(FormatParser::word), Stream.of("permutation"))
+              .toList();
       throw scan.error(Tokens.quote(word) + " is not a type. " + Spelling.advice(word, types));
     }
     List<Interval> sizes = new ArrayList<>();

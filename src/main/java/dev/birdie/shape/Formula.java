@@ -77,7 +77,7 @@ record Formula(String text, Set<String> names, Function<Map<String, Long>, BigIn
         || power < 0
         || power > 40
         || hasFraction) {
-      throw scan.error("a bound is a whole number. Write it as 200000, 2e5 or 2*10^5.");
+      throw scan.error("a bound is a whole number. Write it as 200000, 2e5, 2*10^5 or 2*n.");
     }
     return constant(word, new BigInteger(parts[0]).multiply(BigInteger.TEN.pow((int) power)));
   }

@@ -1,8 +1,12 @@
 package dev.birdie.shape;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.math.LongMath;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +17,8 @@ final class InputMaker extends Walk {
   private static final long ROOM = 5_000_000;
 
   private static final int ATTEMPTS = 40;
+  private static final int RETRIES = 30;
+  private static final int SAME_SIZE_ATTEMPTS = 6;
   private static final int LONG_LIST = 1000;
   private static final int NO_SIZE = -1;
 
@@ -22,6 +28,12 @@ final class InputMaker extends Walk {
   private final int size;
   private final long cap;
   private final long usualCap;
+
+  /** After a value has left a later one no room, as {@code l = n} does for {@code l < r <= n}. */
+  private boolean drawsEvenly;
+
+  private int retriesLeft = RETRIES;
+  private @Nullable Field latest;
   private int scale;
   private long alikeSeed;
   private int fields;
@@ -54,16 +66,20 @@ final class InputMaker extends Walk {
   private static Optional<Value> make(Shape shape, Dice dice, int first, int size) {
     long cap = Long.MAX_VALUE;
     long spent = 0;
+    boolean hasStuck = false;
     for (int attempt = 0, index = first; attempt < ATTEMPTS && spent < 4 * ROOM; attempt++) {
       InputMaker maker =
           new InputMaker(shape, dice, index, attempt < ATTEMPTS / 2 ? size : NO_SIZE, cap);
+      maker.drawsEvenly = hasStuck;
       try {
         return Optional.of(maker.all(shape.parts(), null));
       } catch (Misfit stuck) {
         boolean isFull = maker.cells > ROOM;
         spent += isFull ? ROOM / 8 : maker.cells;
         cap = isFull ? Math.max(1, Math.min(cap, ROOM) / 2) : cap;
-        index = isFull ? index : Integer.MAX_VALUE;
+        // Another index would most likely be a small input, in the place of a large one.
+        index = isFull || attempt < SAME_SIZE_ATTEMPTS ? index : Integer.MAX_VALUE;
+        hasStuck |= !isFull;
       }
     }
     return Optional.empty();
@@ -80,6 +96,7 @@ final class InputMaker extends Walk {
 
   @Override
   Value field(Field field, List<Part> block, @Nullable Value old) {
+    latest = field;
     Quota quota = field.quota();
     long left =
         quota == null ? Long.MAX_VALUE : LongMath.saturatedSubtract(quota.most(), total(field));
@@ -117,7 +134,7 @@ final class InputMaker extends Walk {
   private void spend(long more) {
     cells = LongMath.saturatedAdd(cells, more);
     if (cells > ROOM) {
-      throw new Misfit("the input is too large");
+      throw new Misfit("the input would have over five million values");
     }
   }
 
@@ -125,7 +142,7 @@ final class InputMaker extends Walk {
     if (domain instanceof ScalarDomain scalar && shape.sizes().contains(field)) {
       return Value.of(length(scalar.codes(), shape.countsTests(field)));
     }
-    if (size != NO_SIZE) {
+    if (size != NO_SIZE || (drawsEvenly && field.isVariable())) {
       return domain.ofSize(size, dice);
     }
     if (shape.parts().size() == 1 && shape.parts().get(0) == field) {
@@ -193,7 +210,10 @@ final class InputMaker extends Walk {
     for (int i = 0; i < count; i++) {
       long before = cells;
       later = outer + count - 1 - i;
-      rounds.add(block(repeat.body(), old != null && i < old.length() ? old.items().get(i) : null));
+      rounds.add(
+          old != null && i < old.length()
+              ? block(repeat.body(), old.items().get(i))
+              : newRound(repeat.body()));
       // Giving up after the first round is far cheaper than after the last.
       if (i == 0 && old == null && !hasQuota && (cells - before) * count > ROOM) {
         spend(ROOM);
@@ -201,5 +221,44 @@ final class InputMaker extends Walk {
     }
     later = outer;
     return Value.of(rounds);
+  }
+
+  /** Among many rounds one is sure to get stuck, which must not cost the whole input. */
+  private Value newRound(List<Part> body) {
+    Map<Field, Long> totalsBefore = totals.isEmpty() ? Map.of() : new IdentityHashMap<>(totals);
+    long cellsBefore = cells;
+    long laterBefore = later;
+    boolean drewEvenly = drawsEvenly;
+    while (true) {
+      try {
+        Value round = block(body, null);
+        retriesLeft = RETRIES;
+        drawsEvenly = drewEvenly;
+        return round;
+      } catch (Misfit stuck) {
+        if (cells > ROOM || retriesLeft-- <= 0) {
+          throw stuck;
+        }
+        totals.clear();
+        totals.putAll(totalsBefore);
+        // The failed try is charged a little, so that the tries have an end.
+        cells = cellsBefore + (cells - cellsBefore) / 8 + 1;
+        cellsBefore = cells;
+        later = laterBefore;
+        drawsEvenly = true;
+      }
+    }
+  }
+
+  /** The field at which the least input gets stuck, if it does, and why. */
+  static Map.Entry<Field, String> whyStuck(Shape shape) {
+    InputMaker maker = new InputMaker(shape, new Dice(new SplittableRandom(0)), 0, NO_SIZE, 1);
+    String reason = "no value fits";
+    try {
+      maker.all(shape.parts(), null);
+    } catch (Misfit stuck) {
+      reason = String.valueOf(stuck.getMessage());
+    }
+    return Map.entry(requireNonNullElse(maker.latest, Part.fields(shape.parts()).get(0)), reason);
   }
 }

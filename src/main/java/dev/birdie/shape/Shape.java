@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +40,14 @@ public final class Shape {
   /** Reads a format, or throws a {@link BadInputException} that starts with the line. */
   public static Shape parse(String format) {
     Shape shape = FormatParser.parse(format);
-    shape.anyInput();
+    if (shape.leastInput().isEmpty()) {
+      Map.Entry<Field, String> stuck = InputMaker.whyStuck(shape.asGenerated());
+      Pattern named = Pattern.compile("(?<!\\w)" + Pattern.quote(stuck.getKey().name()) + "\\s*:");
+      int line = Iterables.indexOf(Tokens.lines(format), each -> named.matcher(each).find());
+      throw new BadInputException(
+          "line %d, no input fits at %s: %s. Leave room in the earlier bounds; an absent one counts as 0..100 here."
+              .formatted(Math.max(0, line) + 1, stuck.getKey().label(), stuck.getValue()));
+    }
     return shape;
   }
 
@@ -172,17 +181,11 @@ public final class Shape {
   }
 
   private String printOrAny(Optional<Value> made) {
-    return print(made.isPresent() ? made.get() : anyInput());
+    return print(made.isPresent() ? made.get() : leastInput().orElseThrow());
   }
 
-  private Value anyInput() {
-    Dice dice = new Dice(new SplittableRandom(0));
-    Optional<Value> made = InputMaker.generate(asGenerated(), dice, 0);
-    if (made.isEmpty()) {
-      throw new BadInputException(
-          "line 1, no input of under five million values was found that fits all the lines. Check that each bound leaves room for the later ones.");
-    }
-    return made.get();
+  private Optional<Value> leastInput() {
+    return InputMaker.generate(asGenerated(), new Dice(new SplittableRandom(0)), 0);
   }
 
   /** A valid input near the given valid one. */

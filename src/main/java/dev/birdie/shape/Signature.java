@@ -81,8 +81,10 @@ public record Signature(
   /** Whether it would give a list that is written with numbers as the codes of its characters. */
   public boolean garbles(String input) {
     for (int i = 0; i < types.size(); i++) {
-      String part = types.get(i).isCodes() ? parts(input, true).get(i) : "";
-      if (CharMatcher.inRange('0', '9').matchesAnyOf(part)
+      boolean mayBeNumbers = types.get(i).isCodes() && !types.get(i).javaName().startsWith("byte");
+      String part = mayBeNumbers ? parts(input, true).get(i) : "";
+      if (part.startsWith("[")
+          && CharMatcher.inRange('0', '9').matchesAnyOf(part)
           && Value.tryParse(part, false).filter(Value::isList).isPresent()) {
         return true;
       }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Walk {
   final Map<String, Long> values = new HashMap<>();
-  private final Map<Field, Long> totals = new IdentityHashMap<>();
+  final Map<Field, Long> totals = new IdentityHashMap<>();
 
   /** The value of a field in a block; {@code old} is what an earlier input had there. */
   abstract Value field(Field field, List<Part> block, @Nullable Value old);

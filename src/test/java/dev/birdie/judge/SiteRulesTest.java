@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,6 +78,39 @@ class SiteRulesTest {
         "n->" + range + ".mapToObj(i->\"\"+i)",
         "n->" + range + ".map(i->n+1-i)",
         "n->{System.out.print(n==1?\"1\":n>0?\"[1,2,3]\":\"[]\");}");
+  }
+
+  @Test
+  void aStringThatTheReferenceGivesStaysThatString() {
+    String reverse = "new StringBuffer(s).reverse()+\"\"";
+    for (String reference :
+        List.of("(String s)->" + reverse, "(String s)->System.out.println(" + reverse + ")")) {
+      Fixtures.write(course.resolve("reference/p/Solver.java"), reference);
+      puzzle(
+          "compare = 'value'\n" + LITERALS + "s: text 1..4 \"a ()10.\\\"\"'''", "\"a(\"", "\"(a\"");
+
+      passes("(String s)->" + reverse);
+      fails(
+          "(String s)->(" + reverse + ").trim()",
+          "(String s)->(" + reverse + ").replace(\"()\",\"[]\")");
+    }
+  }
+
+  @Test
+  void anOrderOfArgumentsDoesNotDoThePuzzlesWork() {
+    puzzle("any-argument-order = true", "1 2 3", "3 2 1", "7 5 9", "9 5 7");
+
+    passes("(int a,int b,int c)->c+\" \"+b+\" \"+a");
+    fails(
+        "(int a,int b,int c)->a+\" \"+b+\" \"+c",
+        "(int a,int b,int c)->System.out.print(a+\" \"+b+\" \"+c)");
+  }
+
+  @Test
+  void anExpressionInBracketsStillArrivesAsItsCodes() {
+    puzzle("", "(1)", "40", "(1+(2))", "40");
+
+    passes("(byte[] a)->a[0]", "(int[] a)->a[0]");
   }
 
   @Test

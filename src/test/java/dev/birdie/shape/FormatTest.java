@@ -253,4 +253,26 @@ class FormatTest {
     assertThat(parsed).isAtLeast(300);
     assertThrows(BadInputException.class, () -> Shape.parse("n: int " + "(".repeat(100_000)));
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "n: int 2..1000, q: int 1..20000\nrepeat q\n  l: int 1..n, r: int l+1..n",
+        "n: int 2..20000\na: int[n] 1..9\nl: int 1..n, r: int l+1..n"
+      })
+  void aValueThatLeavesTheNextNoRoomDoesNotCostTheLargestInput(String format) {
+    Shape shape = Shape.parse(format);
+    String largest = shape.generate(new SplittableRandom(1), 1);
+
+    assertThat(largest).containsMatch("\\A(1000 )?20000\n");
+    assertThat(shape.problem(largest)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"e: tree 1..1e9", "e: int 20..n", "e: int[200] distinct"})
+  void aFormatWithNoInputNamesTheFieldThatIsStuck(String field) {
+    assertThat(assertThrows(BadInputException.class, () -> Shape.parse("n: int 1..10\n" + field)))
+        .hasMessageThat()
+        .startsWith("line 2, no input fits at e");
+  }
 }

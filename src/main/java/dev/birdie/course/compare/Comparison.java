@@ -5,6 +5,7 @@ import dev.birdie.worker.protocol.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** How an entry's output is compared with the answer. */
 public interface Comparison {
@@ -13,6 +14,11 @@ public interface Comparison {
 
   /** Whether the output counts as the answer; both are UTF-8. */
   boolean accepts(byte[] expected, byte[] actual);
+
+  /** What to store for the answer that a reference gives, beside stored answers such as these. */
+  default UnaryOperator<byte[]> storing(List<byte[]> examples, boolean isPrinted) {
+    return UnaryOperator.identity();
+  }
 
   /** Whether the entry's own text takes the place of the stored answer. */
   default boolean wantsSource() {

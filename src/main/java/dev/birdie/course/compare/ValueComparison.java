@@ -8,6 +8,7 @@ import dev.birdie.convention.PrintedNumbers;
 import dev.birdie.shape.Value;
 import dev.birdie.worker.protocol.Layout;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Compares literals as values, so spelling does not matter, and nesting does.
@@ -32,6 +33,27 @@ record ValueComparison(TokenComparison numbers, boolean anyOrder) implements Com
       return sorted(want).equals(sorted(got));
     }
     return got != null && matches(want, got);
+  }
+
+  /** A string comes bare, and would else be read as whatever literal it looks like. */
+  @Override
+  public UnaryOperator<byte[]> storing(List<byte[]> examples, boolean isPrinted) {
+    boolean areStrings =
+        !examples.isEmpty()
+            && examples.stream()
+                .allMatch(
+                    each ->
+                        Value.tryParse(new String(each, UTF_8), true)
+                            .filter(Value::isText)
+                            .isPresent());
+    return answer -> {
+      if (!areStrings && accepts(answer, answer)) {
+        return answer;
+      }
+      String text = new String(answer, UTF_8);
+      int end = text.length() - (isPrinted && text.endsWith("\n") ? 1 : 0);
+      return Value.of(text.substring(0, end)).toString().getBytes(UTF_8);
+    };
   }
 
   private boolean matches(Value want, Value got) {
