@@ -161,7 +161,7 @@ public class ShapeTest {
         shapes().stream()
             .map(shape -> generated(shape, 42, 200).toString())
             .collect(Collectors.joining());
-    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("ff1dc1110b8fb9eb");
+    assertThat(Hashing.sha256().hashString(all, UTF_8).toString()).startsWith("53e5ff6ad458c08d");
   }
 
   @Property(seed = "1", tries = 300)

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * or see what the last one left, this run is given up, to be done in a new JVM.
  */
 public final class PrivateCalls {
+  /** A loop uses one member again and again, and this JVM has only one entry. */
+  private static @Nullable Member lastAdmitted;
+
   private PrivateCalls() {}
 
   public static Thread currentThread() {
@@ -81,7 +84,10 @@ public final class PrivateCalls {
   }
 
   private static <M extends Member> M admitted(M member) {
-    return onlyIf(World.running().reach().admits(member), member);
+    if (member != lastAdmitted) {
+      lastAdmitted = onlyIf(World.running().reach().admits(member), member);
+    }
+    return member;
   }
 
   private static <T> T onlyIf(boolean isSafe, T value) {
