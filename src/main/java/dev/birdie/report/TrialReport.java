@@ -23,6 +23,10 @@ public record TrialReport(Trial trial) {
   /** The other streams, how it ended and whether it was right; not yet safe for a terminal. */
   public List<String> remarks() {
     List<String> remarks = new ArrayList<>();
+    if (trial.getsCodes()) {
+      remarks.add(
+          "The input was read as text, and given as character codes. Write a list as [1,2,3].");
+    }
     if (!trial.prints() && !stdout().isEmpty()) {
       remarks.add("It printed:\n" + stdout().stripTrailing());
     }

@@ -30,7 +30,8 @@ public final class CompanionServer implements AutoCloseable {
       Pattern.compile("(chrome|moz|safari-web)-extension://[\\w-]+");
 
   private final HttpServer server;
-  private final ExecutorService threads = Executors.newFixedThreadPool(4);
+  // A connection that stalls keeps its thread, so a fixed number could all be taken.
+  private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Course course;
   private final Consumer<Imported> onImport;
   private final Consumer<String> onRefusal;

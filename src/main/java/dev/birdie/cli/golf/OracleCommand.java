@@ -31,14 +31,23 @@ abstract class OracleCommand extends PuzzleCommand {
 
   /** All of stdin, as a case's input would be stored. */
   static String input(Context context) throws IOException {
+    return stored(typed(context));
+  }
+
+  /** All of stdin, as it is. */
+  static byte[] typed(Context context) throws IOException {
     context.terminal().status("Reading the input from stdin; Ctrl-D ends it. ");
     byte[] typed = context.terminal().in().readNBytes((TextFile.MAX_MIB << 20) + 1);
     context.terminal().status("");
     if (typed.length > TextFile.MAX_MIB << 20) {
       throw new UsageException("The input is over the limit of " + TextFile.MAX_MIB + " MiB.");
     }
+    return typed;
+  }
+
+  static String stored(byte[] typed) {
     return UsageException.whileReading(
-        () -> new String(TextFile.normalise(typed, "The input"), UTF_8));
+        () -> new String(TextFile.normalise(typed.clone(), "The input"), UTF_8));
   }
 
   static final class Solve extends OracleCommand {

@@ -144,6 +144,12 @@ final class PuzzleOperands {
   private UsageException misuse() {
     String name = requireNonNull(command).name();
     return new UsageException(
-        "Use `birdie " + name + " <puzzle> <file>`, or `birdie " + name + " --tests PATH <file>`.");
+        "Use "
+            + (name.equals("run") ? "`birdie run <file>`, " : "")
+            + "`birdie "
+            + name
+            + " <puzzle> <file>`, or `birdie "
+            + name
+            + " --tests PATH <file>`.");
   }
 }

@@ -1,7 +1,6 @@
 package dev.birdie.cli.golf;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
@@ -10,14 +9,18 @@ import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.loose.TestSet;
 import dev.birdie.course.paste.PastedInputs;
+import dev.birdie.course.paste.TypedInput;
 import dev.birdie.engine.Engine;
 import dev.birdie.judge.Entry;
+import dev.birdie.judge.Guess;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Trial;
 import dev.birdie.report.TrialReport;
+import dev.birdie.shape.Inference;
 import dev.birdie.shape.Shape;
+import dev.birdie.shape.Value;
 import dev.birdie.source.Form;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
@@ -25,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 
 final class RunCommand implements Command {
@@ -49,22 +53,32 @@ final class RunCommand implements Command {
             word + " goes with --tests or --reference. Add one, or leave it out.");
       }
     }
-    String typed = OracleCommand.input(context);
-    List<TestSet> readings = new ArrayList<>();
-    if (typed.isEmpty()) {
-      readings.add(TestSet.ofInput(file, "", Shape.NONE));
-    }
-    PastedInputs.arguments(typed)
-        .map(arguments -> PastedInputs.of(List.of(arguments)))
-        .ifPresent(call -> readings.add(TestSet.ofInput(file, call.texts().get(0), call.shape())));
-    readings.add(TestSet.ofInput(file, typed, Shape.TEXT));
+    byte[] bytes = OracleCommand.typed(context);
+    String typed = OracleCommand.stored(bytes);
     Engine engine = context.workspace().engine();
-    List<Puzzle> puzzles =
-        Lists.transform(readings, each -> operands.options().with(each).puzzle());
+    Function<List<Value>, Puzzle> calling =
+        values -> {
+          PastedInputs call = PastedInputs.of(List.of(values));
+          return puzzleOf(file, call.texts().get(0), call.shape());
+        };
+    List<Puzzle> puzzles = new ArrayList<>();
+    if (typed.isEmpty()) {
+      puzzles.add(puzzleOf(file, "", Shape.NONE));
+    }
+    for (TypedInput reading : TypedInput.readings(typed)) {
+      Optional<Guess> guess = Guess.of(engine, calling.apply(reading.values()), entry);
+      puzzles.add(
+          calling.apply(reading.values(i -> guess.isPresent() && guess.get().takesString(i))));
+      if (guess.isPresent()) {
+        break;
+      }
+    }
+    puzzles.add(puzzleOf(file, typed, Shape.TEXT));
     for (Puzzle puzzle : puzzles) {
-      Optional<Trial> trial = Trial.guessing(engine, puzzle, entry);
-      if (trial.isPresent()) {
-        return report(context, trial.get());
+      Optional<Guess> guess = Guess.of(engine, puzzle, entry);
+      if (guess.isPresent()) {
+        guess.get().choice().ifPresent(context::remark);
+        return report(context, guess.get().run(bytes));
       }
     }
     // A program has only the last reading, and a function's errors are clearest under the first.
@@ -75,27 +89,44 @@ final class RunCommand implements Command {
             : card);
   }
 
+  private Puzzle puzzleOf(Path file, String input, Shape shape) {
+    return operands.options().with(TestSet.ofInput(file, input, shape)).puzzle();
+  }
+
   private Exit judged(Context context, Entry entry) throws IOException {
     Judge judge = operands.judge(context);
     Puzzle puzzle = judge.puzzle();
     String typed = OracleCommand.input(context);
-    Shape shape = puzzle.settings().shape();
-    String input =
-        PastedInputs.arguments(typed)
-            .filter(arguments -> puzzle.isLoose() || shape.problem(typed).isPresent())
-            .flatMap(arguments -> PastedInputs.under(shape, arguments))
-            .orElse(typed);
-    Optional<TestCase> known =
-        puzzle.answered().stream()
-            .filter(each -> !each.isSecret() && each.inputText().equals(input))
-            .findFirst()
-            .or(() -> answered(context, judge, input));
+    String input = meant(puzzle, typed);
+    Optional<TestCase> known = caseWith(puzzle, input).or(() -> answered(context, judge, input));
     Scorecard card = judge.examine(entry, Sampling.STORED_ONLY, known.stream().toList());
     if (card.entry().isEmpty()) {
       return context.reportFailure(card);
     }
     return report(
         context, Trial.of(context.workspace().engine(), judge, card.entry().get(), input, known));
+  }
+
+  /** The reading of what was typed that is a case's input, or else has the puzzle's types. */
+  private static String meant(Puzzle puzzle, String typed) {
+    Shape shape = puzzle.settings().shape();
+    List<String> readings = new ArrayList<>(PastedInputs.under(shape, typed));
+    if (readings.isEmpty() || !puzzle.isLoose() && shape.problem(typed).isEmpty()) {
+      return typed;
+    }
+    readings.add(typed);
+    Shape types = Inference.unbounded(shape);
+    return readings.stream()
+        .filter(each -> caseWith(puzzle, each).isPresent())
+        .findFirst()
+        .or(() -> readings.stream().filter(each -> types.problem(each).isEmpty()).findFirst())
+        .orElse(readings.get(0));
+  }
+
+  private static Optional<TestCase> caseWith(Puzzle puzzle, String input) {
+    return puzzle.answered().stream()
+        .filter(each -> !each.isSecret() && each.inputText().equals(input))
+        .findFirst();
   }
 
   private static Optional<TestCase> answered(Context context, Judge judge, String input) {
@@ -110,7 +141,17 @@ final class RunCommand implements Command {
                   .orElse("no case has this input, and there is no reference."));
       return Optional.empty();
     }
-    return Optional.of(judge.answer(input));
+    if (!puzzle.isLoose()) {
+      return Optional.of(judge.answer(input));
+    }
+    // Nothing has validated the input, so the reference may not be to blame.
+    Optional<TestCase> answered =
+        judge.answerWherePossible(List.of(input), "the input").stream().findFirst();
+    if (answered.isEmpty()) {
+      context.remark(
+          "There is no verdict: the reference has no answer to this input, which may not be valid.");
+    }
+    return answered;
   }
 
   private static Exit report(Context context, Trial trial) {

@@ -10,6 +10,7 @@ import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
 import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Document.Bounds;
+import dev.birdie.course.settings.Toml;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,8 @@ final class CompanionProblem {
       Optional<List<CompanionTest>> tests) {}
 
   @JsonIgnoreProperties(ignoreUnknown = true)
-  private record Channel(Optional<String> type) {}
+  @JsonNaming(LowerCamelCaseStrategy.class)
+  private record Channel(Optional<String> type, Optional<String> fileName) {}
 
   @JsonIgnoreProperties(ignoreUnknown = true)
   private record CompanionTest(Optional<String> input, Optional<String> output) {}
@@ -60,15 +62,17 @@ final class CompanionProblem {
     if (json.interactive.orElse(false)) {
       throw Importer.unsupported(source, "an interactive problem");
     }
-    if (!json.output.flatMap(Channel::type).orElse("stdout").equals("stdout")) {
-      throw Importer.unsupported(source, "a problem whose output goes to a file");
+    if (!json.output.flatMap(Channel::type).orElse("stdout").equals("stdout")
+        && fileOf(json.output).isEmpty()) {
+      throw Importer.unsupported(
+          source, "a problem whose output goes to a file that it does not name");
     }
     List<CompanionTest> tests = json.tests.orElseThrow();
     if (tests.isEmpty()) {
       throw document.error("tests", "is empty. Add a test with an input and an output.");
     }
     String title = json.name.orElseThrow();
-    try (Draft draft = course.draft(name.orElseGet(() -> Importer.slug(title)))) {
+    try (Draft draft = course.draft(name.orElseGet(() -> nameFor(title)))) {
       settings(title, tests.size()).writeTo(draft);
       String origin =
           Stream.concat(json.group.stream(), json.url.stream()).collect(Collectors.joining(", "));
@@ -91,9 +95,25 @@ final class CompanionProblem {
     }
   }
 
+  /** The extension cannot be asked for a name, so a title in another script gets one made up. */
+  private static String nameFor(String title) {
+    return Importer.slug(
+        title.matches("(?s).*[A-Za-z\\d].*")
+            ? title
+            : "problem-" + Integer.toHexString(title.hashCode()));
+  }
+
+  private static Optional<String> fileOf(Optional<Channel> channel) {
+    return channel.filter(each -> each.type.equals(Optional.of("file"))).flatMap(Channel::fileName);
+  }
+
   private SettingsText settings(String title, int cases) {
-    boolean stdin = json.input.flatMap(Channel::type).orElse("stdin").equals("stdin");
+    boolean stdin =
+        json.input.flatMap(Channel::type).orElse("stdin").equals("stdin")
+            || fileOf(json.input).isPresent();
     SettingsText settings = new SettingsText(title, stdin ? Delivery.STDIN : Delivery.FIXED_PATH);
+    fileOf(json.input).ifPresent(file -> settings.set("input-file = " + Toml.quote(file)));
+    fileOf(json.output).ifPresent(file -> settings.set("output-file = " + Toml.quote(file)));
     json.timeLimit.ifPresent(millis -> settings.time(millis / 1000, cases));
     // A JVM cannot start in the few megabytes that some judges allow.
     json.memoryLimit.ifPresent(mib -> settings.limit("memory-mib", Math.max(16, Math.round(mib))));

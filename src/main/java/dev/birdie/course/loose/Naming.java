@@ -9,22 +9,33 @@ import java.util.stream.Collectors;
 record Naming(Pattern pattern, String input, List<String> answers) {
   private static final String NUMBER = "[-_ .]?\\d[\\w-]*(?:\\.\\w+)?";
 
+  /** No file ends so by chance, so one that lacks its partner is always a slip. */
+  static final Naming BY_EXTENSION = of(".+", ".in", "", ".ans", ".out");
+
   /** A file has the first that fits it. */
   static final List<Naming> ALL =
       List.of(
-          of(".+", ".in", "", ".ans", ".out"),
+          BY_EXTENSION,
           of(".+", ".in", "\\..+", ".ans", ".out"),
           of("", "input", NUMBER, "answer", "expected", "output"),
           of("", "in", NUMBER, "ans", "out"),
           of("", "I", "\\.\\d+", "O"),
           of(".*\\d[-_.]", "input", "(?:\\.txt)?", "answer", "expected", "output"),
-          of("\\d+", "", "", ".a"));
+          of("", "Input", NUMBER, "Answer", "Expected", "Output"),
+          of("\\w+[-_]", "input", NUMBER + "|\\.txt", "answer", "expected", "output"),
+          of(".*\\d[-_]", "in", "(?:\\.txt)?", "ans", "out"),
+          of("\\d+[a-z]?", "", "", ".a"));
 
   /** Beside other cases, such files are more likely a solution's scratch. */
   static final List<Naming> LONE =
       List.of(
           of("", "input", "\\.txt", "answer", "expected", "output"),
           of("", "in", "\\.txt", "ans", "out"));
+
+  /** 0 for the input's marker, and from 1 up for those of answers. */
+  int rank(String marker) {
+    return answers.indexOf(marker) + 1;
+  }
 
   /** The answers' markers come best first. */
   private static Naming of(String before, String input, String after, String... answers) {

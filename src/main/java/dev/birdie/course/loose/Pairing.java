@@ -27,19 +27,25 @@ final class Pairing {
   private static final Pattern SIDE_FOLDER =
       Pattern.compile("(|.*/)(?:(in|inputs?)|out|outputs?|ans|answers?)/(.*)");
   private static final Pattern CONTEST_TASK = Pattern.compile("(.*)/([^/.]+)\\.in\\.\\d\\w*");
-  private static final int INPUT = -1;
-  private static final int BY_FOLDER = -1;
+  private static final Pattern LIKE_A_CASE =
+      Pattern.compile(
+          "(?i)(.*[^a-z])?(in|input|out|output|ans|answer|expected)([-_ \\d][^./]*)?(\\.txt|\\.dat)?|.*\\d[^/]*\\.a");
+  private static final int INPUT = 0;
+  private static final int BEST_ANSWER = 1;
 
   private final Path origin;
   private final List<PairedFiles> pairs = new ArrayList<>();
-  private final Set<Integer> used = new HashSet<>(Set.of(0));
+  private final Set<Optional<Naming>> used = new HashSet<>();
   private final List<String> leftOut = new ArrayList<>();
 
   /** The paths of a case's files. */
   record PairedFiles(String label, String input, String answer) {}
 
-  /** A file of a case, whose {@code rank} is {@link #INPUT} or its place among answers. */
-  private record Half(String path, String folder, String key, int rank, int naming) {}
+  /**
+   * A file of a case, whose {@code rank} is {@link #INPUT} or its place among answers. It has no
+   * naming if only its folder tells which it is.
+   */
+  private record Half(String path, String folder, String key, int rank, Optional<Naming> naming) {}
 
   private Pairing(Path origin) {
     this.origin = origin;
@@ -62,11 +68,18 @@ final class Pairing {
   }
 
   private Pairing pair(Collection<String> paths, List<Naming> namings) {
-    List<Half> halves = paths.stream().flatMap(path -> half(path, namings).stream()).toList();
+    List<Half> halves = new ArrayList<>();
+    for (String path : paths) {
+      Optional<Half> half = half(path, namings);
+      half.ifPresent(halves::add);
+      if (half.isEmpty() && LIKE_A_CASE.matcher(path).matches()) {
+        leftOut.add(path);
+      }
+    }
     List<Half> apart = pairBy(halves, each -> each.folder + each.key);
     for (Half lone :
         pairBy(apart, each -> SIDE_FOLDER.matcher(each.folder).replaceFirst("$1$3") + each.key)) {
-      if (!used.contains(lone.naming)) {
+      if (!used.contains(lone.naming) && !lone.naming.equals(Optional.of(Naming.BY_EXTENSION))) {
         leftOut.add(lone.path);
       } else if (!lone.path.matches("(.*/)?a\\.out")) { // What C compilers leave.
         throw fault(
@@ -112,14 +125,13 @@ final class Pairing {
     String folder = folderOf(path);
     String name = path.substring(folder.length());
     Matcher side = SIDE_FOLDER.matcher(path);
-    for (int i = 0; i < namings.size(); i++) {
-      Naming naming = namings.get(i);
+    for (Naming naming : namings) {
       Matcher match = naming.pattern().matcher(name);
       if (match.matches() && !(match.group(2).isEmpty() && side.matches())) {
         String key =
-            (match.group(1) + match.group(3)).replaceAll("^[-_ .]+(?=.)|(?<=.)\\.txt$", "");
+            (match.group(1) + match.group(3)).replaceAll("^[-_ .]+(?=.)|(?<=.)\\.txt$|(?<=_)_", "");
         return Optional.of(
-            new Half(path, folder, key, naming.answers().indexOf(match.group(2)), i));
+            new Half(path, folder, key, naming.rank(match.group(2)), Optional.of(naming)));
       }
     }
     if (namings == Naming.ALL && name.matches("(?i).*\\.(in|ans|out)(\\.txt)?")) {
@@ -131,8 +143,8 @@ final class Pairing {
                 path,
                 folder,
                 name.replaceFirst("\\.txt$", ""),
-                side.group(2) == null ? 0 : INPUT,
-                BY_FOLDER))
+                side.group(2) == null ? BEST_ANSWER : INPUT,
+                Optional.empty()))
         : Optional.empty();
   }
 

@@ -2,6 +2,7 @@ package dev.birdie.course.loose;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.paste.Paste;
@@ -9,6 +10,7 @@ import dev.birdie.course.settings.Rules;
 import dev.birdie.files.Disk;
 import dev.birdie.shape.Inference;
 import dev.birdie.shape.Shape;
+import dev.birdie.shape.Value;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -78,7 +80,7 @@ public record TestSet(
   static TestSet ofFiles(Path origin, List<TestCase> cases, Pairing pairing) {
     List<String> rest = pairing.leftOut();
     String leftOut =
-        "Left out, as half of no case: "
+        "Left out, as not named like the two files of a case: "
             + String.join(", ", Iterables.limit(rest, MOST_NAMED))
             + (rest.size() > MOST_NAMED ? " and more." : ".");
     if (cases.isEmpty()) {
@@ -96,11 +98,20 @@ public record TestSet(
         rest.isEmpty() ? List.of() : List.of(leftOut));
   }
 
+  private static boolean isList(String line) {
+    return line.startsWith("[")
+        && CharMatcher.anyOf("[]").negate().matchesAnyOf(line)
+        && Value.tryParse(line, false).isPresent();
+  }
+
   /** The shape that the examples have, from which more like them can be made. */
   Shape inferredShape() {
     List<String> inputs =
         cases.stream().filter(each -> !each.isLarge()).map(TestCase::inputText).toList();
-    if (!shape.isText() || inputs.isEmpty()) {
+    // A contest's format would take a list for a word, which no array parameter can get.
+    if (!shape.isText()
+        || inputs.isEmpty()
+        || inputs.stream().flatMap(String::lines).anyMatch(TestSet::isList)) {
       return shape;
     }
     Shape inferred = Inference.ofTexts(inputs);

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** {@code input -> answer}, where either side may go on over several lines. */
 final class ArrowStyle implements PasteStyle {
-  private static final Pattern ARROW = Pattern.compile("--?>|==?>|[→⇒⟶↦]");
+  static final Pattern ARROW = Pattern.compile("--?>|==?>|[→⇒⟶↦]");
   private static final String NO_ARROW = "it has no arrow. Write it as `input -> answer`.";
 
   @Override
@@ -25,13 +25,44 @@ final class ArrowStyle implements PasteStyle {
   public List<PastedCase> read(List<PasteLine> lines, Doubts doubts) {
     List<PastedCase> cases = new ArrayList<>();
     if (lines.stream().anyMatch(ArrowStyle::hasArrow)) {
-      PasteLine.paragraphs(lines).forEach(each -> readParagraph(each, cases, doubts));
+      PasteLine.paragraphs(withoutFillers(lines, doubts))
+          .forEach(each -> readParagraph(each, cases, doubts));
     }
-    if (cases.size() > 1
-        && TableStyle.isHeader(cases.get(0).inputs().get(0), cases.get(0).answer())) {
+    List<List<Cell>> rows =
+        cases.stream().map(each -> List.of(each.inputs().get(0), each.answer())).toList();
+    if (!rows.isEmpty() && Header.heads(rows.get(0), rows.subList(1, rows.size()))) {
       doubts.note(cases.remove(0).line(), "skipped as a header.");
     }
     return cases;
+  }
+
+  /** Drops rules and ellipses where they can be no rows of a picture. */
+  private static List<PasteLine> withoutFillers(List<PasteLine> lines, Doubts doubts) {
+    List<PasteLine> arrows = lines.stream().filter(ArrowStyle::hasArrow).toList();
+    List<List<Cell>> rows = arrows.stream().map(ArrowStyle::sides).toList();
+    boolean hasHeader = Header.heads(rows.get(0), rows.subList(1, rows.size()));
+    boolean areLiterals =
+        rows.stream()
+            .skip(hasHeader ? 1 : 0)
+            .flatMap(List::stream)
+            .allMatch(cell -> Comments.without(cell).isLiterals());
+    List<PasteLine> kept = new ArrayList<>();
+    for (PasteLine line : lines) {
+      if (line.isFiller()
+          && (areLiterals || hasHeader && line.number() == arrows.get(0).number() + 1)) {
+        doubts.skip(line);
+      } else {
+        kept.add(line);
+      }
+    }
+    return kept;
+  }
+
+  private static List<Cell> sides(PasteLine line) {
+    MatchResult arrow = ARROW.matcher(Cell.masked(line.text())).results().findFirst().orElseThrow();
+    return List.of(
+        line.cell(line.text().substring(0, arrow.start())),
+        line.cell(line.text().substring(arrow.end())));
   }
 
   private static void readParagraph(List<PasteLine> lines, List<PastedCase> cases, Doubts doubts) {
@@ -96,23 +127,27 @@ final class ArrowStyle implements PasteStyle {
   private static Cell input(
       List<PasteLine> above, PasteLine line, String left, boolean isAlone, Doubts doubts) {
     int remarks = (int) above.stream().takeWhile(PasteLine::isRemark).count();
-    above.subList(0, remarks).forEach(doubts::skip);
-    List<PasteLine> lines = new ArrayList<>(above.subList(remarks, above.size()));
-    if (lines.isEmpty()) {
-      return line.cell(left);
-    }
+    List<PasteLine> lines = new ArrayList<>(above);
     if (!left.isBlank()) {
       lines.add(new PasteLine(line.number(), left.stripTrailing()));
     }
-    Cell block = Cell.block(lines);
-    if (Cell.depth(lines.get(0).text()) > 0 && block.isLiterals()) {
-      return lines.get(0).cell(block.text());
+    List<PasteLine> rest = lines.subList(remarks, lines.size());
+    boolean isOneLine = remarks == above.size() && (!left.isBlank() || !isAlone || remarks == 0);
+    if (isOneLine
+        || !rest.isEmpty() && Cell.depth(rest.get(0).text()) > 0 && Cell.block(rest).isLiterals()) {
+      above.subList(0, remarks).forEach(doubts::skip);
+      return isOneLine ? line.cell(left) : rest.get(0).cell(PasteLine.join(rest));
     }
+    Cell block = Cell.block(isAlone ? lines : rest);
     if (!isAlone) {
       throw doubts.error(
           block.line(), NO_ARROW + " Put blank lines around a case of several lines.");
     }
-    if (!left.isBlank()) {
+    if (remarks > 0) {
+      doubts.note(
+          block.line(),
+          "read as the input's first row. If it is a title, put a blank line under it.");
+    } else if (!left.isBlank()) {
       doubts.note(block.line(), "has no arrow, so it starts an input of several lines.");
     }
     return block;

@@ -1,6 +1,7 @@
 package dev.birdie.course.paste;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import dev.birdie.shape.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,8 @@ import java.util.regex.Pattern;
  */
 record Cell(int line, String text, boolean isBlock) {
   private static final Pattern LEADING_ZERO = Pattern.compile("(?<![\\w.+-])-?0\\d");
+  private static final Pattern BETWEEN_ITEMS = Pattern.compile("(?<=[\\d\\]]) ++(?=[-\\d\\[])");
+  private static final CharMatcher OF_NUMBERS = CharMatcher.anyOf("0123456789[]-. ");
 
   static Cell block(List<PasteLine> lines) {
     return new Cell(lines.get(0).number(), PasteLine.join(lines), true);
@@ -28,17 +31,38 @@ record Cell(int line, String text, boolean isBlock) {
   Optional<Value> literal() {
     return LEADING_ZERO.matcher(masked(text)).find()
         ? Optional.empty()
-        : Value.tryParse(text, false);
+        : Value.tryParse(respelled(), false);
   }
 
-  /** The parts between the commas that are outside all quotes and brackets. */
+  /** With commas in a list such as {@code [1 2 3]}, and a plain sign for a typeset minus. */
+  String respelled() {
+    String plain = CharMatcher.anyOf("\"'").matchesAnyOf(text) ? text : text.replace('−', '-');
+    return plain.startsWith("[") && OF_NUMBERS.matchesAllOf(plain)
+        ? BETWEEN_ITEMS.matcher(plain).replaceAll(",")
+        : plain;
+  }
+
+  /** Whether it is a list or a quoted string, which no bare text is likely to hold. */
+  boolean isMarked() {
+    return literal().filter(value -> value.isList() || value.isText()).isPresent();
+  }
+
+  boolean isTruth() {
+    return text.matches("true|True|false|False|(?i:truthy|false?y)");
+  }
+
   List<Cell> pieces() {
+    return pieces(',');
+  }
+
+  /** The parts between the separators that are outside all quotes and brackets. */
+  List<Cell> pieces(char separator) {
     List<Cell> pieces = new ArrayList<>();
     String masked = masked(text);
     int start = 0;
     int depth = 0;
     for (int i = 0; i <= text.length(); i++) {
-      if (i == text.length() || (masked.charAt(i) == ',' && depth == 0)) {
+      if (i == text.length() || (masked.charAt(i) == separator && depth == 0)) {
         pieces.add(with(text.substring(start, i).strip()));
         start = i + 1;
       } else {

@@ -16,6 +16,8 @@ final class Column {
   /** A missing comma or an ellipsis, which would else turn a list of numbers into strings. */
   private static final Pattern MISTYPED = Pattern.compile("\\d\\s++-?\\d|\\.\\.|…");
 
+  private static final Pattern BROKEN_LIST = Pattern.compile("\\[[-\\d\\[\\].,;… ]*+");
+
   private Column() {}
 
   /** The cells' values; empty if they are all bare text. */
@@ -33,6 +35,9 @@ final class Column {
       List<Value> values = literals.stream().map(Optional::orElseThrow).toList();
       for (int i = 0; i < cells.size(); i++) {
         String text = cells.get(i).text();
+        if (values.get(i).isList() && !cells.get(i).respelled().equals(text)) {
+          doubts.note(cells.get(i).line(), "read as a list. If it is a string, put it in quotes.");
+        }
         if (text.startsWith("{")) {
           doubts.note(cells.get(i).line(), "braces are read as a list, whose order counts.");
         }
@@ -91,7 +96,24 @@ final class Column {
       }
       strings.add(Value.of(literal != null && isQuoted ? literal.text() : cell.text()));
     }
+    cells.stream()
+        .filter(cell -> cell.literal().isEmpty())
+        .forEach(cell -> doubtList(cell, doubts));
     return hasQuotes ? Optional.of(strings) : Optional.empty();
+  }
+
+  /** Text that was meant as a list would reach an {@code int[]} as character codes. */
+  static void doubtList(Cell text, Doubts doubts) {
+    if (!text.text().contains("[") || CharMatcher.inRange('0', '9').matchesNoneOf(text.text())) {
+      return;
+    }
+    if (!text.isBlock() && BROKEN_LIST.matcher(text.text()).matches()) {
+      throw doubts.error(
+          text.line(),
+          text.excerpt() + " is no list. Mend it, or put it in quotes if it is a string.");
+    }
+    doubts.note(
+        text.line(), "it has a [ but is read as text, which an int[] gets as character codes.");
   }
 
   /** The cells such as {@code [a, 007]}, if at least one has a comma; all items are strings. */

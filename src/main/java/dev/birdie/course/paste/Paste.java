@@ -55,7 +55,7 @@ public record Paste(List<TestCase> cases, Shape shape, String compare, List<Stri
       Doubts doubts = new Doubts(name);
       List<PastedCase> found = style.read(lines, doubts);
       if (!found.isEmpty()) {
-        return of(found, name + " as " + style.name(), doubts);
+        return of(Bullets.dropped(found, doubts), name + " as " + style.name(), doubts);
       }
     }
     throw new UsageException(

@@ -12,6 +12,7 @@ record PasteLine(int number, String text) {
   private static final Pattern REMARK =
       Pattern.compile(
           "\\s*+(?:(?:#++|//) .*\\p{L}.*|[*_]*+\\p{L}[\\p{L}\\d ,'-]*+(?::[*_]*+|\\*\\*:?)\\s*+)");
+  private static final Pattern FILLER = Pattern.compile("-{3,}+|={3,}+|_{3,}+|\\.{3}|[…⋮]");
 
   static List<PasteLine> of(String text) {
     List<PasteLine> lines = new ArrayList<>();
@@ -52,6 +53,11 @@ record PasteLine(int number, String text) {
   /** Whether it looks like a comment or a title. */
   boolean isRemark() {
     return text.length() < 500 && REMARK.matcher(text).matches();
+  }
+
+  /** Whether it is a rule or an ellipsis, which may as well be a row of a picture. */
+  boolean isFiller() {
+    return FILLER.matcher(text.strip()).matches();
   }
 
   /** The text on one side of a separator, or all of it, less the space and backticks around it. */

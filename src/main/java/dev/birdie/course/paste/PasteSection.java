@@ -20,28 +20,26 @@ record PasteSection(PasteLine heading, String word, Cell rest, List<PasteLine> b
     List<PasteSection> sections = new ArrayList<>();
     boolean isFenced = false;
     boolean isOwnFence = false;
+    boolean awaitsContent = false;
     for (PasteLine line : lines) {
       Matcher match = heading.matcher(line.text());
       if (line.isFence()) {
         isFenced = !isFenced;
         // Any other fence is around whole cases, headings and all.
-        isOwnFence = isFenced && !sections.isEmpty() && Iterables.getLast(sections).awaitsContent();
+        isOwnFence = isFenced && awaitsContent;
       }
       if (!isOwnFence && match.matches()) {
         Cell rest = line.cell(Strings.nullToEmpty(match.group(2)));
         sections.add(
             new PasteSection(line, Ascii.toLowerCase(match.group(1)), rest, new ArrayList<>()));
+        awaitsContent =
+            rest.text().isEmpty() && Iterables.getLast(sections).word.matches("(in|out)put");
       } else if (!sections.isEmpty()) {
         Iterables.getLast(sections).body.add(line);
+        awaitsContent &= line.text().isBlank();
       }
     }
     return sections;
-  }
-
-  private boolean awaitsContent() {
-    return word.matches("(in|out)put")
-        && rest.text().isEmpty()
-        && body.stream().allMatch(line -> line.text().isBlank());
   }
 
   static List<PasteLine> above(List<PasteLine> lines, List<PasteSection> sections) {

@@ -2,10 +2,7 @@ package dev.birdie.course.paste;
 
 import com.google.common.collect.Lists;
 import dev.birdie.shape.Value;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * The answers of a paste, as they are stored.
@@ -13,16 +10,13 @@ import java.util.regex.Pattern;
  * @param compare the name of the comparison that suits them
  */
 record PastedAnswers(List<String> texts, String compare) {
-  private static final Pattern COMMENT = Pattern.compile("\\s(?:#|//) ?\\p{L}");
-
   static PastedAnswers read(List<PastedCase> cases, Doubts doubts) {
     List<Cell> cells = cases.stream().map(PastedCase::answer).toList();
     if (Paste.isVerbatim(cells, doubts)) {
       return new PastedAnswers(Lists.transform(cells, Paste::lines), "golf");
     }
-    cells = bracketed(uncommented(cells, doubts), doubts);
-    if (cells.stream()
-        .allMatch(cell -> cell.text().matches("true|True|false|False|(?i:truthy|false?y)"))) {
+    cells = bracketed(Comments.dropped(cells, doubts), doubts);
+    if (cells.stream().allMatch(Cell::isTruth)) {
       return new PastedAnswers(Lists.transform(cells, Paste::lines), "truthy");
     }
     List<Value> values = Column.values(cells, doubts).orElse(null);
@@ -32,27 +26,6 @@ record PastedAnswers(List<String> texts, String compare) {
     return values.stream().allMatch(Value::isText)
         ? new PastedAnswers(Lists.transform(values, each -> each.text() + "\n"), "exact")
         : new PastedAnswers(Lists.transform(values, each -> each + "\n"), "value");
-  }
-
-  /** Only after literals is a comment sure to be no part of the answer. */
-  private static List<Cell> uncommented(List<Cell> cells, Doubts doubts) {
-    List<Cell> bare = new ArrayList<>();
-    for (Cell cell : cells) {
-      Matcher comment = COMMENT.matcher(Cell.masked(cell.text()));
-      bare.add(
-          comment.find() ? cell.with(cell.text().substring(0, comment.start()).strip()) : cell);
-    }
-    boolean areLiterals = bare.stream().allMatch(Cell::isLiterals);
-    for (int i = 0; i < cells.size(); i++) {
-      if (!bare.get(i).equals(cells.get(i))) {
-        doubts.note(
-            cells.get(i).line(),
-            areLiterals
-                ? "the comment after the answer is dropped."
-                : "what looks like a comment is part of the answer.");
-      }
-    }
-    return areLiterals ? bare : cells;
   }
 
   /** Makes lists of answers such as {@code 3, 4}. */

@@ -16,16 +16,6 @@ import java.util.stream.IntStream;
  * @param shape {@link Shape#TEXT} unless they are arguments
  */
 public record PastedInputs(List<String> texts, Shape shape) {
-  private static final int MOST_ARGUMENTS = 16;
-
-  /** A function's arguments as typed, such as {@code [1,2], 4}; empty unless they are literals. */
-  public static Optional<List<Value>> arguments(String typed) {
-    Cell cell = new Cell(1, typed.strip(), false);
-    return cell.isLiterals()
-        ? Optional.of(cell.pieces().stream().map(each -> each.literal().orElseThrow()).toList())
-        : Optional.empty();
-  }
-
   /**
    * Scalars go on lines without their quotes, so that a program reads them as it would anywhere.
    */
@@ -43,8 +33,15 @@ public record PastedInputs(List<String> texts, Shape shape) {
     return new PastedInputs(calls.stream().map(Inference::inputOf).toList(), literals);
   }
 
-  /** The input that gives these arguments under a shape, if that is one of arguments. */
-  public static Optional<String> under(Shape shape, List<Value> arguments) {
+  /**
+   * The inputs that a typed line may stand for under a shape, likeliest first. They need not be
+   * valid.
+   */
+  public static List<String> under(Shape shape, String typed) {
+    return TypedInput.calls(typed).stream().flatMap(call -> under(shape, call).stream()).toList();
+  }
+
+  private static Optional<String> under(Shape shape, List<Value> arguments) {
     String format = shape.toString();
     return format.startsWith("literals")
         ? Optional.of(Inference.inputOf(arguments))
@@ -68,29 +65,31 @@ public record PastedInputs(List<String> texts, Shape shape) {
   }
 
   static PastedInputs read(List<PastedCase> cases, Doubts doubts) {
-    List<List<Cell>> rows = cases.stream().map(PastedCase::inputs).toList();
-    List<Cell> whole = rows.stream().map(row -> row.get(0)).toList();
-    if (rows.get(0).size() == 1) {
-      if (Paste.isVerbatim(whole, doubts)) {
-        return verbatim(whole);
-      }
-      rows = ArgumentLists.split(whole, doubts);
+    List<List<Cell>> whole = cases.stream().map(PastedCase::inputs).toList();
+    List<Cell> texts = whole.stream().map(row -> row.get(0)).toList();
+    List<List<Cell>> rows = ArgumentLists.of(whole, doubts).orElse(null);
+    if (rows == null) {
+      texts.forEach(cell -> Column.doubtList(cell, doubts));
+      return verbatim(texts);
     }
-    if (rows.get(0).size() > MOST_ARGUMENTS) {
-      throw doubts.error(
-          whole.get(0).line(), "it has over " + MOST_ARGUMENTS + " arguments. Put them in a list.");
-    }
+    return values(rows, doubts)
+        .map(PastedInputs::of)
+        .orElseGet(() -> verbatim(rows.stream().map(row -> row.get(0)).toList()));
+  }
+
+  /** The values of each row; empty if each is one bare text. */
+  static Optional<List<List<Value>>> values(List<List<Cell>> rows, Doubts doubts) {
     List<List<Value>> columns = new ArrayList<>();
     for (int i = 0; i < rows.get(0).size(); i++) {
       int index = i;
       List<Cell> cells = rows.stream().map(row -> row.get(index)).toList();
       Optional<List<Value>> values = Column.values(cells, doubts);
       if (values.isEmpty() && rows.get(0).size() == 1) {
-        return verbatim(cells);
+        return Optional.empty();
       }
       columns.add(values.orElseGet(() -> Lists.transform(cells, cell -> Value.of(cell.text()))));
     }
-    return of(
+    return Optional.of(
         IntStream.range(0, rows.size())
             .mapToObj(row -> columns.stream().map(column -> column.get(row)).toList())
             .toList());

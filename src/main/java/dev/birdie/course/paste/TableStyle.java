@@ -18,20 +18,13 @@ record TableStyle(boolean needsRule) implements PasteStyle {
   private static final List<Pattern> SEPARATORS =
       Stream.of("(?<!\\\\)\\|", "\\t++", " ==? ", ": ", " {2,}+").map(Pattern::compile).toList();
 
-  private static final Pattern ANSWER =
-      Pattern.compile(
-          "(?i)\\**(expected( output| result)?|out(puts?)?|results?|answers?|returns?)\\**:?");
-  private static final Pattern INPUT = Pattern.compile("(?i)\\**(in(puts?)?|arguments?|n)\\**:?");
+  private static final Pattern SPACE = Pattern.compile(" ++");
   private static final Pattern ASIDE =
       Pattern.compile("(?i)\\**(#|no\\.|case|test|notes?|comments?|explanation|why)\\**");
 
   @Override
   public String name() {
     return "a table";
-  }
-
-  static boolean isHeader(Cell first, Cell last) {
-    return INPUT.matcher(first.text()).matches() && ANSWER.matcher(last.text()).matches();
   }
 
   @Override
@@ -45,6 +38,7 @@ record TableStyle(boolean needsRule) implements PasteStyle {
     List<PasteLine> body = new ArrayList<>(all.subList(start, all.size()));
     if (rule > 0) {
       body.remove(1);
+      body = withoutLaterHeaders(body, doubts);
     }
     for (Pattern separator : body.isEmpty() ? List.<Pattern>of() : SEPARATORS) {
       List<List<Cell>> rows = body.stream().map(line -> cells(line, separator)).toList();
@@ -62,7 +56,36 @@ record TableStyle(boolean needsRule) implements PasteStyle {
                 + " columns of the rows above. Put a string that holds the separator in quotes.");
       }
     }
+    // One space parts the words of any text, so it takes pairs of literals to make a table of it.
+    List<List<Cell>> pairs = body.stream().map(line -> cells(line, SPACE)).toList();
+    if (pairs.size() > 1
+        && pairs.stream()
+            .allMatch(
+                row ->
+                    row.size() == 2
+                        && row.stream().allMatch(cell -> Comments.without(cell).isLiterals()))) {
+      doubts.skipRemarks(all.subList(0, start), "it is above the table.");
+      return cases(pairs, rule > 0, doubts);
+    }
     return List.of();
+  }
+
+  /** Joins tables that have the same header, and skips the titles between them. */
+  private static List<PasteLine> withoutLaterHeaders(List<PasteLine> body, Doubts doubts) {
+    String header = CharMatcher.whitespace().removeFrom(body.get(0).text());
+    List<PasteLine> kept = new ArrayList<>();
+    for (PasteLine line : body) {
+      if (kept.size() > 1
+          && isRule(line)
+          && CharMatcher.whitespace().removeFrom(Iterables.getLast(kept).text()).equals(header)) {
+        do {
+          doubts.skip(kept.remove(kept.size() - 1));
+        } while (kept.size() > 1 && Iterables.getLast(kept).isRemark());
+      } else {
+        kept.add(line);
+      }
+    }
+    return kept;
   }
 
   private static boolean isRule(PasteLine line) {
@@ -77,7 +100,13 @@ record TableStyle(boolean needsRule) implements PasteStyle {
     }
     List<String> parts = new ArrayList<>();
     int start = 0;
-    for (MatchResult each : separator.matcher(Cell.masked(text)).results().toList()) {
+    // A comment stays with the last cell, if that is a literal, whatever spaces it holds.
+    String code = Comments.withoutMarked(new Cell(line.number(), text, false)).text();
+    String[] words = SPACE.split(code.replace('\t', ' '));
+    boolean isCommented =
+        !hasBars && words.length > 1 && line.cell(words[words.length - 1]).isLiterals();
+    for (MatchResult each :
+        separator.matcher(Cell.masked(isCommented ? code : text)).results().toList()) {
       parts.add(text.substring(start, each.start()));
       start = each.end();
     }
@@ -91,16 +120,14 @@ record TableStyle(boolean needsRule) implements PasteStyle {
     List<Cell> top = rows.get(0);
     int line = top.get(0).line();
     List<List<Cell>> below = rows.subList(1, rows.size());
-    int named = Iterables.indexOf(top, cell -> ANSWER.matcher(cell.text()).matches());
-    boolean hasHeader =
-        isRuled
-            || named >= 0
-            || !below.isEmpty()
-                && top.stream().noneMatch(Cell::isLiterals)
-                && below.stream().flatMap(List::stream).allMatch(Cell::isLiterals);
+    int named = Iterables.indexOf(top, Header::namesAnswer);
+    boolean hasHeader = isRuled || named >= 0 || Header.heads(top, below);
     List<Integer> columns = new ArrayList<>();
     for (int i = 0; i < top.size(); i++) {
-      if (hasHeader && (ASIDE.matcher(top.get(i).text()).matches() || named > 0 && i > named)) {
+      // With only one other column, "Test" heads the inputs.
+      if (hasHeader
+          && (top.size() > 2 && ASIDE.matcher(top.get(i).text()).matches()
+              || named > 0 && i > named)) {
         doubts.note(line, "the column " + top.get(i).excerpt() + " is left out.");
       } else {
         columns.add(i);

@@ -1,6 +1,8 @@
 package dev.birdie.course.paste;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,6 +12,10 @@ final class TruthStyle implements PasteStyle {
       Pattern.compile(
           "(?i)[#*_/\\s]*+(truthy|falsey|falsy|(?:true|false)(?=[*_]*+:| \\w))(?: test)?"
               + "(?: ?(?:cases|inputs|examples|tests|values))?[*_\\s]*+(?::[*_]*+(.*))?");
+  private static final Pattern BARE_HEADING =
+      Pattern.compile("(?i)[#*_\\s]*+(true|false)[*_\\s]*+()");
+  private static final Pattern PROSE =
+      Pattern.compile("(?i)[*_\\s]*+(?:notes?|explanation)[*_]*+:.*");
 
   @Override
   public String name() {
@@ -18,7 +24,7 @@ final class TruthStyle implements PasteStyle {
 
   @Override
   public List<PastedCase> read(List<PasteLine> lines, Doubts doubts) {
-    List<PasteSection> sections = PasteSection.of(lines, HEADING);
+    List<PasteSection> sections = sections(lines);
     // Such headings may also stand over cases that state their own answers.
     List<PasteLine> listed =
         sections.stream()
@@ -30,30 +36,105 @@ final class TruthStyle implements PasteStyle {
     }
     doubts.skipRemarks(
         PasteSection.above(lines, sections), "it is under neither Truthy nor Falsy.");
-    boolean hasBlocks = sections.stream().anyMatch(each -> hasBlocks(each.body()));
-    List<PastedCase> cases = new ArrayList<>();
-    for (PasteSection section : sections) {
+    List<List<List<PasteLine>>> lists = lists(sections, doubts);
+    boolean hasBlocks = hasBlocks(lists, doubts);
+    List<Cell> inputs = new ArrayList<>();
+    List<Cell> answers = new ArrayList<>();
+    for (int i = 0; i < sections.size(); i++) {
+      PasteSection section = sections.get(i);
       Cell answer = section.heading().cell("" + section.word().startsWith("t"));
       if (!section.rest().text().isEmpty()) {
         doubts.note(
             answer.line(),
             "each item between commas is a case. For several arguments, give each case a line.");
-        section.rest().pieces().forEach(input -> cases.add(new PastedCase(input, answer)));
+        inputs.addAll(section.rest().pieces());
       }
-      for (List<PasteLine> paragraph : PasteLine.paragraphs(section.body())) {
-        inputs(paragraph, hasBlocks, doubts)
-            .forEach(input -> cases.add(new PastedCase(input, answer)));
-      }
+      lists.get(i).forEach(paragraph -> inputs.addAll(inputs(paragraph, hasBlocks, doubts)));
+      answers.addAll(Collections.nCopies(inputs.size() - answers.size(), answer));
     }
-    return cases;
+    return Streams.zip(
+            (hasBlocks ? inputs : Comments.dropped(inputs, doubts)).stream(),
+            answers.stream(),
+            (input, answer) -> new PastedCase(input, answer))
+        .toList();
+  }
+
+  /** A bare True or False may be a value, so it takes one of each, and no arrow, to head lists. */
+  private static List<PasteSection> sections(List<PasteLine> lines) {
+    List<PasteSection> sections = PasteSection.of(lines, HEADING);
+    if (!sections.isEmpty() || lines.stream().anyMatch(ArrowStyle::hasArrow)) {
+      return sections;
+    }
+    List<PasteSection> bare = PasteSection.of(lines, BARE_HEADING);
+    return bare.size() == 2 && !bare.get(0).word().equals(bare.get(1).word()) ? bare : List.of();
+  }
+
+  /** The paragraphs under each heading, less the lines that are no input. */
+  private static List<List<List<PasteLine>>> lists(List<PasteSection> sections, Doubts doubts) {
+    boolean areLiterals =
+        sections.stream()
+                .flatMap(each -> each.body().stream())
+                .allMatch(
+                    line ->
+                        !line.hasContent() || isProse(line) || isAside(line) || isLiterals(line))
+            && sections.stream()
+                .flatMap(each -> each.body().stream())
+                .anyMatch(TruthStyle::isLiterals);
+    List<List<List<PasteLine>>> lists = new ArrayList<>();
+    for (PasteSection section : sections) {
+      List<PasteLine> kept = new ArrayList<>();
+      boolean followsProse = false;
+      for (PasteLine line : section.body()) {
+        if (isProse(line) || areLiterals && isAside(line)) {
+          doubts.skip(line);
+        } else if (followsProse && line.hasContent() && !areLiterals) {
+          throw doubts.error(
+              line.number(),
+              "it may be an input or more of the note above. Delete the note, or put a blank line after it.");
+        } else {
+          kept.add(line);
+        }
+        followsProse = isProse(line);
+      }
+      lists.add(PasteLine.paragraphs(kept));
+    }
+    return lists;
+  }
+
+  private static boolean isProse(PasteLine line) {
+    return PROSE.matcher(line.text()).matches();
+  }
+
+  private static boolean isAside(PasteLine line) {
+    return line.isRemark() || line.isFiller();
+  }
+
+  private static boolean isLiterals(PasteLine line) {
+    return Comments.without(line.cell(line.text())).isLiterals();
   }
 
   /** Whether blank lines, and not line ends, seem to part the cases. */
-  private static boolean hasBlocks(List<PasteLine> body) {
-    List<List<PasteLine>> paragraphs = PasteLine.paragraphs(body);
-    return paragraphs.size() > 1
-        && paragraphs.stream()
+  private static boolean hasBlocks(List<List<List<PasteLine>>> lists, Doubts doubts) {
+    boolean areParted =
+        lists.stream()
+            .filter(paragraphs -> paragraphs.size() > 1)
+            .flatMap(List::stream)
             .anyMatch(each -> each.size() > 1 && !each.get(0).text().strip().matches("[\\[\"].*"));
+    List<List<PasteLine>> all = lists.stream().flatMap(List::stream).toList();
+    // A grid of digits has rows of one length, and arguments have the same count in each case.
+    boolean areGroups =
+        areParted
+            && all.stream().flatMap(List::stream).allMatch(TruthStyle::isLiterals)
+            && all.stream().map(List::size).distinct().count() > 1
+            && all.stream()
+                .anyMatch(
+                    each -> each.stream().map(line -> line.text().length()).distinct().count() > 1);
+    if (areGroups) {
+      doubts.note(
+          all.get(0).get(0).number(),
+          "each line is a case, whatever the blank lines. For an input of several lines, use Input and Output.");
+    }
+    return areParted && !areGroups;
   }
 
   private static List<Cell> inputs(List<PasteLine> lines, boolean hasBlocks, Doubts doubts) {
