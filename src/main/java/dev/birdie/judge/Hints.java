@@ -19,6 +19,16 @@ import java.util.Optional;
 final class Hints {
   static final String BARRED =
       "Here a value is not written out in any way under which doing nothing would pass.";
+  private static final String OPTION = " If that is meant, add --input ";
+  private static final String OPENS_FILE =
+      "It opens a file, but the input comes only on stdin here.";
+
+  /** The hint on files where a course's puzzle lets an entry choose its input. */
+  static final String DECLARE_PATH = OPENS_FILE + OPTION + Delivery.FIXED_PATH + ".";
+
+  /** What takes its place where options stand for a puzzle. */
+  static final String NAME_FILES =
+      OPENS_FILE + " If that is meant, add --input-file NAME and --output-file NAME.";
 
   private Hints() {}
 
@@ -70,15 +80,14 @@ final class Hints {
     boolean lacksInput = !entry.readsInput() && failed.testCase().input().length > 0;
     boolean isOnlyStdin =
         routes.declaring(declared.input()).inputs().equals(EnumSet.of(Delivery.STDIN));
-    String option = routes.statedInputs().isPresent() ? "" : " If that is meant, add --input ";
+    String option = routes.statedInputs().isPresent() ? "" : OPTION;
     if (isOnlyStdin
         && code.opensFiles()
         && !failed.verdict().isLimit()
         && (lacksInput
             || failed.stderr().contains("FileNotFoundException")
             || failed.stderr().contains("NoSuchFileException"))) {
-      return "It opens a file, but the input comes only on stdin here."
-          + (option.isEmpty() ? "" : option + Delivery.FIXED_PATH + ".");
+      return option.isEmpty() ? OPENS_FILE : DECLARE_PATH;
     }
     if (isOnlyStdin && lacksInput && code.readsArguments()) {
       return "It reads its arguments, but the input comes only on stdin here."

@@ -43,7 +43,19 @@ final class LooseHints {
                           + "."));
     }
     hints.removeIf(failed.note()::contains);
-    return failed.noting(String.join(" ", hints));
+    return (puzzle.isLoose() ? namingFiles(failed) : failed).noting(String.join(" ", hints));
+  }
+
+  private static FailedCase namingFiles(FailedCase failed) {
+    return new FailedCase(
+        failed.verdict(),
+        failed.testCase(),
+        failed.actual(),
+        failed.stderr(),
+        failed.wallNanos(),
+        failed.note().replace(Hints.DECLARE_PATH, Hints.NAME_FILES),
+        failed.calls(),
+        failed.explanation());
   }
 
   /** The decimal places to which two texts agree, if only the ends of their fractions differ. */

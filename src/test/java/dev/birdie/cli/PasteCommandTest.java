@@ -188,6 +188,107 @@ class PasteCommandTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+      hello, 2 ¦ (s,n)->s.repeat(n) ¦ hellohello
+      [1 2 3] ¦ a->a.length ¦ 3
+      [a, b] ¦ a->a.length ¦ 2
+      1, 2, 3 ¦ a->a.length ¦ 3
+      0x10 ¦ n->n+1 ¦ 17
+      0x10 ¦ s->s.length() ¦ 4
+      True ¦ s->+s.charAt(0) ¦ 84
+      +5, 0x2 ¦ (String s,int n)->s.length()*n ¦ 4
+      3 ¦ int g(int n){return n*2;}int f(int n){return g(n)+1;} ¦ 7
+      """)
+  void runReadsItsInputAsAPasteWould(String typed, String entry, String result) {
+    assertThat(run(typed, "run", file("f.java", entry)).out()).isEqualTo(result + "\n");
+  }
+
+  @Test
+  void runSaysWhatItHadToGuess() {
+    assertThat(run("[1,2,3", "run", file("a.java", "a->a.length")).err())
+        .contains("character codes");
+    assertThat(
+            run("1", "run", file("m.java", "int g(int n){return 1;}int f(int n){return g(n);}"))
+                .err())
+        .contains("f is called");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+      ab, 2 -> abab ¦ ab, 2 ¦ (s,n)->s.repeat(n)
+      1, 2, 3 -> 3⏎4 -> 1 ¦ 1, 2, 3 ¦ a->a.length
+      1e3, 2 -> 6⏎ab, 1 -> 2 ¦ 1e3, 2 ¦ (s,n)->s.length()*n
+      """)
+  void runFindsTheCaseThatIsTyped(String cases, String typed, String entry) {
+    Path tests = file("c.txt", cases.replace('⏎', '\n'));
+
+    assertThat(run(typed, "run", "--tests", tests, file("f.java", entry)).err())
+        .endsWith("\npass\n");
+  }
+
+  @Test
+  void runGivesAProgramItsBytesAsTheyAre() {
+    Path count =
+        file(
+            "C.java",
+            "class C{public static void main(String[]a)throws Exception{System.out.print(System.in.readAllBytes().length);}}");
+
+    assertThat(run("1 2", "run", count).out()).isEqualTo("3");
+    assertThat(run("1 2\r\n", "run", count).out()).isEqualTo("5");
+  }
+
+  @Test
+  void runAsksAReferenceThatHasNoTests() {
+    Path brute = file("Brute.java", SUM.formatted("Long"));
+    Path sum = file("Sol.java", SUM.formatted("Int"));
+
+    assertThat(run("1 2", "run", sum, "--reference", brute))
+        .isEqualTo(new CommandRun(0, "3\n", "pass\n"));
+    assertThat(run("2000000000 2000000000", "run", sum, "--reference", brute).err())
+        .contains("wrong-answer");
+    assertThat(run("x", "run", sum, "--reference", brute).err()).startsWith("There is no verdict");
+  }
+
+  @Test
+  void aBadInputIsNotTheFaultOfTheReference() {
+    Path length = file("L.java", "a->a.length");
+
+    CommandRun bad =
+        run("x y", "run", "--tests", file("c.txt", "[1,2] -> 2"), "--reference", length, length);
+
+    assertThat(bad.err()).contains("The input does not fit");
+    assertThat(bad.err()).doesNotContain("dev.birdie");
+  }
+
+  @Test
+  void aProgramOnFilesIsToldOfTheOptionsThatNameThem() {
+    Fixtures.assumeSandbox();
+    file("t/I.1", "4");
+    file("t/O.1", "4");
+    String source =
+        "class M{public static void main(String[]a)throws Exception{System.out.print(new java.util.Scanner(new java.io.File(\"m.in\")).next());}}";
+
+    assertThat(run(source, "check", "--tests", folder.resolve("t"), "-").out())
+        .contains("add --input-file NAME and --output-file NAME");
+  }
+
+  @Test
+  void listsInBlocksStillPassOnceTheyAreAPuzzle() {
+    Path cases = file("c.txt", "Input:\n[1,2,3]\n2\nOutput:\n6\n\nInput:\n[]\n5\nOutput:\n0");
+    run("", "init");
+    run("", "new", "p", "--from", cases);
+
+    assertThat(run("(a,k)->a.length*k", "check", "p", "-").exit()).isEqualTo(0);
+    assertThat(run("(a,k)->6", "check", "p", "-").exit()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"", "Thread.yield();", "Runtime.version();"})
   void runShowsAllOfStderrInEveryLane(String ticket) {
     Fixtures.assumeSandbox();

@@ -3,7 +3,10 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.Closer;
 import dev.birdie.course.Course;
+import dev.birdie.course.settings.NamedFiles;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -38,6 +41,31 @@ class CompanionServerTest {
       assertThat(course.puzzle("a-sum").cases().get(0).expectedText()).isEqualTo("3\n");
       assertThat(post(server, USUAL, PROBLEM)).isEqualTo(400);
     }
+  }
+
+  @Test
+  void takesATitleInAnyScriptAndNamedFilesPastStalledConnections() throws IOException {
+    Course course = Course.create(folder);
+    String problem =
+        PROBLEM.replace(
+            "A. Sum\"",
+            "\\u0421\\u0443\\u043c\",\"input\":{\"type\":\"file\",\"fileName\":\"m.in\"},"
+                + "\"output\":{\"type\":\"file\",\"fileName\":\"m.out\"}");
+    try (CompanionServer server = new CompanionServer(course, List.of(0), made -> {}, why -> {});
+        Closer stalled = Closer.create()) {
+      URI address = URI.create(server.address());
+      for (int i = 0; i < 8; i++) {
+        stalled
+            .register(new Socket(address.getHost(), address.getPort()))
+            .getOutputStream()
+            .write('P');
+      }
+
+      assertThat(post(server, USUAL, problem)).isEqualTo(200);
+    }
+    String name = Iterables.getOnlyElement(course.puzzleNames());
+    assertThat(name).startsWith("problem-");
+    assertThat(course.puzzle(name).settings().files()).isEqualTo(new NamedFiles("m.in", "m.out"));
   }
 
   private static int post(CompanionServer server, String headers, String body) throws IOException {

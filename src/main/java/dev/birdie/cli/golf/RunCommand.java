@@ -43,7 +43,7 @@ final class RunCommand implements Command {
           "`birdie run` reads the input from stdin. Put the entry and the tests in files.");
     }
     Entry entry = declared.read(file, context);
-    return operands.isFileAlone() ? alone(context, file, entry) : judged(context, entry);
+    return operands.isFileAlone() ? alone(context, file, entry) : judged(context, file, entry);
   }
 
   private Exit alone(Context context, Path file, Entry entry) throws IOException {
@@ -53,7 +53,11 @@ final class RunCommand implements Command {
             word + " goes with --tests or --reference. Add one, or leave it out.");
       }
     }
-    byte[] bytes = OracleCommand.typed(context);
+    return guessed(context, file, entry, OracleCommand.typed(context));
+  }
+
+  /** Runs it with no case to show its convention. */
+  private Exit guessed(Context context, Path file, Entry entry, byte[] bytes) {
     String typed = OracleCommand.stored(bytes);
     Engine engine = context.workspace().engine();
     Function<List<Value>, Puzzle> calling =
@@ -93,12 +97,28 @@ final class RunCommand implements Command {
     return operands.options().with(TestSet.ofInput(file, input, shape)).puzzle();
   }
 
-  private Exit judged(Context context, Entry entry) throws IOException {
+  private Exit judged(Context context, Path file, Entry entry) throws IOException {
     Judge judge = operands.judge(context);
     Puzzle puzzle = judge.puzzle();
-    String typed = OracleCommand.input(context);
-    String input = meant(puzzle, typed);
+    byte[] typed = OracleCommand.typed(context);
+    String input = meant(puzzle, OracleCommand.stored(typed));
     Optional<TestCase> known = caseWith(puzzle, input).or(() -> answered(context, judge, input));
+    if (!puzzle.isLoose() || !puzzle.answered().isEmpty()) {
+      return tried(context, judge, entry, input, known);
+    }
+    if (known.isEmpty()) {
+      return guessed(context, file, entry, typed);
+    }
+    Puzzle ofOneCase =
+        operands
+            .options()
+            .with(TestSet.ofAnswered(file, input, known.get().expectedText()))
+            .puzzle();
+    return tried(context, new Judge(context.workspace().engine(), ofOneCase), entry, input, known);
+  }
+
+  private static Exit tried(
+      Context context, Judge judge, Entry entry, String input, Optional<TestCase> known) {
     Scorecard card = judge.examine(entry, Sampling.STORED_ONLY, known.stream().toList());
     if (card.entry().isEmpty()) {
       return context.reportFailure(card);
@@ -120,7 +140,7 @@ final class RunCommand implements Command {
         .filter(each -> caseWith(puzzle, each).isPresent())
         .findFirst()
         .or(() -> readings.stream().filter(each -> types.problem(each).isEmpty()).findFirst())
-        .orElse(readings.get(0));
+        .orElse(TypedInput.readings(typed).isEmpty() ? typed : readings.get(0));
   }
 
   private static Optional<TestCase> caseWith(Puzzle puzzle, String input) {

@@ -61,6 +61,13 @@ public record TestSet(
     return new TestSet(origin, List.of(), Rules.CONTEST, Shape.TEXT, Optional.empty(), List.of());
   }
 
+  /** The one case of a stress test whose input is given. */
+  public static TestSet ofAnswered(Path origin, String input, String answer) {
+    TestCase only = TestCase.official("the input", input.getBytes(UTF_8), answer.getBytes(UTF_8));
+    return new TestSet(
+        origin, List.of(only), Rules.CONTEST, Shape.TEXT, Optional.empty(), List.of());
+  }
+
   /** One input with no known answer, whose result is to be shown as a literal. */
   public static TestSet ofInput(Path origin, String input, Shape shape) {
     TestCase only = TestCase.official("the input", input.getBytes(UTF_8), new byte[0]);

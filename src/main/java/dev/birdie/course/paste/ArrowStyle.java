@@ -94,6 +94,11 @@ final class ArrowStyle implements PasteStyle {
         throw doubts.error(
             line.number(), "one side of this arrow is missing. Write \"\" if it is empty.");
       }
+      if (right.startsWith("  ") && !answer.isBlock() && !Comments.without(answer).isLiterals()) {
+        doubts.note(
+            line.number(),
+            "the spaces before the answer are dropped. If they count, put it in quotes.");
+      }
       cases.add(new PastedCase(input, answer));
       from = arrows[i] + 1 + rest.size();
     }

@@ -1,10 +1,13 @@
 package dev.birdie.course.paste;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Inputs that are listed under "Truthy" and "Falsy". */
 final class TruthStyle implements PasteStyle {
@@ -126,15 +129,33 @@ final class TruthStyle implements PasteStyle {
         areParted
             && all.stream().flatMap(List::stream).allMatch(TruthStyle::isLiterals)
             && all.stream().map(List::size).distinct().count() > 1
-            && all.stream()
-                .anyMatch(
-                    each -> each.stream().map(line -> line.text().length()).distinct().count() > 1);
+            && !all.stream().allMatch(TruthStyle::areEven);
     if (areGroups) {
       doubts.note(
           all.get(0).get(0).number(),
           "each line is a case, whatever the blank lines. For an input of several lines, use Input and Output.");
     }
-    return areParted && !areGroups;
+    return areParted ? !areGroups : repeatsARow(lists);
+  }
+
+  /** No input is both truthy and falsy, so a bare line that is in both lists is a row of a grid. */
+  private static boolean repeatsARow(List<List<List<PasteLine>>> lists) {
+    if (lists.size() != 2 || lists.stream().anyMatch(each -> each.size() != 1)) {
+      return false;
+    }
+    List<PasteLine> first = lists.get(0).get(0);
+    List<PasteLine> second = lists.get(1).get(0);
+    List<PasteLine> all = Stream.concat(first.stream(), second.stream()).toList();
+    return all.stream().noneMatch(TruthStyle::isLiterals)
+        && areEven(first)
+        && areEven(second)
+        && !Collections.disjoint(
+            Set.copyOf(Lists.transform(first, PasteLine::text)),
+            Lists.transform(second, PasteLine::text));
+  }
+
+  private static boolean areEven(List<PasteLine> lines) {
+    return lines.stream().map(line -> line.text().length()).distinct().count() == 1;
   }
 
   private static List<Cell> inputs(List<PasteLine> lines, boolean hasBlocks, Doubts doubts) {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Bytes;
 import dev.birdie.course.Role;
 import dev.birdie.course.settings.Rules;
@@ -59,7 +60,11 @@ class TestSetTest {
         "2.in 2.out 10.in 10.ans",
         "input1.txt output1.txt input2.txt output2.txt",
         "in1.txt ans1.txt",
-        "01 01.a 02 02.a",
+        "01 01.a 02 02.a 02a 02a.a",
+        "Input1.txt Output1.txt",
+        "sample_input_1.txt sample_output_1.txt",
+        "1_in.txt 1_out.txt",
+        "1.in 1.out sample_input.txt sample_output.txt",
         "in/1.txt out/1.txt in/2.txt out/2.txt",
         "in/01 out/01",
         "in/a.in out/a.out",
@@ -95,6 +100,14 @@ class TestSetTest {
     assertThat(assertThrows(UsageException.class, () -> read(zip)))
         .hasMessageThat()
         .contains(message);
+  }
+
+  @Test
+  void aPairThatIsLeftOutIsNamed() throws IOException {
+    TestSet tests = read(zip("input.txt output.txt input2.txt output2.txt README.md"));
+
+    assertThat(contents(tests)).isEqualTo("input2.txt output2.txt");
+    assertThat(Iterables.getOnlyElement(tests.reading())).endsWith(": input.txt, output.txt.");
   }
 
   @Test
