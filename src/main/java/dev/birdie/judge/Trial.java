@@ -14,6 +14,7 @@ import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -48,8 +49,7 @@ public record Trial(
               + ". Write it as the cases are written.");
     }
     boolean getsCodes =
-        convention.delivery() == Delivery.PARAMETERS
-            && signature.types().stream().anyMatch(Trial::holdsCodes);
+        convention.delivery() == Delivery.PARAMETERS && givesCodes(signature, input);
     return fed(engine, entry, convention.feed(bytes), getsCodes);
   }
 
@@ -58,10 +58,21 @@ public record Trial(
         entry, engine.run(entry.invocation().keepingStderr(), feed), Optional.empty(), getsCodes);
   }
 
-  private static boolean holdsCodes(ParameterType type) {
-    return (type.decoding() == ParameterType.Decoding.TEXT
-            || type.decoding() == ParameterType.Decoding.LINES)
-        && type.javaName().matches("(int|byte)\\[.*|.*(Integer|IntStream).*");
+  private static boolean givesCodes(Signature signature, String input) {
+    List<String> lines = input.lines().toList();
+    for (int i = 0; i < signature.types().size(); i++) {
+      ParameterType type = signature.types().get(i);
+      boolean isText =
+          switch (type.decoding()) {
+            case TEXT, LINES -> true;
+            case LITERAL -> i < lines.size() && lines.get(i).startsWith("\"");
+            default -> false;
+          };
+      if (isText && type.javaName().matches("(int|byte)\\[.*|.*(Integer>|IntStream).*")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether its answer is what it prints. */

@@ -31,7 +31,9 @@ final class ArrowStyle implements PasteStyle {
     List<List<Cell>> rows =
         cases.stream().map(each -> List.of(each.inputs().get(0), each.answer())).toList();
     if (!rows.isEmpty() && Header.heads(rows.get(0), rows.subList(1, rows.size()))) {
-      doubts.note(cases.remove(0).line(), "skipped as a header.");
+      doubts.note(
+          cases.remove(0).line(),
+          "skipped as a header. If it is a case, put its strings in quotes.");
     }
     return cases;
   }

@@ -2,8 +2,11 @@ package dev.birdie.course.paste;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -116,6 +119,20 @@ record TableStyle(boolean needsRule) implements PasteStyle {
         .toList();
   }
 
+  /** Whether two rows differ in their answers, and before those only in this column. */
+  private static boolean decides(int column, List<List<Cell>> rows, int answer) {
+    Map<List<String>, String> answers = new HashMap<>();
+    for (List<Cell> row : column < answer ? rows : List.<List<Cell>>of()) {
+      List<String> others = new ArrayList<>(Lists.transform(row.subList(0, answer), Cell::text));
+      others.remove(column);
+      String text = row.get(answer).text();
+      if (!answers.computeIfAbsent(others, key -> text).equals(text)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static List<PastedCase> cases(List<List<Cell>> rows, boolean isRuled, Doubts doubts) {
     List<Cell> top = rows.get(0);
     int line = top.get(0).line();
@@ -126,7 +143,9 @@ record TableStyle(boolean needsRule) implements PasteStyle {
     for (int i = 0; i < top.size(); i++) {
       // With only one other column, "Test" heads the inputs.
       if (hasHeader
-          && (top.size() > 2 && ASIDE.matcher(top.get(i).text()).matches()
+          && (top.size() > 2
+                  && ASIDE.matcher(top.get(i).text()).matches()
+                  && !decides(i, below, named < 0 ? top.size() - 1 : named)
               || named > 0 && i > named)) {
         doubts.note(line, "the column " + top.get(i).excerpt() + " is left out.");
       } else {

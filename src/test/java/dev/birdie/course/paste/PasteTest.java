@@ -93,6 +93,7 @@ class PasteTest {
       1  2  # one⏎2  4 ¦ 1 ¦ 2
       + 1 2 -> 3⏎* 2 3 -> 6 ¦ + 1 2 ¦ 3
       3. a -> 1⏎7. b -> 2 ¦ 3. a ¦ 1
+      Case|n|Output⏎-|--|-⏎up|1|A⏎low|1|a ¦ up⏎1 ¦ A
       kitten, sitting -> 3 ¦ kitten⏎sitting ¦ 3
       Input:⏎1⏎Output:⏎a⏎---⏎Input:⏎2⏎Output:⏎b⏎--- ¦ 1 ¦ a⏎---
       Truthy⏎10⏎01⏎⏎111⏎111⏎111⏎Falsy⏎11⏎00 ¦ 10⏎01 ¦ true
