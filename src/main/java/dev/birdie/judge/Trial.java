@@ -65,7 +65,8 @@ public record Trial(
       boolean isText =
           switch (type.decoding()) {
             case TEXT, LINES -> true;
-            case LITERAL -> i < lines.size() && lines.get(i).startsWith("\"");
+            case LITERAL ->
+                lines.size() == signature.types().size() && lines.get(i).matches("[^-\\d\\[\\s].*");
             default -> false;
           };
       if (isText && type.javaName().matches("(int|byte)\\[.*|.*(Integer>|IntStream).*")) {

@@ -208,6 +208,8 @@ class PasteCommandTest {
 
   @Test
   void runSaysWhatItHadToGuess() {
+    assertThat(run("\"ab\"", "run", file("q.java", "(int[]a)->a.length")).err())
+        .contains("character codes");
     assertThat(run("[1,2,3", "run", file("a.java", "a->a.length")).err())
         .contains("character codes");
     assertThat(
