@@ -30,7 +30,7 @@ class ArchitectureTest {
 
   /** Public for the launcher, a worker's command line, JMH, rewritten bytecode or a user. */
   private static final String NAMED_FROM_OUTSIDE =
-      ".*\\.(Birdie|FirstUse|TrainingRun|\\w+Main|CaseBenchmark|Counters|BirdieTests|Inference|shim\\.\\w+|templates\\..*)";
+      ".*\\.(Birdie|FirstUse|TrainingRun|\\w+Main|CaseBenchmark|Counters|BirdieTests|shim\\.\\w+|templates\\..*)";
 
   private static String page() throws IOException {
     return Files.readString(Path.of("docs/architecture.md"));

@@ -62,14 +62,14 @@ public record Trial(
     List<String> lines = input.lines().toList();
     for (int i = 0; i < signature.types().size(); i++) {
       ParameterType type = signature.types().get(i);
-      boolean isText =
-          switch (type.decoding()) {
-            case TEXT, LINES -> true;
-            case LITERAL ->
-                lines.size() == signature.types().size() && lines.get(i).matches("[^-\\d\\[\\s].*");
-            default -> false;
-          };
-      if (isText && type.javaName().matches("(int|byte)\\[.*|.*(Integer>|IntStream).*")) {
+      boolean isQuoted =
+          type.decoding() == ParameterType.Decoding.LITERAL
+              && lines.size() == signature.types().size()
+              && lines.get(i).matches("[^-\\d\\[\\s].*");
+      // A string that is given as a literal becomes codes in the same types as a bare text does.
+      if (type.isCodes()
+          || (isQuoted
+              && new ParameterType(type.javaName(), ParameterType.Decoding.TEXT).isCodes())) {
         return true;
       }
     }

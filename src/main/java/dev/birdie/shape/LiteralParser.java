@@ -37,17 +37,12 @@ final class LiteralParser extends Scan {
     return value;
   }
 
-  List<Value> all() {
-    return items('\n');
-  }
-
   private List<Value> items(char close) {
     List<Value> items = new ArrayList<>();
     while (peek() != close) {
       items.add(value());
       if (peek() != close) {
-        expect(
-            ",", close == '\n' ? "Put a comma between values." : "Add a comma or " + close + ".");
+        expect(",", "Add a comma or " + close + ".");
       }
     }
     at++;

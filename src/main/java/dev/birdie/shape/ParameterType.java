@@ -65,7 +65,7 @@ public record ParameterType(String javaName, Decoding decoding) {
   }
 
   /** Whether it holds the numbers that stand for characters. */
-  boolean isCodes() {
+  public boolean isCodes() {
     String erased = JavaType.of(javaName).erased();
     return (decoding == Decoding.TEXT || decoding == Decoding.LINES)
         && (erased.startsWith("int[") || erased.startsWith("byte["));

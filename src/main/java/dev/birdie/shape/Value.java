@@ -28,11 +28,6 @@ public record Value(ValueKind kind, String text, List<Value> items) {
     return new LiteralParser(literal, false).one();
   }
 
-  /** Reads literals with commas between them, as in a call. */
-  public static List<Value> parseAll(String literals) {
-    return new LiteralParser(literals, false).all();
-  }
-
   /**
    * The literal, if it is one. With {@code bareWords}, as for an entry's output, whatever is not a
    * plain number is a string: {@code [a, 007]} holds two.

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class InferenceTest {
   private static Shape ofArguments(String examples) {
-    return Inference.ofArguments(Stream.of(examples.split(";")).map(Value::parseAll).toList());
+    return Inference.ofArguments(
+        Stream.of(examples.split(";")).map(call -> Value.parse("[" + call + "]").items()).toList());
   }
 
   @ParameterizedTest

@@ -32,8 +32,9 @@ class ValueTest {
 
   @Test
   void argumentsAreSplitAtTheirOwnCommas() {
-    assertThat(Value.parseAll("[1,2], \"a,b\", 4").toString()).isEqualTo("[[1,2], \"a,b\", 4]");
-    assertThat(Value.parseAll(" ")).isEmpty();
+    assertThat(Value.parse("[[1,2], \"a,b\", 4]").items().toString())
+        .isEqualTo("[[1,2], \"a,b\", 4]");
+    assertThat(Value.parse("[ ]").items()).isEmpty();
   }
 
   @Test
