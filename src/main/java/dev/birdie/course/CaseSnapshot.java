@@ -40,6 +40,7 @@ public final class CaseSnapshot {
       cases.add(
           new TestCase(
               label,
+              each.label(),
               each.group(),
               input.stamp().size() >= LARGEST_HELD,
               input,

@@ -88,8 +88,12 @@ public final class Draft implements AutoCloseable {
 
   /** Writes a new file under one of the draft's folders. */
   public void write(Path file, String text) {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  public void write(Path file, byte[] content) {
     try (OutputStream out = open(file)) {
-      out.write(text.getBytes(UTF_8));
+      out.write(content);
     } catch (IOException e) {
       throw Disk.cannotWrite(course.root(), e);
     }

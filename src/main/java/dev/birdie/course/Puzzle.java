@@ -3,22 +3,20 @@ package dev.birdie.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import com.google.common.hash.HashCode;
-import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import dev.birdie.course.settings.CaseGroup;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Settings;
+import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
+import dev.birdie.source.BadInputException;
 import dev.birdie.source.BrokenCourseException;
-import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +27,6 @@ import java.util.stream.Stream;
  * All of a puzzle that can change a verdict, as it was when it was read: its settings, programs and
  * cases. It is immutable, so its fingerprint always describes what it judges by.
  *
- * @param files where the programs were read from
  * @param answered the cases that have an answer, even while others lack one
  * @param unanswered the {@code .in} files that have no answer yet
  * @param hashes are worked out on first use
@@ -39,8 +36,7 @@ public record Puzzle(
     Path directory,
     Path caseDirectory,
     Settings settings,
-    Map<Role, EntryText> programs,
-    Map<Role, Path> files,
+    Programs programs,
     Declarations solverDeclarations,
     List<TestCase> answered,
     List<Path> unanswered,
@@ -57,19 +53,17 @@ public record Puzzle(
 
   /** The settings follow from what was {@code stated}. */
   static Puzzle read(String name, Path directory, Path cases, Settings settings, String stated) {
-    Map<Role, Path> files = new EnumMap<>(Role.class);
-    for (Role role : Role.values()) {
-      fileIn(directory, role.fileName()).ifPresent(file -> files.put(role, file));
-    }
+    Programs programs = Programs.in(directory);
     CaseFolder folder = CaseFolder.grouped(cases);
     CaseSnapshot snapshot = new CaseSnapshot(folder.cases());
+    requireKnownGroups(directory, settings, snapshot.cases());
     return of(
         name,
         directory,
         cases,
         settings,
         stated,
-        files,
+        programs,
         snapshot.cases(),
         folder.unanswered(),
         snapshot::hashes);
@@ -89,7 +83,7 @@ public record Puzzle(
         origin,
         settings,
         stated,
-        files,
+        Programs.of(files),
         List.copyOf(cases),
         List.of(),
         () -> cases.stream().map(Puzzle::hash).toList());
@@ -101,25 +95,54 @@ public record Puzzle(
       Path caseDirectory,
       Settings settings,
       String stated,
-      Map<Role, Path> files,
+      Programs programs,
       List<TestCase> answered,
       List<Path> unanswered,
       Supplier<List<String>> caseHashes) {
-    Map<Role, EntryText> programs =
-        ImmutableMap.copyOf(Maps.transformValues(files, EntryText::read));
-    Path solver = files.get(Role.SOLVER);
-    Declarations declared = solver == null ? Declarations.NONE : Declarations.beside(solver);
+    CourseProgram solver = programs.byRole().get(Role.SOLVER);
+    Declarations declared = solver == null ? Declarations.NONE : Declarations.beside(solver.path());
     return new Puzzle(
         name,
         directory,
         caseDirectory,
-        settings,
+        isRefereed(settings, programs) ? settings.forProgramsOnStdin() : settings,
         programs,
-        Map.copyOf(files),
         declared,
         answered,
         unanswered,
         Suppliers.memoize(() -> hash(stated + declared.toToml(), programs, caseHashes.get())));
+  }
+
+  /**
+   * A misspelt group would leave its cases under the wrong rules. A clone may lack the secret ones.
+   */
+  private static void requireKnownGroups(Path directory, Settings settings, List<TestCase> cases) {
+    for (CaseGroup group : settings.judging().groups()) {
+      List<String> paths = new ArrayList<>(List.of(group.name()));
+      group.scoring().ifPresent(scoring -> paths.addAll(scoring.requires()));
+      for (String path : paths) {
+        if (cases.stream().noneMatch(each -> each.isUnder(path))
+            && cases.stream().anyMatch(each -> each.isUnder(path.replaceFirst("/.*", "")))) {
+          throw new BadInputException(
+              directory.resolve(SettingsFile.NAME)
+                  + " names the group "
+                  + path
+                  + ", and no case lies there. Correct the name.");
+        }
+      }
+    }
+  }
+
+  private static boolean isRefereed(Settings settings, Programs programs) {
+    return programs.byRole().containsKey(Role.INTERACTOR) || settings.judging().passes() > 1;
+  }
+
+  /**
+   * Whether one of its programs has a say in what an entry is given: as it runs, or in another
+   * pass.
+   */
+  public boolean isRefereed() {
+    return isRefereed(settings, programs);
   }
 
   /** Whether options stand for it, and no course. */
@@ -133,27 +156,38 @@ public record Puzzle(
   }
 
   public boolean has(Role role) {
-    return programs.containsKey(role);
+    return programs.byRole().containsKey(role);
   }
 
-  public Optional<EntryText> program(Role role) {
-    return Optional.ofNullable(programs.get(role));
+  public Optional<CourseProgram> program(Role role) {
+    return Optional.ofNullable(programs.byRole().get(role));
+  }
+
+  public List<CourseProgram> validators() {
+    return programs.validators();
   }
 
   /** Where a program is, or would be. */
   public Path fileOf(Role role) {
-    return files.containsKey(role) ? files.get(role) : directory.resolve(role.fileName());
+    return program(role)
+        .map(CourseProgram::path)
+        .orElseGet(() -> directory.resolve(role.fileName()));
   }
 
   /** A broken course: one of the puzzle's programs did {@code what}. */
   public BrokenCourseException fault(Role role, String what) {
+    return fault(fileOf(role), what);
+  }
+
+  /** The same, of the program at this path. */
+  public BrokenCourseException fault(Path program, String what) {
     String advice =
         !isLoose()
             ? "The course is broken: fix that file."
-            : role == Role.SOLVER && guessesInputs()
+            : program.equals(fileOf(Role.SOLVER)) && guessesInputs()
                 ? "Fix that file. If an input that was made like the examples is not valid, add --generator."
                 : "Fix that file.";
-    return new BrokenCourseException(fileOf(role) + " " + what.strip() + "\n" + advice);
+    return new BrokenCourseException(program + " " + what.strip() + "\n" + advice);
   }
 
   public boolean makesInputs() {
@@ -224,22 +258,15 @@ public record Puzzle(
     return Hashing.sha256().hashString(parts.toString(), UTF_8).toString();
   }
 
-  private static Hashes hash(String stated, Map<Role, EntryText> programs, List<String> cases) {
-    Hasher hasher = Hashing.sha256().newHasher().putString(stated, UTF_8);
-    for (Role role : EnumSet.complementOf(EnumSet.of(Role.EXPLAINER))) {
-      hasher.putString(
-          role + (programs.containsKey(role) ? programs.get(role).digest() : ""), UTF_8);
-    }
-    String rules = hasher.hash().toString();
+  private static Hashes hash(String stated, Programs programs, List<String> cases) {
+    String rules = Hashing.sha256().hashString(stated + programs.digest(), UTF_8).toString();
     return new Hashes(rules, cases, Hashing.sha256().hashString(rules + cases, UTF_8).toString());
   }
 
   private Optional<Path> own(String fileName) {
-    return isLoose() ? Optional.empty() : fileIn(directory, fileName);
-  }
-
-  private static Optional<Path> fileIn(Path directory, String fileName) {
-    Path file = Disk.confine(directory.resolve(fileName), Disk.parent(directory));
-    return Files.exists(file) ? Optional.of(file) : Optional.empty();
+    return isLoose()
+        ? Optional.empty()
+        : Optional.of(Disk.confine(directory.resolve(fileName), Disk.parent(directory)))
+            .filter(Files::exists);
   }
 }

@@ -2,20 +2,26 @@ package dev.birdie.course;
 
 /** The programs that a puzzle may have, all of which run in the sandbox. */
 public enum Role {
-  SOLVER("Solver.java"),
-  GENERATOR("Generator.java"),
-  VALIDATOR("Validator.java"),
-  CHECKER("Checker.java"),
-  EXPLAINER("Explainer.java");
+  SOLVER("Solver"),
+  GENERATOR("Generator"),
+  VALIDATOR("Validator"),
+  CHECKER("Checker"),
+  INTERACTOR("Interactor"),
+  EXPLAINER("Explainer");
 
-  private final String fileName;
+  private final String baseName;
 
-  Role(String fileName) {
-    this.fileName = fileName;
+  Role(String baseName) {
+    this.baseName = baseName;
   }
 
-  /** The file's name in the puzzle's folder. */
+  /** The name of its folder, or of its file without the extension. */
+  public String baseName() {
+    return baseName;
+  }
+
+  /** Its file's name in Java. */
   public String fileName() {
-    return fileName;
+    return baseName + ".java";
   }
 }

@@ -47,7 +47,7 @@ interface AnswerCheck {
     }
     Helper checker = new Helper(engine, puzzle, Role.CHECKER);
     List<String> arguments = new ArrayList<>(List.of("input", "answer", "./"));
-    arguments.addAll(puzzle.settings().checkerArguments());
+    arguments.addAll(puzzle.settings().judging().checkerArguments(""));
     return (source, testCase, answer, charge) -> {
       byte[] code = source.text().getBytes(UTF_8);
       Map<String, byte[]> files =

@@ -163,7 +163,7 @@ final class Oracle {
           puzzle.name() + " has no reference solver. Write " + puzzle.fileOf(Role.SOLVER) + ".");
     }
     Entry solver =
-        new Entry(puzzle.program(Role.SOLVER).orElseThrow(), puzzle.solverDeclarations());
+        new Entry(puzzle.program(Role.SOLVER).orElseThrow().text(), puzzle.solverDeclarations());
     PuzzleCompiler compiler = new PuzzleCompiler(engine, puzzle, Side.COURSE);
     return BrokenCourseException.whileReading(() -> compiler.compile(solver));
   }

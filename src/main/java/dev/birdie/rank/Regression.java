@@ -4,6 +4,7 @@ import dev.birdie.course.Course;
 import dev.birdie.course.Role;
 import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.files.Disk;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;
@@ -47,7 +48,11 @@ public record Regression(String puzzle, List<Item> items) {
     CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
     List<Item> items = new ArrayList<>();
     if (judge.puzzle().has(Role.SOLVER)) {
-      items.add(shouldPass(Subject.REFERENCE, Role.SOLVER.fileName(), verdicts.ofReference()));
+      items.add(
+          shouldPass(
+              Subject.REFERENCE,
+              Disk.name(judge.puzzle().fileOf(Role.SOLVER)),
+              verdicts.ofReference()));
     }
     // A reference that is wrong would make nonsense of every other result.
     if (items.stream().allMatch(item -> item.status() == Status.OK)) {

@@ -7,18 +7,25 @@ import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Source as it is counted, stored and compiled: no byte order mark, CRLF or final line ends. */
 public final class EntryText {
   /** Far past any puzzle's limit; it only keeps a wrong file from filling the memory. */
   private static final int MAX_FILE_BYTES = 16 << 20;
+
+  private static final int MAX_FILES = 100;
+  private static final int MAX_DEPTH = 8;
 
   private final String text;
 
@@ -36,9 +43,10 @@ public final class EntryText {
     return new EntryText(CharMatcher.is('\n').trimTrailingFrom(text));
   }
 
+  /** Reads a file, or all the Java in a folder. */
   public static EntryText read(Path file) {
     if (Files.isDirectory(file)) {
-      throw new UsageException(file + " is a folder. Name a Java source file.");
+      return readFolder(file);
     }
     try (InputStream in = Files.newInputStream(file)) {
       return read(in, file.toString());
@@ -108,5 +116,31 @@ public final class EntryText {
   @Override
   public String toString() {
     return text;
+  }
+
+  private static EntryText readFolder(Path folder) {
+    Map<String, String> files = new TreeMap<>();
+    long bytes = 0;
+    try (Stream<Path> found =
+        Files.find(
+            folder,
+            MAX_DEPTH,
+            (file, is) -> is.isRegularFile() && file.toString().endsWith(".java"))) {
+      for (Path file : found.limit(MAX_FILES + 1).toList()) {
+        bytes += Files.size(file);
+        if (files.size() == MAX_FILES || bytes > MAX_FILE_BYTES) {
+          throw new UsageException(
+              folder + " holds too much to be one entry. Name a Java source file.");
+        }
+        files.put(folder.relativize(file).toString(), read(file).text);
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw new UsageException(folder + " cannot be read: " + e.getMessage(), e);
+    }
+    if (files.isEmpty()) {
+      throw new UsageException(
+          folder + " is a folder with no Java in it. Name a Java source file.");
+    }
+    return of(JavaFiles.join(files));
   }
 }

@@ -1,7 +1,9 @@
 package dev.birdie.worker;
 
+import com.google.common.collect.Lists;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.Form;
+import dev.birdie.source.JavaFiles;
 import dev.birdie.worker.guard.Inspector;
 import dev.birdie.worker.javac.ClosestTyping;
 import dev.birdie.worker.javac.FormFinder;
@@ -29,6 +31,11 @@ record EntryCompiler(Javac javac, Compile request) {
   private static final int MAX_ERRORS = 5;
 
   Compilation compile() {
+    List<JavaFiles.Section> files = JavaFiles.sections(request.text());
+    if (files.size() > 1) {
+      return compileUnits(
+          Form.PROGRAM, Lists.transform(files, file -> Unit.section(request.text(), file)));
+    }
     Outline outline = FormFinder.outline(javac, request.text(), request.release());
     if (outline instanceof Outline.Invalid invalid) {
       return failed(Optional.empty(), invalid.errors());
@@ -39,18 +46,23 @@ record EntryCompiler(Javac javac, Compile request) {
     if (outline instanceof Outline.Members members) {
       return members.hasMain() && request.release() < NewerJava.COMPACT_SOURCE
           ? needsCompactSource("A main method with no class around it")
-          : compileUnit(Form.METHOD, Unit.members(request.text(), members.importsEnd()));
+          : compileUnits(Form.METHOD, List.of(Unit.members(request.text(), members.importsEnd())));
     }
-    return compileUnit(Form.PROGRAM, Unit.plain(EntryPoint.WRAPPER, request.text()));
+    return compileUnits(Form.PROGRAM, List.of(Unit.plain(EntryPoint.WRAPPER, request.text())));
   }
 
-  private Compilation compileUnit(Form form, Unit unit) {
-    List<Unit> units = new ArrayList<>(List.of(unit));
+  private Compilation compileUnits(Form form, List<Unit> files) {
+    List<Unit> units = new ArrayList<>(files);
     request.companions().forEach(text -> units.add(Unit.plain("Companion" + units.size(), text)));
     List<Compiled> outputs = javac.compile(units, request.release());
-    Compiled own = outputs.get(0);
-    if (!own.errors().isEmpty()) {
-      return failed(Optional.of(form), own.errors());
+    List<CompileMessage> errors = new ArrayList<>();
+    List<String> ownClasses = new ArrayList<>();
+    for (Compiled own : outputs.subList(0, files.size())) {
+      errors.addAll(own.errors());
+      ownClasses.addAll(own.classes().keySet());
+    }
+    if (!errors.isEmpty()) {
+      return failed(Optional.of(form), errors);
     }
     Map<String, byte[]> classes = new LinkedHashMap<>();
     for (Compiled output : outputs) {
@@ -59,7 +71,7 @@ record EntryCompiler(Javac javac, Compile request) {
       }
       classes.putAll(output.classes());
     }
-    EntryPoints finder = new EntryPoints(classes, own.classes().keySet());
+    EntryPoints finder = new EntryPoints(classes, ownClasses);
     List<EntryPoint> points = finder.mains(request.release());
     if (points.isEmpty() && !finder.mains(NewerJava.COMPACT_SOURCE).isEmpty()) {
       return needsCompactSource("A main method other than public static void main(String[])");

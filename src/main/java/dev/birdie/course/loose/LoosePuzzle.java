@@ -1,8 +1,10 @@
 package dev.birdie.course.loose;
 
 import dev.birdie.course.Course;
+import dev.birdie.course.CourseProgram;
 import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
+import dev.birdie.course.Language;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.settings.Rules;
@@ -12,7 +14,6 @@ import dev.birdie.course.settings.Toml;
 import dev.birdie.files.Disk;
 import dev.birdie.shape.Inference;
 import dev.birdie.shape.Shape;
-import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,16 +54,25 @@ public record LoosePuzzle(
       Shape shape = programs.containsKey(Role.GENERATOR) ? tests.shape() : tests.inferredShape();
       draft.write(draft.directory().resolve(SettingsFile.NAME), toml(shape));
       draft.write(draft.directory().resolve("README.md"), "# " + name + "\n");
-      programs.forEach(
-          (role, file) ->
-              draft.write(
-                  draft.directory().resolve(role.fileName()), EntryText.read(file).text() + "\n"));
+      puzzle().programs().byRole().forEach((role, program) -> copy(role, program, draft));
       Path official = draft.caseDirectory(Group.OFFICIAL);
       for (int i = 0; i < tests.cases().size(); i++) {
         draft.write(official.resolve(i + 1 + ".in"), tests.cases().get(i).inputText());
         draft.write(official.resolve(i + 1 + ".ans"), tests.cases().get(i).expectedText());
       }
       return draft.publish();
+    }
+  }
+
+  private static void copy(Role role, CourseProgram program, Draft draft) {
+    if (program.language() == Language.JAVA) {
+      draft.write(draft.directory().resolve(role.fileName()), program.text() + "\n");
+    } else {
+      program
+          .files()
+          .forEach(
+              (name, content) ->
+                  draft.write(draft.directory().resolve(role.baseName()).resolve(name), content));
     }
   }
 

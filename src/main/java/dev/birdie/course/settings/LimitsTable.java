@@ -1,5 +1,6 @@
 package dev.birdie.course.settings;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.files.TextFile;
 import java.time.Duration;
@@ -19,7 +20,9 @@ record LimitsTable(
     @Bounds(min = 1, max = 10_000) OptionalInt threads,
     @Bounds(min = 1, max = 1024) OptionalInt stackMib,
     @Bounds(min = 1, max = TextFile.MAX_MIB) OptionalInt outputMib,
-    @Bounds(min = 1, max = 1 << 16) OptionalInt scratchMib) {
+    @Bounds(min = 1, max = 1 << 16) OptionalInt scratchMib,
+    @Bounds(min = 0.001, max = DAY_SECONDS) OptionalDouble helperTime,
+    @Bounds(min = 16, max = 1 << 16) OptionalInt helperMemoryMib) {
   static final int DAY_SECONDS = 86_400;
   private static final int CASES_IN_TOTAL_TIME = 20;
 
@@ -43,6 +46,24 @@ record LimitsTable(
         stackMib.orElse(usual.stackMib()),
         outputMib.orElse(usual.outputBytes() >> 20) << 20,
         (long) scratchMib.orElse((int) (usual.scratchBytes() >> 20)) << 20);
+  }
+
+  /** A puzzle's tight limits are meant for its entries. */
+  Limits toHelperLimits(Limits own) {
+    Limits usual = Limits.DEFAULT;
+    Duration time = seconds(helperTime, Comparators.max(own.caseTime(), usual.caseTime()));
+    return new Limits(
+        usual.sourceBytes(),
+        Comparators.max(own.compileTime(), usual.compileTime()),
+        Math.max(own.compileMemoryMib(), usual.compileMemoryMib()),
+        time,
+        Collections.max(List.of(own.totalTime(), usual.totalTime(), time)),
+        helperMemoryMib.orElse(Math.max(own.memoryMib(), usual.memoryMib())),
+        Math.max(own.nativeMemoryMib(), usual.nativeMemoryMib()),
+        Math.max(own.threads(), usual.threads()),
+        Math.max(own.stackMib(), usual.stackMib()),
+        Math.max(own.outputBytes(), usual.outputBytes()),
+        Math.max(own.scratchBytes(), usual.scratchBytes()));
   }
 
   static Duration seconds(OptionalDouble stated, Duration usual) {

@@ -1,10 +1,13 @@
 package dev.birdie.course.settings;
 
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.shape.Shape;
+import dev.birdie.source.Form;
 import java.time.Duration;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Optional;
 
 /** What {@code puzzle.toml} says, with the defaults filled in. */
 public record Settings(
@@ -19,8 +22,29 @@ public record Settings(
     Routes routes,
     int generatedCases,
     Proving proving,
-    List<String> checkerArguments,
+    Judging judging,
     NamedFiles files) {
+  /** These, for a puzzle that takes only a program on stdin, just as a case has it. */
+  public Settings forProgramsOnStdin() {
+    Routes stdin =
+        new Routes(
+            rules, Optional.of(EnumSet.of(Form.PROGRAM)), Optional.of(EnumSet.of(Delivery.STDIN)));
+    return new Settings(
+        title,
+        rules,
+        site,
+        comparison,
+        limits,
+        shape,
+        false,
+        FinalNewline.ALWAYS,
+        stdin,
+        generatedCases,
+        proving,
+        judging,
+        NamedFiles.NONE);
+  }
+
   /**
    * How far a thorough verdict goes.
    *

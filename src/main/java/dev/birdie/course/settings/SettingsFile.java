@@ -7,8 +7,10 @@ import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.course.settings.Document.Only;
 import dev.birdie.course.settings.Settings.FinalNewline;
 import dev.birdie.course.settings.Settings.Proving;
+import dev.birdie.course.settings.SharedKeys.ValidatorTable;
 import dev.birdie.shape.Shape;
 import dev.birdie.source.Form;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -44,6 +46,11 @@ public final class SettingsFile {
       Optional<List<Form>> forms,
       Optional<List<Delivery>> inputs,
       Optional<List<String>> checkerArguments,
+      Optional<List<String>> validatorArguments,
+      Optional<List<ValidatorTable>> validator,
+      Optional<Protocol> protocol,
+      @Bounds(min = 1, max = 1000) OptionalInt passes,
+      Optional<List<GroupTable>> group,
       Optional<String> inputFile,
       Optional<String> outputFile,
       Optional<InputTable> input,
@@ -52,8 +59,8 @@ public final class SettingsFile {
       @Only("tokens") Optional<Boolean> spaceChangeSensitive,
       @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18) OptionalDouble floatTolerance,
       @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18) OptionalDouble floatAbsoluteTolerance,
-      @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18)
-          OptionalDouble floatRelativeTolerance) {}
+      @Only({"tokens", "value"}) @Bounds(min = 0, max = 1e18) OptionalDouble floatRelativeTolerance)
+      implements SharedKeys {}
 
   private SettingsFile() {}
 
@@ -61,6 +68,7 @@ public final class SettingsFile {
     PuzzleToml top = toml.as(PuzzleToml.class, MISPLACED);
     InputTable input = top.input.orElseGet(() -> Document.empty(InputTable.class));
     LimitsTable limits = top.limits.orElseGet(() -> Document.empty(LimitsTable.class));
+    Limits own = limits.toLimits(toml, top.timeLimit);
     Settings usual = defaults(puzzle, top.rules.orElse(Rules.GOLF));
     return new Settings(
         top.title.orElse(usual.title()),
@@ -70,7 +78,7 @@ public final class SettingsFile {
             top.mayThrow.orElse(usual.site().mayThrow()),
             top.anyArgumentOrder.orElse(usual.site().anyArgumentOrder())),
         comparison(toml, top).orElse(usual.comparison()),
-        limits.toLimits(toml, top.timeLimit),
+        own,
         input.toShape(toml),
         input.ownChars().orElse(usual.ownChars()),
         input.finalNewline().orElse(usual.finalNewline()),
@@ -80,7 +88,7 @@ public final class SettingsFile {
             top.inputs.map(inputs -> allowed(toml, "inputs", inputs))),
         top.generatedCases.orElse(usual.generatedCases()),
         proving(top),
-        List.copyOf(top.checkerArguments.orElse(usual.checkerArguments())),
+        judging(toml, top, limits.toHelperLimits(own)),
         files(toml, top));
   }
 
@@ -99,8 +107,26 @@ public final class SettingsFile {
         Routes.of(rules),
         200,
         Proving.DEFAULT,
-        List.of(),
+        new Judging(Optional.empty(), 1, Limits.DEFAULT, List.of()),
         NamedFiles.NONE);
+  }
+
+  private static Judging judging(Document toml, PuzzleToml top, Limits limits) {
+    List<CaseGroup> groups =
+        new ArrayList<>(GroupTable.toGroups(toml, top.group.orElse(List.of())));
+    if (top.checkerArguments.isPresent()
+        || top.validatorArguments.isPresent()
+        || top.validator.isPresent()) {
+      groups.add(
+          new CaseGroup(
+              "",
+              top.checkerArguments,
+              top.validatorArguments,
+              top.toArguments(toml, ""),
+              Optional.empty(),
+              Optional.empty()));
+    }
+    return new Judging(top.protocol, top.passes.orElse(1), limits, List.copyOf(groups));
   }
 
   private static NamedFiles files(Document toml, PuzzleToml top) {
@@ -137,29 +163,16 @@ public final class SettingsFile {
       return Optional.empty();
     }
     String name = top.compare.orElse(top.anyOrder.isPresent() ? "value" : "tokens");
-    boolean both = top.floatTolerance.isPresent();
-    Map<String, Comparison> all =
-        Comparison.byName(
-            new TokenComparison(
-                top.caseSensitive.orElse(false),
-                top.spaceChangeSensitive.orElse(false),
-                both ? top.floatTolerance : top.floatAbsoluteTolerance,
-                both ? top.floatTolerance : top.floatRelativeTolerance),
-            top.anyOrder.orElse(false));
+    TokenComparison tokens = top.toTokens(toml, "");
+    Map<String, Comparison> all = Comparison.byName(tokens, top.anyOrder.orElse(false));
     if (!all.containsKey(name)) {
       throw toml.error("compare", ValueReader.choiceRule(name, List.copyOf(all.keySet())));
     }
     String home = top.anyOrder.isPresent() && !name.equals("value") ? "value" : "tokens";
     toml.refuseForeignKeys(
         "", top, name, "works only with compare = \"" + home + "\". Remove one of the two.");
-    boolean absolute = top.floatAbsoluteTolerance.isPresent();
-    if (both && (absolute || top.floatRelativeTolerance.isPresent())) {
-      throw toml.error(
-          absolute ? "float-absolute-tolerance" : "float-relative-tolerance",
-          "clashes with float-tolerance. Remove one of the two.");
-    }
     if (top.anyOrder.orElse(false)
-        && (both || absolute || top.floatRelativeTolerance.isPresent())) {
+        && (tokens.absoluteTolerance().isPresent() || tokens.relativeTolerance().isPresent())) {
       throw toml.error(
           "any-order", "clashes with a tolerance. Remove one, or write a Checker.java.");
     }

@@ -3,7 +3,6 @@ package dev.birdie.judge.helpers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Comparators;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.settings.Limits;
@@ -11,7 +10,6 @@ import dev.birdie.engine.Engine;
 import dev.birdie.engine.Invocation;
 import dev.birdie.engine.Side;
 import dev.birdie.source.BrokenCourseException;
-import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Compilation;
@@ -83,29 +81,15 @@ public final class Helper {
     return new String(said, 0, Math.min(said.length, MESSAGE_BYTES), UTF_8).strip();
   }
 
-  /** A puzzle's tight limits are meant for its entries. */
   private Limits limits() {
-    Limits own = puzzle.settings().limits();
-    Limits usual = Limits.DEFAULT;
-    return new Limits(
-        usual.sourceBytes(),
-        Comparators.max(own.compileTime(), usual.compileTime()),
-        Math.max(own.compileMemoryMib(), usual.compileMemoryMib()),
-        Comparators.max(own.caseTime(), usual.caseTime()),
-        Comparators.max(own.totalTime(), usual.totalTime()),
-        Math.max(own.memoryMib(), usual.memoryMib()),
-        Math.max(own.nativeMemoryMib(), usual.nativeMemoryMib()),
-        Math.max(own.threads(), usual.threads()),
-        Math.max(own.stackMib(), usual.stackMib()),
-        Math.max(own.outputBytes(), usual.outputBytes()),
-        Math.max(own.scratchBytes(), usual.scratchBytes()));
+    return puzzle.settings().judging().limits();
   }
 
   private Invocation compile() {
-    String source = puzzle.program(role).orElseThrow().text();
+    String source = puzzle.program(role).orElseThrow().text().text();
     List<String> companions =
         source.contains("Solver")
-            ? puzzle.program(Role.SOLVER).stream().map(EntryText::text).toList()
+            ? puzzle.program(Role.SOLVER).stream().map(solver -> solver.text().text()).toList()
             : List.of();
     Compilation compilation = compile(source, companions);
     if (!compilation.errors().isEmpty() && !companions.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.birdie.worker.javac;
 
+import dev.birdie.source.JavaFiles;
 import dev.birdie.worker.protocol.EntryPoint;
 import java.net.URI;
 import javax.tools.SimpleJavaFileObject;
@@ -25,6 +26,12 @@ public final class Unit extends SimpleJavaFileObject {
   /** The text just as it is, in a file named after {@code name}. */
   public static Unit plain(String name, String text) {
     return new Unit(name, text, 0, "", 0, text.length(), "");
+  }
+
+  /** One of the files that a text holds. */
+  public static Unit section(String text, JavaFiles.Section file) {
+    String name = file.name().replaceAll(".*/|\\.java$", "").replaceAll("\\W", "_");
+    return new Unit("at" + file.start() + "/" + name, text, 0, "", file.start(), file.end(), "");
   }
 
   /** All that follows the imports, as the members of a class. */

@@ -93,7 +93,7 @@ class ImporterTest extends CourseFixture {
             "secret/large/01-overflow",
             "secret/small/01-thirds",
             "secret/small/02-single");
-    assertThat(puzzle.program(Role.SOLVER).orElseThrow().text()).contains("class LongSum");
+    assertThat(puzzle.program(Role.SOLVER).orElseThrow().text().text()).contains("class LongSum");
     assertThat(puzzle.program(Role.VALIDATOR)).isPresent();
     assertThat(course.entries("problem").all().get(0).golfer().name()).isEqualTo("RunningMean");
   }
@@ -103,12 +103,15 @@ class ImporterTest extends CourseFixture {
     copyPackage("2025-09");
     Imported imported = Importer.into(course, source, Optional.of("parts"));
     Puzzle puzzle = course.puzzle("parts");
-    assertThat(puzzle.settings().checkerArguments()).containsExactly("--least", "1").inOrder();
+    assertThat(puzzle.settings().judging().checkerArguments(""))
+        .containsExactly("--least", "1")
+        .inOrder();
     assertThat(puzzle.settings().limits().caseTime()).isEqualTo(Duration.ofMillis(1500));
     assertThat(puzzle.statement())
         .startsWith("# Two Parts\n\nGiven an integer $n$ from 2 to 1000000,");
-    assertThat(puzzle.program(Role.CHECKER).orElseThrow().text()).contains("class SumsToInput");
-    assertThat(puzzle.program(Role.SOLVER).orElseThrow().text()).contains("(n - 1)");
+    assertThat(puzzle.program(Role.CHECKER).orElseThrow().text().text())
+        .contains("class SumsToInput");
+    assertThat(puzzle.program(Role.SOLVER).orElseThrow().text().text()).contains("(n - 1)");
     assertThat(puzzle.wrongEntries().stream().map(file -> file.getFileName().toString()))
         .containsExactly(
             "partial-ThreeFirst.java", "rejected-ZeroFirst.java", "wrong_answer-EqualHalves.java");
@@ -151,7 +154,9 @@ class ImporterTest extends CourseFixture {
     importFrom(source);
     Settings settings = course.puzzle("problem").settings();
     assertThat(settings.title()).isEqualTo("1.10");
-    assertThat(settings.checkerArguments()).containsExactly("--least", "1e-6").inOrder();
+    assertThat(settings.judging().checkerArguments(""))
+        .containsExactly("--least", "1e-6")
+        .inOrder();
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.birdie.source.Form;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -43,7 +44,7 @@ class SettingsTest extends CourseFixture {
                 Routes.ALL,
                 200,
                 new Settings.Proving(18_000, 100_000, Duration.ofSeconds(10)),
-                List.of(),
+                new Judging(Optional.empty(), 1, Limits.DEFAULT, List.of()),
                 NamedFiles.NONE));
   }
 
@@ -62,6 +63,8 @@ class SettingsTest extends CourseFixture {
         checker-arguments = ["-x", 3]
         proving-cases = 500
         proving-time = 2.5
+        protocol = "testlib"
+        passes = 1
         [input]
         shape = "grid"
         chars = "# "
@@ -80,6 +83,8 @@ class SettingsTest extends CourseFixture {
         stack-mib = 8
         output-mib = 9
         scratch-mib = 4096
+        helper-time = 9
+        helper-memory-mib = 70
         """;
     Settings expected =
         new Settings(
@@ -108,7 +113,29 @@ class SettingsTest extends CourseFixture {
                 Optional.of(Set.of(Delivery.PARAMETERS, Delivery.FIXED_PATH))),
             1000,
             new Settings.Proving(500, 500, Duration.ofMillis(2500)),
-            List.of("-x", "3"),
+            new Judging(
+                Optional.of(Protocol.TESTLIB),
+                2,
+                new Limits(
+                    128 << 10,
+                    Duration.ofSeconds(5),
+                    512,
+                    Duration.ofSeconds(9),
+                    Duration.ofSeconds(120),
+                    70,
+                    256,
+                    128,
+                    64,
+                    9 << 20,
+                    1L << 32),
+                List.of(
+                    new CaseGroup(
+                        "",
+                        Optional.of(List.of("-x", "3")),
+                        Optional.empty(),
+                        Map.of(),
+                        Optional.empty(),
+                        Optional.empty()))),
             NamedFiles.NONE);
     assertThat(read(toml)).isEqualTo(expected);
     assertThat(read("\uFEFF" + toml.strip().replace("\n", "\r\n"))).isEqualTo(expected);

@@ -1,0 +1,58 @@
+package dev.birdie.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.JavaFiles;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * One of a puzzle's own programs, as it was when it was read.
+ *
+ * @param path its file or folder
+ * @param name that of its path, without an extension
+ * @param files all that it is built from, by their paths in its folder
+ */
+public record CourseProgram(
+    Path path, String name, Language language, SortedMap<String, byte[]> files) {
+  public static final String BUILD = "build";
+  public static final String RUN = "run";
+
+  /** The names of the files in its own language. */
+  public List<String> sources() {
+    return files.keySet().stream().filter(language::owns).toList();
+  }
+
+  /** Its sources as one text. */
+  public EntryText text() {
+    Map<String, String> texts = new LinkedHashMap<>();
+    sources()
+        .forEach(source -> texts.put(source, new String(requireNonNull(files.get(source)), UTF_8)));
+    return EntryText.of(JavaFiles.join(texts));
+  }
+
+  public boolean includesTestlib() {
+    return files.values().stream()
+        .anyMatch(file -> ProgramReader.headersOf(file).contains("testlib.h"));
+  }
+
+  /** The SHA-256 of all its files and their names, in hex. */
+  public String digest() {
+    Hasher hasher = Hashing.sha256().newHasher();
+    files.forEach(
+        (file, content) ->
+            hasher
+                .putString(file, UTF_8)
+                .putByte((byte) 0)
+                .putInt(content.length)
+                .putBytes(content));
+    return hasher.hash().toString();
+  }
+}
