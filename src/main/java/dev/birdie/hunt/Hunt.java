@@ -75,7 +75,7 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
   }
 
   /** As the other {@code run}, but also ends once {@code tries} runs have been judged. */
-  Hunted run(Duration time, long tries, long seed, Progress progress) {
+  public Hunted run(Duration time, long tries, long seed, Progress progress) {
     // Compiling the reference is no part of the search.
     judge.reference();
     Deadline deadline = Deadline.after(time);
@@ -88,7 +88,7 @@ public record Hunt(Judge judge, BoundEntry entry, List<String> opening) {
   }
 
   /** Makes a failure as small as it can, and says so if it comes only by chance. */
-  FailedCase reduce(FailedCase found, Deadline deadline) {
+  public FailedCase reduce(FailedCase found, Deadline deadline) {
     if (found.verdict().isLimit() || found.verdict() == Verdict.NOT_REUSABLE) {
       return judge.shrink(entry, found, deadline);
     }

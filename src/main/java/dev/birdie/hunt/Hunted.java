@@ -14,6 +14,13 @@ import java.util.Optional;
  * @param counterexample the failure, shrunk
  */
 public record Hunted(long tried, String covered, Optional<FailedCase> counterexample) {
+  static final String EVERYTHING = "every valid input";
+
+  /** Whether the puzzle has no input that did not pass. */
+  public boolean isExhaustive() {
+    return covered.equals(EVERYTHING) && counterexample.isEmpty();
+  }
+
   /** The cases that show the failure when they are added to the stored ones. */
   public List<TestCase> cases() {
     return counterexample.map(FailedCase::calls).orElse(List.of());

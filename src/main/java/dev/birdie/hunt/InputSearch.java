@@ -181,7 +181,7 @@ final class InputSearch {
 
   private String covered() {
     if (sweep.isExhausted()) {
-      return "every valid input";
+      return Hunted.EVERYTHING;
     }
     Optional<Sweep.Claim> claim = sweep.claim();
     if (claim.isEmpty()) {

@@ -14,6 +14,8 @@ import java.util.List;
  * and run as part of that program, in the sandbox, so it can do nothing that the program could not.
  */
 record FileDriver(Engine engine, Side side, Settings settings) {
+  static final String NAME = "$Driver";
+
   /** The hook runs however the program ends, and sees only what it had flushed by then. */
   private static final String SOURCE =
       """

@@ -13,7 +13,8 @@ import java.util.function.Predicate;
  * @param reusedCases on how many cases a function with state is then called again, on one instance
  * @param deadline when to stop, even though no case has failed
  * @param budgetNanos the effort after which to stop, with the checker's
- * @param endsWell a run that it rejects is a runtime error, even with the right answer
+ * @param endsWell is asked about each run that ends within its limits; one that it rejects is a
+ *     runtime error, even with the right answer
  * @param onPass is shown each case that passes on a new instance
  */
 public record Policy(
@@ -46,7 +47,7 @@ public record Policy(
     return new Policy(reusedCases, deadline, budgetNanos, endsWell, observer);
   }
 
-  Policy until(Deadline end) {
+  public Policy until(Deadline end) {
     return new Policy(reusedCases, end, budgetNanos, endsWell, onPass);
   }
 

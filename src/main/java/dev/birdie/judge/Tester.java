@@ -143,7 +143,7 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
       boolean mayThrow = prints && site.mayThrow();
       boolean statusCounts =
           entry.convention().form() == Form.PROGRAM ? rules == Rules.CONTEST : !mayThrow;
-      boolean crashed = (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
+      boolean crashed = !policy.endsWell().test(outcome) || (outcome.status() != 0 && statusCounts);
       Optional<String> objection =
           crashed
               ? Optional.of("")

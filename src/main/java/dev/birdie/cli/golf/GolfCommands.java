@@ -12,6 +12,7 @@ public final class GolfCommands {
           new Listing("watch", "Judge an entry on every save.", WatchCommand::new),
           new Listing("submit", "Judge an entry, and store it if it passes.", SubmitCommand::new),
           new Listing("hunt", "Search for an input that an entry gets wrong.", HuntCommand::new),
+          new Listing("strength", "Find the faults that the cases miss.", StrengthCommand::new),
           new Listing("trim", "Make a passing entry shorter.", TrimCommand::new),
           new Listing("bench", "Time entries against the reference.", BenchCommand::new),
           new Listing("rank", "Show a puzzle's leaderboard, or the overall one.", RankCommand::new),

@@ -111,7 +111,7 @@ final class HuntCommand implements Command {
     return Exit.okIf(hunts.stream().allMatch(each -> each.failure().isEmpty()));
   }
 
-  private Saved save(Context context, Judge judge, List<TestCase> found) {
+  static Saved save(Context context, Judge judge, List<TestCase> found) {
     Leaderboard before = Leaderboard.of(context.entries(judge));
     List<String> labels =
         found.stream().map(each -> CaseWriter.saveFound(judge.puzzle(), each)).distinct().toList();

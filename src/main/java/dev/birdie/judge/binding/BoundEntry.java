@@ -81,6 +81,11 @@ public record BoundEntry(
     return sharesRuns() ? new BoundEntry(text, release, side, program, apart, limits, time) : this;
   }
 
+  /** The same, in the workers of entries. */
+  public BoundEntry asAnEntry() {
+    return new BoundEntry(text, release, Side.ENTRY, program, convention, limits, time);
+  }
+
   public BoundEntry with(Program other) {
     return new BoundEntry(text, release, side, other, convention, limits, time);
   }

@@ -1,0 +1,41 @@
+package dev.birdie.strength;
+
+import dev.birdie.judge.binding.BoundEntry;
+import java.util.OptionalInt;
+
+/** A mutant that passes the stored cases, during the search for a case that rejects it. */
+final class Survivor {
+  final Original original;
+  final BoundEntry entry;
+  private final Mutation mutation;
+  private Fate fate = Fate.SURVIVED;
+  private OptionalInt killer = OptionalInt.empty();
+  private long tried;
+
+  Survivor(Original original, Mutation mutation, BoundEntry entry) {
+    this.original = original;
+    this.mutation = mutation;
+    this.entry = entry;
+  }
+
+  boolean isOpen() {
+    return fate == Fate.SURVIVED;
+  }
+
+  void countTries(long more) {
+    tried += more;
+  }
+
+  void killBy(int find) {
+    fate = Fate.MISSED;
+    killer = OptionalInt.of(find);
+  }
+
+  void acquit() {
+    fate = Fate.EQUIVALENT;
+  }
+
+  Mutant result() {
+    return new Mutant(mutation, fate, tried, killer);
+  }
+}
