@@ -127,6 +127,14 @@ public final class Engine implements Runner, AutoCloseable {
     return made;
   }
 
+  /** One for each variant; none if they cannot be compiled together within the limits. */
+  public List<Compilation> compile(Request.CompileVariants request, Limits limits) {
+    return withJavac(
+        Side.ENTRY,
+        limits,
+        worker -> worker.ask(request, limits, in -> in.list(Compilation::read), why -> List.of()));
+  }
+
   /** The changes that trim could make to a text; none if javac cannot read it within the limits. */
   public List<Change> listChanges(Request.ListChanges request, Limits limits) {
     return withJavac(

@@ -1,10 +1,12 @@
 package dev.birdie.judge;
 
+import com.google.common.collect.Streams;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.source.JavaFiles;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -16,7 +18,20 @@ import java.util.Optional;
 public record Variants(Engine engine, Judge judge, BoundEntry original) {
   /** One for each text, which is empty if that does not compile or cannot be called alike. */
   public List<Optional<BoundEntry>> of(List<String> texts) {
-    return texts.stream().map(text -> bind(text, compile(text))).toList();
+    String own = original.text().text();
+    List<Compilation> together =
+        isDriven() || JavaFiles.sections(own).size() > 1
+            ? List.of()
+            : engine.compile(
+                new Request.CompileVariants(own, original.release(), original.entryPoint(), texts),
+                original.limits());
+    List<Compilation> made =
+        together.size() == texts.size() ? together : texts.stream().map(this::compile).toList();
+    return Streams.zip(texts.stream(), made.stream(), this::bind).toList();
+  }
+
+  private boolean isDriven() {
+    return original.entryPoint().className().equals(FileDriver.NAME);
   }
 
   private Compilation compile(String text) {
@@ -29,9 +44,8 @@ public record Variants(Engine engine, Judge judge, BoundEntry original) {
   }
 
   private Optional<BoundEntry> bind(String text, Compilation plain) {
-    boolean isDriven = original.entryPoint().className().equals(FileDriver.NAME);
     Compilation made =
-        isDriven && plain.form().equals(Optional.of(Form.PROGRAM)) && plain.errors().isEmpty()
+        isDriven() && plain.form().equals(Optional.of(Form.PROGRAM)) && plain.errors().isEmpty()
             ? new FileDriver(engine, Side.ENTRY, judge.puzzle().settings())
                 .around(text, original.release(), plain)
             : plain;

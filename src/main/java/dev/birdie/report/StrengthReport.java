@@ -6,8 +6,8 @@ import dev.birdie.course.TestCase;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.CompileMessage.Position;
 import dev.birdie.source.JavaFiles;
-import dev.birdie.strength.Fate;
 import dev.birdie.strength.Mutant;
+import dev.birdie.strength.MutantFate;
 import dev.birdie.strength.Mutation;
 import dev.birdie.strength.Strength;
 import dev.birdie.strength.Strength.Mutated;
@@ -32,20 +32,22 @@ public record StrengthReport(Strength strength, long seed) {
             strength.finds().isEmpty()
                 ? style.good(strength.obstacle().isEmpty() ? "no gap found" : "not hunted")
                 : style.bad("gaps found"));
-    out.append("  the stored cases catch %d of %s, seed %d\n\n".formatted(strength.count(Fate.CAUGHT), Amounts.count(tested(), "mutant"), seed));
+    out.append(
+        "  the stored cases catch %d of %s, seed %d\n\n"
+            .formatted(strength.count(MutantFate.CAUGHT), Amounts.count(tested(), "mutant"), seed));
     out.append(totals());
     int rows = whole ? Integer.MAX_VALUE : USUAL_ROWS;
-    out.append(list(Fate.MISSED, "Wrong, yet the stored cases miss them:", rows));
+    out.append(list(MutantFate.MISSED, "Wrong, yet the stored cases miss them:", rows));
     out.append(
         list(
-            Fate.SURVIVED,
+            MutantFate.SURVIVED,
             strength.obstacle().isEmpty()
                 ? "Possibly equivalent; no case was found that rejects them:"
                 : "The stored cases miss them, unless they are equivalent:",
             rows));
     if (whole) {
-      out.append(list(Fate.EQUIVALENT, "Right on every valid input:", rows));
-      out.append(list(Fate.STALLED, "Stalled, and not waited for:", rows));
+      out.append(list(MutantFate.EQUIVALENT, "Right on every valid input:", rows));
+      out.append(list(MutantFate.STALLED, "Stalled, and not waited for:", rows));
     }
     out.append(finds(whole ? Integer.MAX_VALUE : USUAL_FINDS, style));
     List<String> notes = notes();
@@ -54,7 +56,7 @@ public record StrengthReport(Strength strength, long seed) {
 
   public JsonObject json() {
     JsonObject json = JsonObject.of("found", !strength.finds().isEmpty());
-    Stream.of(Fate.values()).forEach(fate -> json.put(word(fate), strength.count(fate)));
+    Stream.of(MutantFate.values()).forEach(fate -> json.put(word(fate), strength.count(fate)));
     List<List<JsonObject>> finds =
         strength.finds().stream()
             .map(calls -> calls.stream().map(StrengthReport::json).toList())
@@ -66,13 +68,16 @@ public record StrengthReport(Strength strength, long seed) {
   }
 
   private int tested() {
-    return Stream.of(Fate.values()).filter(fate -> fate != Fate.UNTRIED).mapToInt(strength::count).sum();
+    return Stream.of(MutantFate.values())
+        .filter(fate -> fate != MutantFate.UNTRIED)
+        .mapToInt(strength::count)
+        .sum();
   }
 
   private String totals() {
-    List<Fate> fates =
-        Stream.of(Fate.values())
-            .filter(fate -> fate == Fate.CAUGHT || strength.count(fate) > 0)
+    List<MutantFate> fates =
+        Stream.of(MutantFate.values())
+            .filter(fate -> fate == MutantFate.CAUGHT || strength.count(fate) > 0)
             .toList();
     TextTable table =
         new TextTable(
@@ -86,12 +91,13 @@ public record StrengthReport(Strength strength, long seed) {
     return table.asText();
   }
 
-  private String list(Fate fate, String heading, int most) {
-    TextTable table = new TextTable("where", "change", "gives", fate == Fate.MISSED ? "case" : "");
+  private String list(MutantFate fate, String heading, int most) {
+    TextTable table =
+        new TextTable("where", "change", "gives", fate == MutantFate.MISSED ? "case" : "");
     int count = 0;
     for (Mutated solution : strength.solutions()) {
       // The other mutants of a wrong solution say nothing.
-      boolean isMoot = fate == Fate.SURVIVED && solution.wrongOn().isPresent();
+      boolean isMoot = fate == MutantFate.SURVIVED && solution.wrongOn().isPresent();
       for (Mutant mutant : isMoot ? List.<Mutant>of() : solution.with(fate)) {
         if (++count <= most) {
           table.add(
@@ -122,11 +128,11 @@ public record StrengthReport(Strength strength, long seed) {
           .map(find -> Visible.line(solution.name()) + " itself fails case " + find + ".")
           .ifPresent(notes::add);
     }
-    if (strength.count(Fate.STALLED) > 0) {
+    if (strength.count(MutantFate.STALLED) > 0) {
       notes.add(
           "A stalled mutant ran far longer than its original. --wait gives it the whole time limit.");
     }
-    if (strength.count(Fate.UNTRIED) > 0) {
+    if (strength.count(MutantFate.UNTRIED) > 0) {
       notes.add("Not every mutant was tried. Give more --seconds.");
     }
     strength.obstacle().ifPresent(why -> notes.add("No case was hunted. " + Visible.line(why)));
@@ -172,7 +178,7 @@ public record StrengthReport(Strength strength, long seed) {
         .put(
             "mutants",
             solution.mutants().stream()
-                .filter(mutant -> mutant.fate() != Fate.UNTRIED)
+                .filter(mutant -> mutant.fate() != MutantFate.UNTRIED)
                 .map(mutant -> json(solution, mutant))
                 .toList());
   }
@@ -197,7 +203,7 @@ public record StrengthReport(Strength strength, long seed) {
     return index.isPresent() ? Optional.of(index.getAsInt() + 1) : Optional.empty();
   }
 
-  private static String word(Fate fate) {
+  private static String word(MutantFate fate) {
     return fate.name().toLowerCase(Locale.ROOT);
   }
 

@@ -34,7 +34,7 @@ final class Brood {
   private final Supplier<Gauntlet> stored;
   private final Set<HashCode> seen = ConcurrentHashMap.newKeySet();
   private final Queue<Mutant> settled = new ConcurrentLinkedQueue<>();
-  private final Queue<Survivor> survivors = new ConcurrentLinkedQueue<>();
+  private final Queue<LiveMutant> survivors = new ConcurrentLinkedQueue<>();
 
   Brood(Engine engine, Judge judge, Original original) {
     this.original = original;
@@ -53,7 +53,7 @@ final class Brood {
   /** What does not compile, or compiles to the same as something else, is no mutant. */
   void test(List<Mutation> batch, boolean waits, Deadline deadline) {
     if (!deadline.hasTime() || !stored.get().ofOriginal().passes()) {
-      batch.forEach(mutation -> settled.add(new Mutant(mutation, Fate.UNTRIED)));
+      batch.forEach(mutation -> settled.add(new Mutant(mutation, MutantFate.UNTRIED)));
       return;
     }
     List<Optional<BoundEntry>> made =
@@ -61,10 +61,12 @@ final class Brood {
     for (int i = 0; i < batch.size(); i++) {
       BoundEntry mutant = made.get(i).orElse(null);
       if (mutant != null && seen.add(digest(mutant))) {
-        Fate fate =
-            deadline.hasTime() ? stored.get().run(mutant, waits, deadline).fate() : Fate.UNTRIED;
-        if (fate == Fate.SURVIVED) {
-          survivors.add(new Survivor(original, batch.get(i), mutant));
+        MutantFate fate =
+            deadline.hasTime()
+                ? stored.get().run(mutant, waits, deadline).fate()
+                : MutantFate.UNTRIED;
+        if (fate == MutantFate.SURVIVED) {
+          survivors.add(new LiveMutant(original, batch.get(i), mutant));
         } else {
           settled.add(new Mutant(batch.get(i), fate));
         }
@@ -72,7 +74,7 @@ final class Brood {
     }
   }
 
-  List<Survivor> survivors() {
+  List<LiveMutant> survivors() {
     return List.copyOf(survivors);
   }
 

@@ -52,8 +52,8 @@ final class Gauntlet {
    *
    * @param rejection present if it was caught
    */
-  record Passage(Fate fate, Optional<Scorecard> rejection) {
-    private Passage(Fate fate) {
+  record Passage(MutantFate fate, Optional<Scorecard> rejection) {
+    private Passage(MutantFate fate) {
       this(fate, Optional.empty());
     }
   }
@@ -70,7 +70,9 @@ final class Gauntlet {
         .forEach(order::add);
     slowestNanos = nanos.values().stream().max(Comparator.naturalOrder()).orElse(0L);
     mayHideAnOverrun =
-        entry.program().lane() != Lane.WARM || judge.puzzle().isRefereed() || MUFFLERS.matcher(original.text()).find();
+        entry.program().lane() != Lane.WARM
+            || judge.puzzle().isRefereed()
+            || MUFFLERS.matcher(original.text()).find();
     int enough = LEAST_TURNS;
     while (enough <= MOST_TURNS && !screen(entry, enough, light(order)).card.passes()) {
       enough *= SLACK;
@@ -91,7 +93,9 @@ final class Gauntlet {
     }
     Passage passage = hurry(mutant, cases, deadline);
     passage =
-        waits && passage.fate == Fate.STALLED ? test(mutant, mutant, cases, deadline) : passage;
+        waits && passage.fate == MutantFate.STALLED
+            ? test(mutant, mutant, cases, deadline)
+            : passage;
     passage.rejection.flatMap(card -> card.culprit(cases)).ifPresent(this::promote);
     return passage;
   }
@@ -112,13 +116,13 @@ final class Gauntlet {
         return failed(mutant, hasty, screened.card);
       } else {
         Passage confirmed = test(mutant, hasty, List.of(suspect), deadline);
-        if (confirmed.fate != Fate.SURVIVED) {
+        if (confirmed.fate != MutantFate.SURVIVED) {
           return confirmed;
         }
       }
       rest = rest.subList(screened.card.cases().size(), rest.size());
     }
-    return overruns > 0 ? new Passage(Fate.STALLED) : test(mutant, hasty, cases, deadline);
+    return overruns > 0 ? new Passage(MutantFate.STALLED) : test(mutant, hasty, cases, deadline);
   }
 
   private record Screened(Scorecard card, boolean overran) {}
@@ -139,14 +143,16 @@ final class Gauntlet {
   private Passage test(BoundEntry mutant, BoundEntry timed, List<TestCase> cases, Deadline end) {
     Scorecard card = judge.test(timed, cases, Policy.FULL.until(end));
     return card.passes()
-        ? new Passage(card.cases().size() < cases.size() ? Fate.UNTRIED : Fate.SURVIVED)
+        ? new Passage(card.cases().size() < cases.size() ? MutantFate.UNTRIED : MutantFate.SURVIVED)
         : failed(mutant, timed, card);
   }
 
   private static Passage failed(BoundEntry mutant, BoundEntry timed, Scorecard card) {
     boolean isOurDoing =
         card.verdict() == Verdict.TIME_LIMIT && timed.time().compareTo(mutant.time()) < 0;
-    return isOurDoing ? new Passage(Fate.STALLED) : new Passage(Fate.CAUGHT, Optional.of(card));
+    return isOurDoing
+        ? new Passage(MutantFate.STALLED)
+        : new Passage(MutantFate.CAUGHT, Optional.of(card));
   }
 
   private List<TestCase> light(List<TestCase> cases) {

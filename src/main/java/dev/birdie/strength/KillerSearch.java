@@ -1,7 +1,7 @@
 package dev.birdie.strength;
 
-import com.google.common.collect.Comparators;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Comparators;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.hunt.Hunt;
@@ -41,7 +41,7 @@ final class KillerSearch {
   private static final Duration SHORTEST_HUNT = Duration.ofSeconds(1);
 
   private final Judge judge;
-  private final List<Survivor> survivors;
+  private final List<LiveMutant> survivors;
   private final Deadline deadline;
   private final SplittableRandom random;
   private final Progress progress;
@@ -50,7 +50,8 @@ final class KillerSearch {
   /** Originals that fail a new case themselves, by name, and the index of that find. */
   private final Map<String, Integer> discredited = new HashMap<>();
 
-  KillerSearch(Judge judge, List<Survivor> survivors, Deadline end, long seed, Progress progress) {
+  KillerSearch(
+      Judge judge, List<LiveMutant> survivors, Deadline end, long seed, Progress progress) {
     this.judge = judge;
     this.survivors = survivors;
     this.progress = progress;
@@ -69,7 +70,7 @@ final class KillerSearch {
       index += size;
     }
     for (long tries = FIRST_TRIES; goesOn(deadline); tries = Math.min(1L << 40, tries * GROWTH)) {
-      List<Survivor> round = open();
+      List<LiveMutant> round = open();
       for (int i = 0; i < round.size() && deadline.hasTime(); i++) {
         Duration share = deadline.left().dividedBy(round.size() - i).multipliedBy(GROWTH);
         hunt(round.get(i), tries, Comparators.max(share, SHORTEST_HUNT));
@@ -93,10 +94,10 @@ final class KillerSearch {
                 .failedCase()
                 .filter(failure -> against(original).isEmpty())
                 .ifPresent(failure -> discredit(original, shrunk(original.entry(), failure))));
-    Map<Survivor, Gauntlet.Passage> passages = runAll(gauntlets);
+    Map<LiveMutant, Gauntlet.Passage> passages = runAll(gauntlets);
     passages.forEach(
         (survivor, passage) -> {
-          survivor.countTries(passage.fate() == Fate.SURVIVED ? cases.size() : 0);
+          survivor.countTries(passage.fate() == MutantFate.SURVIVED ? cases.size() : 0);
           passage
               .rejection()
               .flatMap(Scorecard::failedCase)
@@ -105,7 +106,7 @@ final class KillerSearch {
         });
   }
 
-  private void hunt(Survivor survivor, long tries, Duration time) {
+  private void hunt(LiveMutant survivor, long tries, Duration time) {
     if (isOpen(survivor)) {
       report();
       Hunted hunted =
@@ -125,7 +126,7 @@ final class KillerSearch {
   }
 
   /** A case that the original fails too says nothing of the mutation. */
-  private void kill(Survivor survivor, FailedCase failure) {
+  private void kill(LiveMutant survivor, FailedCase failure) {
     if (judge.test(survivor.original.entry(), failure.calls(), Policy.FULL).passes()) {
       int find = add(failure.calls());
       survivor.killBy(find);
@@ -176,7 +177,7 @@ final class KillerSearch {
 
   private Map<Original, Gauntlet> gauntlets(List<TestCase> cases) {
     Map<Original, Gauntlet> gauntlets = new LinkedHashMap<>();
-    for (Survivor survivor : open()) {
+    for (LiveMutant survivor : open()) {
       if (deadline.hasTime()) {
         gauntlets.computeIfAbsent(survivor.original, each -> new Gauntlet(judge, each, cases));
       }
@@ -184,8 +185,8 @@ final class KillerSearch {
     return gauntlets;
   }
 
-  private Map<Survivor, Gauntlet.Passage> runAll(Map<Original, Gauntlet> gauntlets) {
-    List<Survivor> open = open();
+  private Map<LiveMutant, Gauntlet.Passage> runAll(Map<Original, Gauntlet> gauntlets) {
+    List<LiveMutant> open = open();
     List<Optional<Gauntlet.Passage>> passages =
         Job.onAllCores(
             open,
@@ -193,9 +194,9 @@ final class KillerSearch {
                 Optional.ofNullable(gauntlets.get(survivor.original))
                     .filter(gauntlet -> deadline.hasTime())
                     .map(gauntlet -> gauntlet.run(survivor.entry, false, deadline)));
-    Map<Survivor, Gauntlet.Passage> all = new LinkedHashMap<>();
+    Map<LiveMutant, Gauntlet.Passage> all = new LinkedHashMap<>();
     for (int i = 0; i < open.size(); i++) {
-      Survivor survivor = open.get(i);
+      LiveMutant survivor = open.get(i);
       passages.get(i).ifPresent(passage -> all.put(survivor, passage));
     }
     return all;
@@ -205,11 +206,11 @@ final class KillerSearch {
     return end.hasTime() && !open().isEmpty();
   }
 
-  private List<Survivor> open() {
+  private List<LiveMutant> open() {
     return survivors.stream().filter(this::isOpen).toList();
   }
 
-  private boolean isOpen(Survivor survivor) {
+  private boolean isOpen(LiveMutant survivor) {
     return survivor.isOpen() && against(survivor.original).isEmpty();
   }
 

@@ -57,7 +57,7 @@ final class Mutator {
     if (token.text().matches("[-!~]") && !tokens.followsAnOperand(at)) {
       add(at, at, "");
     } else {
-      (token.kind() == Category.LITERAL ? Literals.near(token.text()) : SWAPS.get(token.text()))
+      (token.kind() == Category.LITERAL ? LiteralSlips.near(token.text()) : SWAPS.get(token.text()))
           .forEach(other -> add(at, at, other));
     }
   }

@@ -39,7 +39,7 @@ public record Strength(
    * @param wrongOn the index of a find that the solution itself fails, which ended its search
    */
   public record Mutated(String name, EntryText text, List<Mutant> mutants, OptionalInt wrongOn) {
-    public List<Mutant> with(Fate fate) {
+    public List<Mutant> with(MutantFate fate) {
       return mutants.stream().filter(mutant -> mutant.fate() == fate).toList();
     }
   }
@@ -50,22 +50,23 @@ public record Strength(
    * @param time for all of it; a third is kept for hunting, where that is possible
    * @param waits whether a mutant that stalls is run up to the puzzle's time limit
    */
-  public record Effort(Duration time, long seed, boolean waits) {}
+  public record Plan(Duration time, long seed, boolean waits) {}
 
   private record Batch(Brood brood, int turn, List<Mutation> mutations) {}
 
   /** Mutates the reference, if it is Java, and those of the named entries that pass. */
   public static Strength measure(
-      Engine engine, Judge judge, Map<String, Entry> entries, Effort effort, Progress progress) {
+      Engine engine, Judge judge, Map<String, Entry> entries, Plan plan, Progress progress) {
     List<Brood> broods =
         originals(judge, entries).stream().map(each -> new Brood(engine, judge, each)).toList();
     Optional<String> obstacle = Hunt.obstacle(judge.puzzle());
-    Deadline deadline = Deadline.after(effort.time());
-    Duration kept = obstacle.isPresent() ? Duration.ZERO : effort.time().dividedBy(3);
-    testAll(broods, effort, Deadline.after(effort.time().minus(kept)), progress);
+    Deadline deadline = Deadline.after(plan.time());
+    Duration kept = obstacle.isPresent() ? Duration.ZERO : plan.time().dividedBy(3);
+    testAll(broods, plan, Deadline.after(plan.time().minus(kept)), progress);
 
-    List<Survivor> survivors = broods.stream().flatMap(each -> each.survivors().stream()).toList();
-    KillerSearch search = new KillerSearch(judge, survivors, deadline, effort.seed(), progress);
+    List<LiveMutant> survivors =
+        broods.stream().flatMap(each -> each.survivors().stream()).toList();
+    KillerSearch search = new KillerSearch(judge, survivors, deadline, plan.seed(), progress);
     List<List<TestCase>> finds = obstacle.isPresent() ? List.of() : search.run();
     List<Mutated> solutions = new ArrayList<>();
     for (Brood brood : broods) {
@@ -77,15 +78,15 @@ public record Strength(
     return new Strength(solutions, finds, obstacle);
   }
 
-  public int count(Fate fate) {
+  public int count(MutantFate fate) {
     return solutions.stream().mapToInt(each -> each.with(fate).size()).sum();
   }
 
   /** The solutions take turns, so that each has its share if the time runs out. */
-  private static void testAll(List<Brood> broods, Effort effort, Deadline end, Progress progress) {
+  private static void testAll(List<Brood> broods, Plan plan, Deadline end, Progress progress) {
     List<Batch> batches = new ArrayList<>();
     for (Brood brood : broods) {
-      List<List<Mutation>> own = brood.batches(effort.seed());
+      List<List<Mutation>> own = brood.batches(plan.seed());
       for (int turn = 0; turn < own.size(); turn++) {
         batches.add(new Batch(brood, turn, own.get(turn)));
       }
@@ -97,7 +98,7 @@ public record Strength(
         batches,
         batch -> {
           progress.report("mutating: " + done + " of " + total);
-          batch.brood.test(batch.mutations, effort.waits(), end);
+          batch.brood.test(batch.mutations, plan.waits(), end);
           return done.addAndGet(batch.mutations.size());
         });
   }

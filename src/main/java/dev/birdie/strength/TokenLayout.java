@@ -117,7 +117,7 @@ final class TokenLayout {
   }
 
   private void markTypeArguments(int from) {
-    if (!get(from - 1).text().matches("\\p{Lu}.*|\\.|static")) {
+    if (!get(from - 1).text().matches("\\p{Lu}.*|[.;{}]|static|private|public")) {
       return;
     }
     BitSet symbols = new BitSet();

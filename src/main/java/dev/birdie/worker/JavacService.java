@@ -5,6 +5,7 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.javac.Enclosure;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.WireOut;
@@ -60,6 +61,10 @@ final class JavacService {
   private Message work(Request.ForJavac request) {
     if (request instanceof Request.Compile compile) {
       return new EntryCompiler(javac, compile).compile()::write;
+    }
+    if (request instanceof Request.CompileVariants variants) {
+      List<Compilation> made = new VariantCompiler(javac, variants).compile();
+      return out -> out.list(made, Compilation::write);
     }
     if (request instanceof Request.ListChanges list) {
       List<Change> changes = changes(list);

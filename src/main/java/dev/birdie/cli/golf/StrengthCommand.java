@@ -35,7 +35,7 @@ final class StrengthCommand extends PuzzleCommand {
 
   @Override
   public Exit run(Context context) {
-    Strength.Effort effort = new Strength.Effort(Seconds.of(seconds), seed, waits);
+    Strength.Plan plan = new Strength.Plan(Seconds.of(seconds), seed, waits);
     if (saves) {
       context.writableCourse();
     }
@@ -47,7 +47,7 @@ final class StrengthCommand extends PuzzleCommand {
     Strength strength =
         context.await(
             progress ->
-                Strength.measure(context.workspace().engine(), judge, entries, effort, progress));
+                Strength.measure(context.workspace().engine(), judge, entries, plan, progress));
     StrengthReport report = new StrengthReport(strength, seed);
     context.printEarly(report.text(listsAll, context.style()));
 

@@ -2,7 +2,6 @@ package dev.birdie.worker.javac;
 
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Request;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts a function where plain Java can call it, as a post shows it. */
@@ -28,9 +27,7 @@ public final class Enclosure {
   }
 
   private static String interfaces(Outline.Lambda lambda, EntryPoint point) {
-    return LambdaTyping.candidates(lambda, List.of(point.parameterTypes())).stream()
-        .filter(typing -> (typing.result() == Outline.Yield.VALUE) == point.returnsValue())
-        .flatMap(typing -> typing.interfaces().stream())
+    return LambdaTyping.of(lambda, point).interfaces().stream()
         .map(line -> "  " + line + "\n")
         .collect(Collectors.joining());
   }

@@ -28,6 +28,12 @@ public record LambdaTyping(List<List<String>> stages, Yield result) {
     return List.copyOf(typings);
   }
 
+  /** The typing under which a lambda has this entry point. */
+  public static LambdaTyping of(Lambda lambda, EntryPoint point) {
+    return new LambdaTyping(
+        inStages(lambda, point.parameterTypes()), point.returnsValue() ? Yield.VALUE : Yield.VOID);
+  }
+
   private static List<List<String>> inStages(Lambda lambda, List<String> types) {
     if (lambda.stages().isEmpty()) {
       return List.of(types);

@@ -19,7 +19,12 @@ public sealed interface Outline {
    * @param results what it can give, likeliest first
    */
   record Lambda(int importsEnd, int start, int end, List<List<String>> stages, List<Yield> results)
-      implements Outline {}
+      implements Outline {
+    /** The same, in a text where its body has so many more characters. */
+    public Lambda longerBy(int more) {
+      return new Lambda(importsEnd, start, end + more, stages, results);
+    }
+  }
 
   /** Text that is no entry. */
   record Invalid(List<CompileMessage> errors) implements Outline {}

@@ -47,6 +47,7 @@ public sealed interface Request {
               in.texts(),
               new Target(in.constant(Form.values()), in.readInt()),
               in.readInt());
+      case 'v' -> new CompileVariants(in.text(), in.readInt(), EntryPoint.read(in), in.texts());
       case 'e' -> new Enclose(in.text(), in.readInt(), EntryPoint.read(in));
       case 'u' -> new Ungolf(in.text());
       default -> throw new StreamCorruptedException("unknown request");
@@ -118,6 +119,22 @@ public sealed interface Request {
       out.writeInt(release);
       out.list(parameterLists, (types, to) -> to.texts(types));
       out.constant(typings);
+    }
+  }
+
+  /**
+   * Answered with a {@link Compilation} for each variant, or with none if they must be compiled one
+   * by one. A variant differs from the text only inside its code.
+   */
+  record CompileVariants(String text, int release, EntryPoint entryPoint, List<String> variants)
+      implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('v');
+      out.text(text);
+      out.writeInt(release);
+      entryPoint.write(out);
+      out.texts(variants);
     }
   }
 

@@ -4,22 +4,22 @@ import dev.birdie.judge.binding.BoundEntry;
 import java.util.OptionalInt;
 
 /** A mutant that passes the stored cases, during the search for a case that rejects it. */
-final class Survivor {
+final class LiveMutant {
   final Original original;
   final BoundEntry entry;
   private final Mutation mutation;
-  private Fate fate = Fate.SURVIVED;
+  private MutantFate fate = MutantFate.SURVIVED;
   private OptionalInt killer = OptionalInt.empty();
   private long tried;
 
-  Survivor(Original original, Mutation mutation, BoundEntry entry) {
+  LiveMutant(Original original, Mutation mutation, BoundEntry entry) {
     this.original = original;
     this.mutation = mutation;
     this.entry = entry;
   }
 
   boolean isOpen() {
-    return fate == Fate.SURVIVED;
+    return fate == MutantFate.SURVIVED;
   }
 
   void countTries(long more) {
@@ -27,12 +27,12 @@ final class Survivor {
   }
 
   void killBy(int find) {
-    fate = Fate.MISSED;
+    fate = MutantFate.MISSED;
     killer = OptionalInt.of(find);
   }
 
   void acquit() {
-    fate = Fate.EQUIVALENT;
+    fate = MutantFate.EQUIVALENT;
   }
 
   Mutant result() {

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The literals that somebody might write in place of the right one. */
-final class Literals {
+final class LiteralSlips {
   private static final Pattern INTEGER =
       Pattern.compile("(0x[0-9a-f]{1,16}|0b[01]{1,64}|0[0-7]{0,22}|[1-9][0-9]{0,18})(l?)");
   private static final Pattern CHARACTER = Pattern.compile("'([^'\\\\])'");
@@ -20,7 +20,7 @@ final class Literals {
 
   private static final double LARGEST_EPSILON = 1e-4;
 
-  private Literals() {}
+  private LiteralSlips() {}
 
   static List<String> near(String literal) {
     if (literal.startsWith("\"")) {
@@ -77,7 +77,8 @@ final class Literals {
       return List.of();
     }
     // An escape goes as a whole.
-    int first = Math.min(length - 1, literal.charAt(1) == '\\' ? 3 : literal.offsetByCodePoints(1, 1));
+    int first =
+        Math.min(length - 1, literal.charAt(1) == '\\' ? 3 : literal.offsetByCodePoints(1, 1));
     return List.of("\"" + literal.substring(first));
   }
 

@@ -1,7 +1,7 @@
 package dev.birdie.strength;
 
 /** What came of a mutant. */
-public enum Fate {
+public enum MutantFate {
   /** A stored case rejects it. */
   CAUGHT,
   /** On a stored case it ran far longer than its original, and was not waited for. */
