@@ -24,6 +24,9 @@ import java.util.function.Supplier;
 
 /** Gives the verdicts on many files: from the cache where it can, else on all cores. */
 final class CachedVerdicts {
+  /** No entry has this key, which lacks a line end. */
+  static final String REFERENCE = "reference";
+
   private final Judge judge;
   private final EarlierVerdicts earlier;
   private final Cache.Section<ShortScorecard> known;
@@ -56,8 +59,7 @@ final class CachedVerdicts {
   }
 
   ShortScorecard ofReference() {
-    // No entry has this key, which lacks a line end.
-    return cached("reference", () -> ShortScorecard.of(judge.examineReference()));
+    return cached(REFERENCE, () -> ShortScorecard.of(judge.examineReference()));
   }
 
   /** Keeps a thorough verdict that was reached elsewhere. */

@@ -1,7 +1,9 @@
 package dev.birdie.rank;
 
+import com.google.common.collect.Iterables;
 import dev.birdie.course.Course;
 import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.files.Disk;
@@ -12,13 +14,16 @@ import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
-/** Whether one puzzle's reference, known-wrong entries and entries still do what they should. */
+/** Whether one puzzle's inputs, reference, known-wrong entries and entries are as they should be. */
 public record Regression(String puzzle, List<Item> items) {
   /** What was checked. */
   public enum Subject {
     PUZZLE,
+    PROGRAM,
+    CASE,
     REFERENCE,
     WRONG_ENTRY,
     ENTRY
@@ -34,7 +39,28 @@ public record Regression(String puzzle, List<Item> items) {
 
   /** One file's result; the message follows the name, and is empty when all is well. */
   public record Item(
-      Subject subject, String name, Status status, ShortScorecard card, String message) {}
+      Subject subject, String name, Status status, ShortScorecard card, String message) {
+    /** Empty for what is no code, and where a fault left none. */
+    public Optional<Verdict> verdict() {
+      return card.equals(ShortScorecard.NOT_RUN) || (status == Status.FAILED && card.undecided())
+          ? Optional.empty()
+          : Optional.of(card.verdict());
+    }
+  }
+
+  /** Whether a report may tell of secret cases. A log is often public, so it does not unasked. */
+  public enum Secrecy {
+    KEEP,
+    TELL;
+
+    boolean hides(TestCase stored) {
+      return this == KEEP && stored.isSecret();
+    }
+
+    public String nameOf(TestCase stored) {
+      return stored.isSecret() && !hides(stored) ? stored.path() : stored.label();
+    }
+  }
 
   /** What becomes of entries that no longer pass. */
   public enum Lapsed {
@@ -44,10 +70,18 @@ public record Regression(String puzzle, List<Item> items) {
 
   public static Regression run(
       Workspace workspace, Course course, String puzzle, Lapsed lapsed, Progress progress) {
+    return run(workspace, course, puzzle, lapsed, Secrecy.KEEP, progress);
+  }
+
+  public static Regression run(
+      Workspace workspace, Course course, String puzzle, Lapsed lapsed, Secrecy secrecy, Progress progress) {
     Judge judge = workspace.judge(course, puzzle);
     CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
     List<Item> items = new ArrayList<>();
-    if (judge.puzzle().has(Role.SOLVER)) {
+    judge.puzzle().programs().unused().forEach(sentence -> items.add(unused(sentence)));
+    items.addAll(InputCheck.run(workspace.engine().cache(), judge, secrecy, progress));
+    boolean hasSolver = judge.puzzle().has(Role.SOLVER);
+    if (hasSolver) {
       items.add(
           shouldPass(
               Subject.REFERENCE,
@@ -55,12 +89,9 @@ public record Regression(String puzzle, List<Item> items) {
               verdicts.ofReference()));
     }
     // A reference that is wrong would make nonsense of every other result.
-    if (items.stream().allMatch(item -> item.status() == Status.OK)) {
-      List<Path> wrong = judge.puzzle().wrongEntries();
-      List<ShortScorecard> cards = verdicts.of(wrong, progress);
-      for (int i = 0; i < wrong.size(); i++) {
-        items.add(shouldFail("wrong/" + wrong.get(i).getFileName(), cards.get(i)));
-      }
+    if (!hasSolver || Iterables.getLast(items).status() == Status.OK) {
+      CachedResults results = new CachedResults(workspace, judge);
+      items.addAll(new KnownWrong(judge, verdicts, results, secrecy).check(progress));
       List<JudgedEntry> judged = new JudgedEntries(workspace, course, judge).all(progress);
       items.addAll(entries(course.entries(puzzle), judged, lapsed));
     }
@@ -78,20 +109,12 @@ public record Regression(String puzzle, List<Item> items) {
     return items.stream().filter(item -> item.status() == status).count();
   }
 
-  private static Item shouldFail(String name, ShortScorecard card) {
-    Status status = Status.FAILED;
-    String message = "";
-    if (card.undecided()) {
-      status = unjudged(card);
-      message = card.summary();
-    } else if (card.passes()) {
-      message = "is known to be wrong, but passes. Add a case that rejects it; hunt can find one.";
-    } else if (card.verdict() == Verdict.COMPILE_ERROR || card.verdict() == Verdict.REFUSED) {
-      message = "never reaches the cases: it " + card.summary();
-    } else {
-      status = Status.OK;
-    }
-    return new Item(Subject.WRONG_ENTRY, name, status, card, message);
+  /** The sentence begins with the program's path. */
+  private static Item unused(String sentence) {
+    int verb = sentence.lastIndexOf(" is not used");
+    String name = Disk.name(Path.of(sentence.substring(0, verb)));
+    return new Item(
+        Subject.PROGRAM, name, Status.SKIPPED, ShortScorecard.NOT_RUN, sentence.substring(verb + 1));
   }
 
   private static List<Item> entries(Entries entries, List<JudgedEntry> judged, Lapsed lapsed) {
@@ -121,7 +144,7 @@ public record Regression(String puzzle, List<Item> items) {
     return new Item(subject, name, status, card, card.summary());
   }
 
-  private static Status unjudged(ShortScorecard card) {
+  static Status unjudged(ShortScorecard card) {
     return card.basis() == ShortScorecard.Basis.NO_JDK_OR_SANDBOX ? Status.SKIPPED : Status.FAILED;
   }
 }

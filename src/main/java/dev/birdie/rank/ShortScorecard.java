@@ -23,6 +23,9 @@ public record ShortScorecard(
     String summary,
     Basis basis,
     Optional<Proof> proof) {
+  /** Stands in where what is checked is no code, such as an input. */
+  static final ShortScorecard NOT_RUN = unreadable("");
+
   /** What the verdict rests on. The last three mean that there is none, and are never cached. */
   public enum Basis {
     OPEN,
@@ -81,6 +84,11 @@ public record ShortScorecard(
 
   public boolean undecided() {
     return basis != Basis.OPEN && basis != Basis.SECRET_CASE;
+  }
+
+  /** Whether it got as far as the cases. */
+  boolean wasRun() {
+    return verdict != Verdict.COMPILE_ERROR && verdict != Verdict.REFUSED;
   }
 
   /** All that golfers are told: how an entry fails a secret case could spell that case out. */

@@ -13,6 +13,9 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** The results of {@code regress} as text, JSON and JUnit XML. */
 public final class RegressReport {
+  /** One mistake in a validator can reject every input. */
+  private static final int INPUTS_SHOWN = 10;
+
   private RegressReport() {}
 
   public static String text(Regression regression, Style style) {
@@ -21,8 +24,13 @@ public final class RegressReport {
     out.append("  ").append(Visible.line(regression.puzzle())).append(": ");
     out.append(count(regression, Subject.PUZZLE) > 0 ? "not checked" : checked(regression))
         .append('\n');
+    int inputs = 0;
     for (Item item : regression.items()) {
-      if (item.status() != Status.OK) {
+      inputs += item.subject() == Subject.CASE ? 1 : 0;
+      if (item.subject() == Subject.CASE && inputs > INPUTS_SHOWN) {
+        long more = count(regression, Subject.CASE) - INPUTS_SHOWN;
+        out.append(inputs == INPUTS_SHOWN + 1 ? "  and " + more + " more; --json lists them.\n" : "");
+      } else if (item.status() != Status.OK) {
         out.append("  ").append(word(item.status())).append(": ");
         out.append(Visible.line(describe(item))).append('\n');
       }
@@ -39,7 +47,7 @@ public final class RegressReport {
 
   /** An item that is not OK, as a sentence. */
   public static String describe(Item item) {
-    boolean judged = !item.card().undecided() && !item.card().passes();
+    boolean judged = item.verdict().isPresent() && !item.card().undecided() && !item.card().passes();
     String verdict = judged ? " (" + item.card().verdict() + ")" : "";
     return item.name() + verdict + " " + item.message();
   }
@@ -61,11 +69,7 @@ public final class RegressReport {
         .put("kind", word(item.subject()))
         .put("name", item.name())
         .put("status", word(item.status()))
-        .put(
-            "verdict",
-            item.status() == Status.FAILED && item.card().undecided()
-                ? null
-                : item.card().verdict())
+        .put("verdict", item.verdict())
         .put("message", item.message());
   }
 
@@ -115,7 +119,7 @@ public final class RegressReport {
     return regression.items().stream().filter(each -> each.subject() == subject).count();
   }
 
-  private static String word(Enum<?> constant) {
+  static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -6,7 +6,11 @@ import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Course;
 import dev.birdie.files.Disk;
+import dev.birdie.rank.CaseTable;
 import dev.birdie.rank.Regression;
+import dev.birdie.rank.Regression.Secrecy;
+import dev.birdie.report.CaseTableReport;
+import com.google.common.collect.Lists;
 import dev.birdie.rank.Regression.Lapsed;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.rank.Regression.Subject;
@@ -22,6 +26,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 final class RegressCommand implements Command {
+  private static final int USUAL_ENTRIES = 20;
+
   @Parameters(arity = "0..1", description = "Default: all.")
   private @Nullable String puzzle;
 
@@ -31,11 +37,22 @@ final class RegressCommand implements Command {
   @Option(names = "--junit", paramLabel = "FILE", description = "Also write JUnit XML.")
   private @Nullable Path junit;
 
+  @Option(
+      names = "--table",
+      negatable = true,
+      description = "Show every solution against the cases. Default: 20 entries of a named puzzle.")
+  private @Nullable Boolean tabulates;
+
+  @Option(names = "--verbose", description = "Name secret cases, and say why one is not valid.")
+  private boolean isVerbose;
+
   @Override
   public Exit run(Context context) {
     Course course = accepts ? context.writableCourse() : context.course();
     Lapsed lapsed = accepts ? Lapsed.RETIRE : Lapsed.FAIL;
     List<Regression> regressions = new ArrayList<>();
+    List<CaseTableReport> tables = new ArrayList<>();
+    Secrecy secrecy = isVerbose ? Secrecy.TELL : Secrecy.KEEP;
     Consumer<Regression> report =
         regression -> {
           regressions.add(regression);
@@ -43,16 +60,27 @@ final class RegressCommand implements Command {
         };
     context.forEachPuzzle(
         puzzle,
-        name ->
-            report.accept(
+        name -> {
+          report.accept(
+              context.await(
+                  progress ->
+                      Regression.run(
+                          context.workspace(), course, name, lapsed, secrecy, progress)));
+          if (tabulates == null ? puzzle != null : tabulates) {
+            int most = tabulates == null ? USUAL_ENTRIES : Integer.MAX_VALUE;
+            CaseTable table =
                 context.await(
-                    progress ->
-                        Regression.run(context.workspace(), course, name, lapsed, progress))),
+                    progress -> CaseTable.of(context.workspace(), course, name, most, progress));
+            CaseTableReport shown = new CaseTableReport(table, secrecy);
+            tables.add(shown);
+            context.printEarly(shown.text() + (puzzle == null ? "\n" : ""));
+          }
+        },
         (name, fault) -> report.accept(Regression.stoppedBy(name, fault)));
     if (junit != null) {
       write(junit, RegressReport.junitXml(regressions));
     }
-    context.print(() -> RegressReport.json(regressions), () -> advice(regressions));
+    context.print(() -> RegressReport.json(regressions).put("tables", Lists.transform(tables, CaseTableReport::json)), () -> advice(regressions));
     return regressions.stream()
         .flatMap(each -> each.items().stream())
         .map(RegressCommand::exitFor)

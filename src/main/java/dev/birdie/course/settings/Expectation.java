@@ -43,12 +43,20 @@ public record Expectation(
 
   /** Bounds on a score, both included. */
   public record ScoreRange(double least, double most) {
+    /** Room for the rounding of a sum, or of a score that was written down. */
+    private static final double SLACK = 1e-6;
+
+    public boolean holds(double points) {
+      double slack = SLACK * Math.max(1, Math.abs(points));
+      return points >= least - slack && points <= most + slack;
+    }
+
     @Override
     public String toString() {
       return "[" + plain(least) + ", " + plain(most) + "]";
     }
 
-    private static String plain(double number) {
+    public static String plain(double number) {
       return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
   }
