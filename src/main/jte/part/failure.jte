@@ -8,6 +8,12 @@
     <h3>Input</h3>
     <pre tabindex="0">${"\n"}${Excerpt.dotted(failed.input())}</pre>
   </section>
+  @if(failed.transcript().isPresent())
+  <section>
+    <h3>Transcript: &gt; from yours, &lt; to it</h3>
+    <pre tabindex="0">${"\n"}${Excerpt.ofEnd(failed.transcript().get())}</pre>
+  </section>
+  @else
   <section>
     <h3>Expected (−) and yours (+)@if(difference.firstLine() > 1), from line ${difference.firstLine()}@endif</h3>
     <div class="diff" tabindex="0">
@@ -23,6 +29,7 @@
       @if(failed.actual().isEmpty())<div class="actual">+ <i>nothing</i></div>@endif
     </div>
   </section>
+  @endif
   @if(!failed.stderr().isEmpty())
     <section class="whole">
       <h3>Stderr</h3>

@@ -16,6 +16,7 @@
       <span>${card.passed()} of ${Amounts.count(card.total(), "case")}</span>
       <span>${card.millis()} ms</span>
     @endif
+    @if(card.score().isPresent())<span>score ${card.score().get().toString()}</span>@endif
   </p>
   @if(card.passes())
     <p class="faint small">${card.proof().isEmpty() ? "This is the quick check. Submit tries more inputs." : "Proof: " + ProofReport.text(card).orElseThrow().replace("proved: ", "") + "."}</p>

@@ -119,7 +119,7 @@ class ArchitectureTest {
 
   @Test
   void oneLoopTestsAnEntryAndOneClassReplacesAFile() {
-    assertThat(callersOf("dev.birdie.judge.AnswerCheck.objection"))
+    assertThat(callersOf("dev.birdie.judge.AnswerCheck.feedback"))
         .containsExactly("Scoring", "Tester");
     assertThat(callersOf("dev.birdie.judge.binding.CaseRunner.callInTurn"))
         .containsExactly("Scoring");

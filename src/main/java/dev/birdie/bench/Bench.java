@@ -2,6 +2,7 @@ package dev.birdie.bench;
 
 import com.google.common.base.Suppliers;
 import dev.birdie.bench.Measurement.Sized;
+import dev.birdie.course.Language;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.engine.Cache;
@@ -38,6 +39,11 @@ public final class Bench {
   private final Supplier<Map<Integer, List<TestCase>>> sizedCases;
 
   public Bench(Workspace workspace, Judge judge, Effort effort) {
+    if (judge.puzzle().isRefereed()) {
+      throw new UsageException(
+          judge.puzzle().name()
+              + " has an interactor or several passes, so an entry cannot be timed alone. `birdie check --cases` gives its CPU time on each case.");
+    }
     this.judge = judge;
     this.effort = effort;
     engine = workspace.engine();
@@ -62,9 +68,13 @@ public final class Bench {
     return measure(entry, sizedCases);
   }
 
-  /** Empty if the puzzle has no reference. */
+  /** Empty if the puzzle has no reference in Java. */
   public Optional<Measurement> measureReference() {
-    return judge.puzzle().has(Role.SOLVER)
+    return judge
+            .puzzle()
+            .program(Role.SOLVER)
+            .filter(solver -> solver.language() == Language.JAVA)
+            .isPresent()
         ? Optional.of(measure(judge.reference(), sizedCases.get()))
         : Optional.empty();
   }

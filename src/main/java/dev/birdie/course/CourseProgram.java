@@ -33,9 +33,12 @@ public record CourseProgram(
   /** Its sources as one text. */
   public EntryText text() {
     Map<String, String> texts = new LinkedHashMap<>();
-    sources()
-        .forEach(source -> texts.put(source, new String(requireNonNull(files.get(source)), UTF_8)));
+    sources().forEach(source -> texts.put(source, textOf(source)));
     return EntryText.of(JavaFiles.join(texts));
+  }
+
+  public String textOf(String file) {
+    return new String(requireNonNull(files.get(file)), UTF_8);
   }
 
   public boolean includesTestlib() {

@@ -35,7 +35,8 @@ public record Programs(
   static Programs of(Map<Role, Path> files) {
     Map<Role, CourseProgram> byRole = new EnumMap<>(Role.class);
     files.forEach((role, file) -> byRole.put(role, ProgramReader.read(file, path -> path)));
-    return new Programs(byRole, List.of(), List.of());
+    return new Programs(
+        byRole, Optional.ofNullable(byRole.get(Role.VALIDATOR)).stream().toList(), List.of());
   }
 
   /** Those in a puzzle's folder. */

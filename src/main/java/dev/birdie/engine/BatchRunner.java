@@ -1,5 +1,6 @@
 package dev.birdie.engine;
 
+import dev.birdie.job.Job;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Lane;
@@ -18,7 +19,8 @@ import java.util.function.Predicate;
  *
  * @param usesNewJvms whether each batch gets a worker that has run nothing before
  */
-record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean usesNewJvms)
+record BatchRunner(
+    Workers workers, WorkerStarter starter, NativeRunner natives, Lane lane, boolean usesNewJvms)
     implements Runner {
   /** A small first batch lets a wrong guess at a convention fail cheaply. */
   private static final int FIRST_BATCH = 8;
@@ -40,16 +42,20 @@ record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean us
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException();
       }
-      fill(waiting, feeds, lane == Lane.FRESH ? 1 : size);
+      fill(waiting, feeds, lane == Lane.FRESH ? 1 : lane == Lane.NATIVE ? 2 * Job.CORES : size);
+      boolean isApart = waiting.get(0).compartment() == Feed.OWN;
       Worker.Runs runs =
           switch (lane) {
             // A program that overflows on every case would spoil a shared worker each time.
             case WARM ->
-                lastWasInDoubt
+                lastWasInDoubt || isApart
                     ? alone(invocation, waiting.get(0))
                     : warm(invocation, alike(waiting));
-            case PRIVATE -> inPrivate(invocation, alike(waiting));
+            case PRIVATE ->
+                isApart ? fresh(invocation, waiting.get(0)) : inPrivate(invocation, alike(waiting));
             case FRESH -> fresh(invocation, waiting.get(0));
+            case NATIVE ->
+                new Worker.Runs(workers.persisting(() -> natives.run(invocation, waiting)), false);
           };
       lastWasInDoubt = runs.lastIsInDoubt();
       waiting.subList(0, runs.outcomes().size()).clear();
@@ -60,6 +66,41 @@ record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean us
         }
       }
     }
+  }
+
+  /** One try at one side of a conversation; an outcome that is in doubt is not settled. */
+  Worker.Runs talk(Invocation invocation, Feed feed, Line line) {
+    Worker.Runs runs;
+    if (lane == Lane.NATIVE) {
+      runs = new Worker.Runs(List.of(natives.talk(invocation, feed, line)), false);
+    } else {
+      Backoff backoff = workers.backoff(invocation.program(), feed.isSecret());
+      boolean isApart =
+          lane == Lane.FRESH || feed.compartment() == Feed.OWN || backoff.takeFreshRun();
+      runs =
+          workers.lend(
+              isApart ? apart(invocation, feed) : shared(invocation, feed),
+              worker -> worker.talk(invocation, feed, line));
+      if (!isApart) {
+        backoff.note(runs);
+      }
+    }
+    return new Worker.Runs(
+        List.of(withinLimits(runs.outcomes().get(0), invocation, 0)), runs.lastIsInDoubt());
+  }
+
+  /** Without the kernel's sandbox, a warm entry is safe only with its files in memory. */
+  private Worker.Kind apart(Invocation invocation, Feed feed) {
+    return lane == Lane.WARM && !starter.isConfined()
+        ? starter.alone(Profile.toRun(invocation.limits()))
+        : stockedFresh(invocation, feed);
+  }
+
+  private Worker.Kind shared(Invocation invocation, Feed like) {
+    Profile profile = Profile.toRun(invocation.limits());
+    return lane == Lane.WARM
+        ? starter.warm(invocation.side(), profile, like)
+        : starter.privateTo(invocation.program(), invocation.side(), profile, like);
   }
 
   /** A run can pass a limit between two looks of the watchdog. */
@@ -77,31 +118,30 @@ record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean us
   }
 
   private static List<Feed> alike(List<Feed> feeds) {
-    return feeds.stream().takeWhile(feed -> feed.isSecret() == feeds.get(0).isSecret()).toList();
+    Feed first = feeds.get(0);
+    return feeds.stream()
+        .takeWhile(
+            feed ->
+                feed.isSecret() == first.isSecret() && feed.compartment() == first.compartment())
+        .toList();
   }
 
   private Worker.Runs warm(Invocation invocation, List<Feed> feeds) {
-    Worker.Kind kind =
-        starter.warm(
-            invocation.side(), Profile.toRun(invocation.limits()), feeds.get(0).isSecret());
-    return settled(batch(kind, invocation, feeds), last -> alone(invocation, feeds.get(last)));
+    return settled(batch(invocation, feeds), last -> alone(invocation, feeds.get(last)));
   }
 
   private Worker.Runs inPrivate(Invocation invocation, List<Feed> feeds) {
-    boolean isSecret = feeds.get(0).isSecret();
-    Backoff backoff = workers.backoff(invocation.program(), isSecret);
+    Backoff backoff = workers.backoff(invocation.program(), feeds.get(0).isSecret());
     if (backoff.takeFreshRun()) {
       return fresh(invocation, feeds.get(0));
     }
-    Worker.Kind kind =
-        starter.privateTo(
-            invocation.program(), invocation.side(), Profile.toRun(invocation.limits()), isSecret);
-    Worker.Runs runs = batch(kind, invocation, feeds);
+    Worker.Runs runs = batch(invocation, feeds);
     backoff.note(runs);
     return settled(runs, last -> fresh(invocation, feeds.get(last)));
   }
 
-  private Worker.Runs batch(Worker.Kind kind, Invocation invocation, List<Feed> feeds) {
+  private Worker.Runs batch(Invocation invocation, List<Feed> feeds) {
+    Worker.Kind kind = shared(invocation, feeds.get(0));
     Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, feeds);
     return usesNewJvms ? workers.once(kind, work) : workers.shared(kind, work);
   }
@@ -132,15 +172,20 @@ record BatchRunner(Workers workers, WorkerStarter starter, Lane lane, boolean us
 
   /** A JVM that crashes gets a second try, since the signal may have come from outside. */
   private Worker.Runs fresh(Invocation invocation, Feed feed) {
+    Worker.Kind kind = stockedFresh(invocation, feed);
+    Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, List.of(feed));
+    Worker.Runs runs = workers.shared(kind, work);
+    return runs.lastIsInDoubt() ? workers.shared(kind, work) : runs;
+  }
+
+  private Worker.Kind stockedFresh(Invocation invocation, Feed feed) {
     // One byte more than is allowed, so that a file which hits the cap is seen to be over.
     Worker.Kind kind =
         starter.fresh(
             Profile.toRun(invocation.limits()),
             FreshWorker.scratchAllowance(invocation.limits(), feed) + 1);
-    Function<Worker, Worker.Runs> work = worker -> worker.run(invocation, List.of(feed));
     workers.pool().stock(kind, Workers.FRESH_SPARES + 1);
-    Worker.Runs runs = workers.shared(kind, work);
-    return runs.lastIsInDoubt() ? workers.shared(kind, work) : runs;
+    return kind;
   }
 
   private static void fill(List<Feed> batch, Iterator<Feed> feeds, int size) {

@@ -96,7 +96,7 @@ final class BenchWorker {
       out.flush();
       while (in.constant(Reply.values()) == Reply.MORE) {
         index = in.readInt();
-        Outcome outcome = in.message(invocation.outcomeBytes(), Outcome::read);
+        Outcome outcome = in.message(invocation.outcomeBytes(inputs.feeds().get(0)), Outcome::read);
         Lap lap = watch.lap();
         allowed = allowed.minusNanos(lap.asleepNanos());
         if (lap.breach().isPresent()) {

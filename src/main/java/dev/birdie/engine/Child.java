@@ -38,6 +38,10 @@ final class Child implements Watchdog.Watched, AutoCloseable {
     return process;
   }
 
+  Watchdog.Watched watchedOn(Optional<Line> line) {
+    return line.isPresent() ? line.get().watched(this) : this;
+  }
+
   Path scratch() {
     return scratch.orElseThrow().path();
   }

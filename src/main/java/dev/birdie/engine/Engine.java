@@ -4,9 +4,14 @@ import com.google.common.base.Ticker;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Comparators;
 import com.google.common.hash.Hashing;
+import dev.birdie.course.CourseProgram;
+import dev.birdie.course.Puzzle;
 import dev.birdie.course.settings.Limits;
+import dev.birdie.engine.Conversation.Speaker;
 import dev.birdie.job.Job;
 import dev.birdie.sandbox.Sandbox;
+import dev.birdie.source.BadInputException;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
@@ -53,6 +58,8 @@ public final class Engine implements Runner, AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool(Job::daemon);
   private final WorkerStarter starter;
   private final Workers workers;
+  private final Toolchain toolchain;
+  private final NativeRunner natives;
   private final Set<Worker.Kind> javacs = ConcurrentHashMap.newKeySet();
   private final com.google.common.cache.Cache<String, Compilation> compiled =
       CacheBuilder.newBuilder()
@@ -62,12 +69,18 @@ public final class Engine implements Runner, AutoCloseable {
   private final Thread onExit = new Thread(this::stop);
 
   public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache) {
+    this(jdk, sandbox, trust, cache, Toolchain.usual());
+  }
+
+  public Engine(Jdk jdk, Sandbox sandbox, Trust trust, Cache cache, Toolchain toolchain) {
+    this.toolchain = toolchain;
     this.jdk = jdk;
     this.sandbox = sandbox;
     this.trust = trust;
     this.cache = cache;
     starter = new WorkerStarter(jdk, sandbox, cache, watchdog, threads);
     workers = new Workers(starter::checkFiles);
+    natives = new NativeRunner(starter, watchdog, threads, toolchain, jdk);
 
     every(Duration.ofNanos(Watchdog.TICK_NANOS), watchdog::tick);
     every(Duration.ofSeconds(1), workers.pool()::expire);
@@ -86,7 +99,7 @@ public final class Engine implements Runner, AutoCloseable {
         environment.variable("BIRDIE_SANDBOX").equals(Optional.of("off"))
             ? Sandbox.unavailable("BIRDIE_SANDBOX is set to off")
             : Sandbox.detect(cache.folder().resolve("native"));
-    return new Engine(jdk, sandbox, trust, cache);
+    return new Engine(jdk, sandbox, trust, cache, Toolchain.of(environment));
   }
 
   public Jdk jdk() {
@@ -101,9 +114,13 @@ public final class Engine implements Runner, AutoCloseable {
     return cache;
   }
 
+  public Toolchain toolchain() {
+    return toolchain;
+  }
+
   /** Starts a worker ahead of its first request, unless one is idle. */
   public void prepare(Side side, Limits limits) {
-    workers.pool().stock(starter.warm(side, Profile.toRun(limits), false), 1);
+    workers.pool().stock(starter.warm(side, Profile.toRun(limits)), 1);
   }
 
   /** What compiled lately is remembered, and a course's own programs stay so between commands. */
@@ -125,6 +142,20 @@ public final class Engine implements Runner, AutoCloseable {
       compiled.put(key, made);
     }
     return made;
+  }
+
+  /** Builds one of a puzzle's programs that is not Java; throws if it cannot be built here. */
+  public Program build(Puzzle puzzle, CourseProgram source) {
+    NativeBuilder builder = new NativeBuilder(this, toolchain);
+    Optional<String> obstacle = builder.obstacle(source.language());
+    if (obstacle.isPresent()) {
+      throw new BrokenCourseException(source.path() + " cannot run. " + obstacle.get());
+    }
+    try {
+      return builder.build(source, puzzle.settings().judging().limits());
+    } catch (BadInputException e) {
+      throw puzzle.fault(source.path(), String.valueOf(e.getMessage()));
+    }
   }
 
   /** The changes that trim could make to a text; none if javac cannot read it within the limits. */
@@ -171,21 +202,30 @@ public final class Engine implements Runner, AutoCloseable {
     return runner(Lane.FRESH, false);
   }
 
+  /** Runs the two at once, each reading what the other prints; see {@link Switchboard}. */
+  public Conversation converse(Speaker entry, Speaker interactor, Predicate<Outcome> accepts) {
+    return new Switchboard(
+            speaker -> runnerOf(speaker.invocation(), Lane.WARM, false), threads, accepts)
+        .hold(entry, interactor);
+  }
+
   private Runner runner(Lane cheapest, boolean inNewJvms) {
-    return (invocation, feeds, sink) -> {
-      if (refusal(invocation.program()).isPresent()) {
-        throw new IllegalArgumentException("this program was refused");
-      }
-      Lane lane = Comparators.max(cheapest, invocation.program().lane());
-      // Only the sandbox's native library can time threads that have ended.
-      boolean canBePrivate = sandbox.whyUnavailable().isEmpty();
-      new BatchRunner(
-              workers,
-              starter,
-              lane == Lane.PRIVATE && !canBePrivate ? Lane.FRESH : lane,
-              inNewJvms)
-          .run(invocation, feeds, sink);
-    };
+    return (invocation, feeds, sink) ->
+        runnerOf(invocation, cheapest, inNewJvms).run(invocation, feeds, sink);
+  }
+
+  private BatchRunner runnerOf(Invocation invocation, Lane cheapest, boolean inNewJvms) {
+    if (refusal(invocation.program()).isPresent()) {
+      throw new IllegalArgumentException("this program was refused");
+    }
+    Lane lane = Comparators.max(cheapest, invocation.program().lane());
+    // Only the sandbox's native library can time threads that have ended.
+    return new BatchRunner(
+        workers,
+        starter,
+        natives,
+        lane == Lane.PRIVATE && !starter.isConfined() ? Lane.FRESH : lane,
+        inNewJvms);
   }
 
   /**
@@ -200,7 +240,7 @@ public final class Engine implements Runner, AutoCloseable {
   /** A command that judges one entry has it compiled by the worker that it prepared to run it. */
   private <T> T withJavac(Side side, Limits limits, Function<WarmWorker, T> work) {
     Worker.Kind javac = starter.javac(side, Profile.toCompile(limits));
-    Worker.Kind runner = starter.warm(side, Profile.toCompile(limits), false);
+    Worker.Kind runner = starter.warm(side, Profile.toCompile(limits));
     boolean borrows = !javacs.contains(javac) && workers.pool().count(runner) > 0;
     if (!borrows) {
       javacs.add(javac);
@@ -225,6 +265,7 @@ public final class Engine implements Runner, AutoCloseable {
   private void stop() {
     watchdog.close();
     starter.close();
+    natives.close();
   }
 
   @Override

@@ -15,16 +15,15 @@ import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.LeftFiles;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Outcome.Return;
 import dev.birdie.worker.protocol.Receipt;
 import dev.birdie.worker.protocol.ReturnFrames;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -34,7 +33,6 @@ import java.util.concurrent.ThreadLocalRandom;
 /** A JVM for one run, whose streams and exit status are the entry's. */
 final class FreshWorker implements Worker {
   private static final byte[] CRASH_REPORT = "# A fatal error has been detected".getBytes(UTF_8);
-  private static final int TAIL_BYTES = 8192;
 
   /** About what it takes to start one. */
   private static final Duration PRICE = Duration.ofMillis(50);
@@ -58,8 +56,16 @@ final class FreshWorker implements Worker {
 
   @Override
   public Runs run(Invocation invocation, List<Feed> feeds) {
+    return run(invocation, feeds.get(0), Optional.empty());
+  }
+
+  @Override
+  public Runs talk(Invocation invocation, Feed feed, Line line) {
+    return run(invocation, feed, Optional.of(line));
+  }
+
+  private Runs run(Invocation invocation, Feed feed, Optional<Line> line) {
     used = true;
-    Feed feed = feeds.get(0);
     Limits limits = invocation.limits();
     long scratch = scratchAllowance(limits, feed);
     Allowance allowance =
@@ -70,12 +76,14 @@ final class FreshWorker implements Worker {
     int maxBytes = limits.outputBytes() + calls * ReturnFrames.HEADER_BYTES;
     byte[] piped = child.leaveStdin(feed.stdin());
     child.awaitGreeting();
-    try (Watch watch = watchdog.watch(child, allowance, Watchdog.Work.FRESH_RUN)) {
+    try (Watch watch = watchdog.watch(child.watchedOn(line), allowance, Watchdog.Work.FRESH_RUN)) {
       long start = System.nanoTime();
-      threads.execute(() -> writeStdin(frames, invocation, feed, piped));
+      threads.execute(() -> writeStdin(frames, invocation, feed, piped, line));
+      ChildStreams streams = new ChildStreams(child);
       CompletableFuture<byte[]> stderr =
-          CompletableFuture.supplyAsync(() -> readStderr(invocation.stderrBytes()), threads);
-      byte[] stream = readStdout(maxBytes + 1);
+          CompletableFuture.supplyAsync(
+              () -> streams.readStderr(invocation.stderrBytes()), threads);
+      byte[] stream = streams.readStdout(maxBytes + 1, line);
       Optional<Ending> ending = Optional.empty();
       if (stream.length > maxBytes) {
         ending = Optional.of(Ending.OUTPUT);
@@ -91,16 +99,16 @@ final class FreshWorker implements Worker {
       long cpu = Math.max(lap.cpuNanos(), Math.min(wall, receipt.cpuNanos()));
       List<Return> returns = new ArrayList<>();
       byte[] stdout = isProgram ? stream : frames.takeOut(stream, returns);
+      Outcome outcome =
+          new Outcome(
+              ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
+              status,
+              stdout,
+              Receipt.removeFrom(stderr.join()),
+              returns,
+              new Cost(cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos()));
       return new Runs(
-          List.of(
-              new Outcome(
-                  ending.or(lap::breach).orElseGet(() -> endingAfterExit(receipt, scratch)),
-                  status,
-                  stdout,
-                  Receipt.removeFrom(stderr.join()),
-                  returns,
-                  new Cost(
-                      cpu, wall, receipt.allocatedBytes(), lap.asleepNanos(), PRICE.toNanos()))),
+          List.of(LeftFiles.addTo(outcome, feed, child.scratch(), limits.scratchBytes())),
           lap.breach().isEmpty() && ending.isEmpty() && hasCrashed(status, stream, stderr.join()));
     }
   }
@@ -130,39 +138,21 @@ final class FreshWorker implements Worker {
     return child.usage().scratchBytes() > scratchAllowance ? Ending.SCRATCH : Ending.EXITED;
   }
 
-  private void writeStdin(ReturnFrames frames, Invocation invocation, Feed feed, byte[] piped) {
-    Feed rest = new Feed(new byte[0], feed.arguments(), feed.files(), feed.anyFile());
-    byte[] request = invocation.request(List.of(rest)).toBytes();
+  private void writeStdin(
+      ReturnFrames frames, Invocation invocation, Feed feed, byte[] piped, Optional<Line> line) {
+    byte[] request = invocation.request(List.of(feed.withoutStdin())).toBytes();
     byte[] key = Longs.toByteArray(frames.key());
-    try (OutputStream stdin = child.process().getOutputStream()) {
+    OutputStream stdin = child.process().getOutputStream();
+    try {
       // One write, so that available() sees the input as soon as the entry starts.
       stdin.write(Bytes.concat(key, Ints.toByteArray(request.length), request, piped));
+      stdin.flush();
+      if (line.isEmpty()) {
+        stdin.close();
+      }
     } catch (IOException entryIsDone) {
       // An entry need not read all of its input.
     }
-  }
-
-  private byte[] readStdout(int maxBytes) {
-    try (InputStream stdout = child.process().getInputStream()) {
-      return stdout.readNBytes(maxBytes);
-    } catch (IOException killed) {
-      return new byte[0];
-    }
-  }
-
-  /** Keeps the start, for the golfer, and the end, for the receipt. */
-  private byte[] readStderr(int headBytes) {
-    byte[] head = {};
-    byte[] tail = {};
-    try (InputStream stderr = child.process().getErrorStream()) {
-      head = stderr.readNBytes(headBytes);
-      for (byte[] next; (next = stderr.readNBytes(TAIL_BYTES)).length > 0; ) {
-        byte[] both = Bytes.concat(tail, next);
-        tail = Arrays.copyOfRange(both, Math.max(0, both.length - TAIL_BYTES), both.length);
-      }
-    } catch (IOException killed) {
-      // What was read so far will do.
-    }
-    return Bytes.concat(head, tail);
+    line.ifPresent(own -> own.connect(child, stdin));
   }
 }

@@ -4,6 +4,7 @@ import dev.birdie.course.settings.Limits;
 import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
 import java.math.BigDecimal;
@@ -34,8 +35,9 @@ public record Invocation(
   }
 
   /** The most that a worker may send of one run. */
-  long outcomeBytes() {
-    return (long) limits.outputBytes() + stderrBytes + OTHER_BYTES;
+  long outcomeBytes(Feed feed) {
+    long files = feed.collected().isEmpty() ? 0 : limits.scratchBytes();
+    return files + limits.outputBytes() + stderrBytes + OTHER_BYTES;
   }
 
   /** A sentence on the limit that ended a run; empty if none did. */
@@ -52,7 +54,11 @@ public record Invocation(
       case TOTAL_TIME -> "Its cases together took more than " + seconds(limits.totalTime()) + ".";
       case HEAP -> "It ran out of memory; the heap is " + limits.memoryMib() + " MiB.";
       case NATIVE_MEMORY ->
-          "It took more than " + limits.nativeMemoryMib() + " MiB of memory outside the heap.";
+          program.lane() == Lane.NATIVE
+              ? "It took more than " + limits.memoryMib() + " MiB of memory."
+              : "It took more than "
+                  + limits.nativeMemoryMib()
+                  + " MiB of memory outside the heap.";
       case THREADS -> "It ran more than " + limits.threads() + " threads at once.";
       case OUTPUT -> "It printed more than " + limits.outputBytes() + " bytes.";
       case SCRATCH -> "It wrote more than " + limits.scratchBytes() + " bytes of files.";

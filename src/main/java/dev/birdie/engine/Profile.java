@@ -47,6 +47,10 @@ record Profile(int heapMib, int stackMib, int nativeMib) {
 
   Allowance allowance(Duration time, int threads, long scratchBytes) {
     long residentMib = (long) heapMib + YOUNG_MIB + stackMib + nativeMib + OWN_MIB;
-    return new Allowance(time, residentMib << 20, threads + OWN_THREADS, scratchBytes);
+    return new Allowance(time, residentMib << 20, allowedThreads(threads), scratchBytes);
+  }
+
+  static int allowedThreads(int threads) {
+    return threads + OWN_THREADS;
   }
 }

@@ -12,6 +12,7 @@ import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Lane;
+import dev.birdie.worker.protocol.LiveFrames;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +81,10 @@ final class WarmWorker implements Worker, AutoCloseable {
     long bytes = (long) limits.sourceBytes() + request.text().length();
     Duration time = limits.compileTime().multipliedBy(bytes).dividedBy(limits.sourceBytes());
     try (Watch watch =
-        begin(Work.COMPILE, Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH))) {
+        begin(
+            Work.COMPILE,
+            Profile.toCompile(limits).allowance(time, 1, NO_SCRATCH),
+            Optional.empty())) {
       try {
         send(request);
         String refusal = in.message(MAX_COMPILATION_BYTES, WireIn::text);
@@ -113,11 +118,20 @@ final class WarmWorker implements Worker, AutoCloseable {
 
   @Override
   public Runs run(Invocation invocation, List<Feed> feeds) {
+    return run(invocation, feeds, Optional.empty());
+  }
+
+  @Override
+  public Runs talk(Invocation invocation, Feed feed, Line line) {
+    return run(invocation, List.of(feed), Optional.of(line));
+  }
+
+  private Runs run(Invocation invocation, List<Feed> feeds, Optional<Line> line) {
     if (lastProgram == null || !lastProgram.hasSameClasses(invocation.program())) {
       programs++;
     }
     lastProgram = invocation.program();
-    List<Outcome> runs = converse(invocation, feeds);
+    List<Outcome> runs = exchange(invocation, feeds, line);
     Ending last = runs.get(runs.size() - 1).ending();
     boolean hasAPast = programs > 1 || invocation.program().lane() == Lane.PRIVATE;
     return new Runs(runs, !idle && (last == Ending.EXITED || (hasAPast && mayBeInherited(last))));
@@ -130,19 +144,25 @@ final class WarmWorker implements Worker, AutoCloseable {
         || ofWorker == Ending.THREADS;
   }
 
-  private List<Outcome> converse(Invocation invocation, List<Feed> feeds) {
+  private List<Outcome> exchange(Invocation invocation, List<Feed> feeds, Optional<Line> line) {
     Limits limits = invocation.limits();
     List<Outcome> runs = new ArrayList<>();
     boolean isPrivate = invocation.program().lane() == Lane.PRIVATE;
     Allowance allowance =
         Profile.toRun(limits)
             .allowance(invocation.time(), isPrivate ? limits.threads() : 1, NO_SCRATCH);
-    try (Watch watch = begin(isPrivate ? Work.PRIVATE_RUN : Work.WARM_RUN, allowance)) {
+    try (Watch watch = begin(isPrivate ? Work.PRIVATE_RUN : Work.WARM_RUN, allowance, line)) {
       try {
         send(invocation.request(feeds));
+        if (line.isPresent()) {
+          line.get().connect(child, new LiveFrames.Sender(out));
+          line.get().relay(new LiveFrames.Receiver(in), limits.outputBytes() + 1);
+        }
         Reply reply;
         do {
-          Outcome outcome = in.message(invocation.outcomeBytes(), Outcome::read);
+          Outcome outcome =
+              in.message(invocation.outcomeBytes(feeds.get(runs.size())), Outcome::read);
+          line.ifPresent(Line::endInput);
           reply = in.constant(Reply.values());
           Lap lap = watch.lap();
           Cost cost = outcome.cost().asleepFor(lap.asleepNanos());
@@ -162,10 +182,10 @@ final class WarmWorker implements Worker, AutoCloseable {
     return runs;
   }
 
-  private Watch begin(Work work, Allowance allowance) {
+  private Watch begin(Work work, Allowance allowance, Optional<Line> line) {
     idle = false;
     child.awaitGreeting();
-    return watchdog.watch(child, allowance, work);
+    return watchdog.watch(child.watchedOn(line), allowance, work);
   }
 
   private void send(Request request) throws IOException {

@@ -38,6 +38,16 @@ final class Watchdog implements AutoCloseable {
       return true;
     }
 
+    /** How much of a stretch in which it kept still was another program's doing. */
+    default long excusedNanos(long stillNanos) {
+      return 0;
+    }
+
+    /** Whether nothing that it does can matter any more. */
+    default boolean isDismissed() {
+      return false;
+    }
+
     void kill();
   }
 
@@ -170,11 +180,12 @@ final class Watchdog implements AutoCloseable {
         long gap = Math.min(now - lastLook, 4 * TICK_NANOS);
         long marks = child.questionMarks();
         boolean isStill = used.compareTo(cpu) <= 0 && !usage.runnable();
-        // Waiting for Birdie's answers is no sleep of the entry's, but it must have an end.
+        // Waiting for Birdie is no sleep of the entry's, but it must have an end.
+        long own = isStill ? gap - child.excusedNanos(gap) : gap;
         if (!child.showsItsState() || (isStill && (marks != lastMarks || marks % 2 == 1))) {
-          elapsedNanos += gap;
+          elapsedNanos += own;
         } else if (isStill) {
-          asleepNanos += gap;
+          asleepNanos += own;
         }
         cpu = Comparators.max(cpu, used);
         lastMarks = marks;
@@ -199,7 +210,7 @@ final class Watchdog implements AutoCloseable {
       if (cpu.compareTo(allowance.cpu()) > 0) {
         return Ending.CPU_TIME;
       }
-      if (elapsedNanos > Allowance.elapsed(allowance.time()).toNanos()) {
+      if (elapsedNanos > Allowance.elapsed(allowance.time()).toNanos() || child.isDismissed()) {
         return Ending.ELAPSED_TIME;
       }
       return asleepNanos > allowance.sleep().toNanos() ? Ending.SLEEP_TIME : null;

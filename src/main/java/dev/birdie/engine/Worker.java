@@ -40,6 +40,9 @@ sealed interface Worker extends Pool.Member permits WarmWorker, FreshWorker {
   /** Runs the first feed, and as many after it as the worker gets to. */
   Runs run(Invocation invocation, List<Feed> feeds);
 
+  /** Runs a live feed, as one side of a conversation. */
+  Runs talk(Invocation invocation, Feed feed, Line line);
+
   /** Whether the last compile failed in a way that earlier work may have caused. */
   default boolean isSuspect() {
     return false;

@@ -6,10 +6,12 @@ import com.google.common.io.Resources;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.job.Job;
 import dev.birdie.sandbox.Launch;
+import dev.birdie.sandbox.NativeLaunch;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.sandbox.Scratch;
 import dev.birdie.sandbox.StandardInput;
 import dev.birdie.source.BadInputException;
+import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Request;
@@ -91,16 +93,27 @@ final class WorkerStarter implements AutoCloseable {
     this.threads = threads;
   }
 
-  /** A JVM can be made to remember, so secret cases have workers of their own. */
-  Worker.Kind warm(Side side, Profile profile, boolean isSecret) {
+  boolean isConfined() {
+    return sandbox.whyUnavailable().isEmpty();
+  }
+
+  Worker.Kind warm(Side side, Profile profile) {
+    return warm(side, profile, Feed.ofArguments(List.of()));
+  }
+
+  /**
+   * A JVM can be made to remember, so secret cases and each compartment have workers of their own.
+   */
+  Worker.Kind warm(Side side, Profile profile, Feed like) {
     return new Worker.Kind(
-        List.of(side, profile.options(), isSecret),
+        List.of(side, profile.options(), like.isSecret(), like.compartment()),
         () -> startWarm(profile, List.of(WARM_JIT, FULL_EXCEPTIONS, profile.sharedStackOption())));
   }
 
   /** It serves one program. An entry's is soon of no use, unlike a course's. */
-  Worker.Kind privateTo(Program program, Side side, Profile profile, boolean isSecret) {
-    List<Object> serves = new ArrayList<>(List.of(side, profile.options(), isSecret));
+  Worker.Kind privateTo(Program program, Side side, Profile profile, Feed like) {
+    List<Object> serves =
+        new ArrayList<>(List.of(side, profile.options(), like.isSecret(), like.compartment()));
     program.classes().values().forEach(classFile -> serves.add(ByteBuffer.wrap(classFile)));
     return new Worker.Kind(
         serves,
@@ -130,10 +143,28 @@ final class WorkerStarter implements AutoCloseable {
         List.of(profile.options(), maxFileBytes), () -> startFresh(profile, maxFileBytes));
   }
 
-  private Worker startFresh(Profile profile, long maxFileBytes) {
+  private void sweepOnce() {
     if (!swept.getAndSet(true)) {
       Scratch.sweep();
     }
+  }
+
+  /** The child owns the scratch folder from here on. */
+  Child startNative(NativeLaunch launch, Scratch scratch) throws IOException {
+    sweepOnce();
+    Child child = new Child(sandbox.start(launch), Optional.of(scratch), Optional.empty(), living);
+    synchronized (this) {
+      living.add(child);
+      if (closed) {
+        child.close();
+        throw new CancellationException();
+      }
+    }
+    return child;
+  }
+
+  private Worker startFresh(Profile profile, long maxFileBytes) {
+    sweepOnce();
     List<Path> archive = archive(FRESH_MAIN, this::trainFresh);
     Child child = start(FRESH_MAIN, profile, List.of(), archive, maxFileBytes);
     return new FreshWorker(child, watchdog, threads);
@@ -155,9 +186,7 @@ final class WorkerStarter implements AutoCloseable {
 
   private void trainWarm(Child child) {
     Training.warm(
-        new WarmWorker(child, watchdog),
-        jdk.release(),
-        sandbox.whyUnavailable().isEmpty() ? Lane.PRIVATE : Lane.WARM);
+        new WarmWorker(child, watchdog), jdk.release(), isConfined() ? Lane.PRIVATE : Lane.WARM);
     child.endInput();
   }
 
@@ -187,7 +216,7 @@ final class WorkerStarter implements AutoCloseable {
     Path recording = Path.of("recording");
     Profile profile = Profile.toRun(Limits.DEFAULT);
     List<String> options = new ArrayList<>(archive.recordingOptions(recording));
-    if (main.equals(WARM_MAIN) && sandbox.whyUnavailable().isEmpty()) {
+    if (main.equals(WARM_MAIN) && isConfined()) {
       options.add(profile.privateOption());
     }
     try (Child child = start(main, profile, options, List.of(), RECORDING_BYTES)) {
@@ -220,11 +249,7 @@ final class WorkerStarter implements AutoCloseable {
       arguments.addAll(
           List.of("-cp", Joiner.on(File.pathSeparator).join(files), "dev.birdie.worker." + main));
       files.addAll(archive);
-      return adopt(
-          arguments,
-          files,
-          maxFileBytes,
-          main.equals(FRESH_MAIN) && sandbox.whyUnavailable().isEmpty());
+      return adopt(arguments, files, maxFileBytes, main.equals(FRESH_MAIN) && isConfined());
     } catch (IOException e) {
       throw new EngineException("Cannot start a worker on " + jdk, e);
     }

@@ -59,6 +59,23 @@ final class Workers {
         });
   }
 
+  /** As {@link #shared}, with one try: the work cannot be done again by itself. */
+  <T> T lend(Worker.Kind kind, Function<Worker, T> work) {
+    Worker worker = pool.take(kind);
+    try {
+      return work.apply(worker);
+    } catch (EngineException lost) {
+      onLoss.run();
+      throw lost;
+    } finally {
+      if (kind.serves().isEmpty()) {
+        worker.close();
+      } else {
+        pool.giveBack(kind, worker);
+      }
+    }
+  }
+
   /** Has a new worker do the work, and ends it. */
   <T> T once(Worker.Kind kind, Function<Worker, T> work) {
     return persisting(
@@ -72,7 +89,8 @@ final class Workers {
         });
   }
 
-  private <T> T persisting(Supplier<T> attempt) {
+  /** Tries again when a child is lost. */
+  <T> T persisting(Supplier<T> attempt) {
     for (int tries = 1; ; tries++) {
       try {
         return attempt.get();

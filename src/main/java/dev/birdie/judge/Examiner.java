@@ -1,15 +1,22 @@
 package dev.birdie.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.job.Job;
 import dev.birdie.judge.PuzzleCompiler.CompiledEntry;
+import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.helpers.Inputs;
+import dev.birdie.worker.protocol.Cost;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
@@ -123,11 +130,51 @@ final class Examiner {
         Iterable<TestCase> cases = Iterables.concat(stored, () -> generated.await().iterator());
         card = search(entry, compiled, onwards, cases, diagnoses);
         drawn = generated.await().size();
+        boolean hasAll = stored.size() - extra.size() == puzzle.cases().size();
+        card = hasAll && puzzle.settings().judging().isScored() ? scored(card) : card;
       }
       card = card.outOf(stored.size(), drawn, sampling.seed());
       return sampling.isThorough() && card.proof().isEmpty() ? card.with(Proof.UNREACHED) : card;
     } finally {
       generated.cancelSoon();
+    }
+  }
+
+  Scorecard onEveryCase(Entry entry) {
+    Scorecard first = examine(entry, Sampling.STORED_ONLY, List.of(), false);
+    if (first.entry().isEmpty()) {
+      return first;
+    }
+    Map<String, CaseScore> byLabel = new HashMap<>();
+    first.cases().forEach(each -> byLabel.putIfAbsent(each.label(), each));
+    List<TestCase> rest =
+        puzzle.cases().stream().filter(each -> !byLabel.containsKey(each.label())).toList();
+    tester
+        .testEach(first.entry().get(), rest)
+        .cases()
+        .forEach(each -> byLabel.put(each.label(), each));
+    List<CaseScore> all =
+        puzzle.cases().stream().map(each -> requireNonNull(byLabel.get(each.label()))).toList();
+    return first.running(all, first.score().map(any -> new Scorer(puzzle, all).total()));
+  }
+
+  /**
+   * Goes on past a failure, to the cases that can still add to the score, within the total time.
+   */
+  private Scorecard scored(Scorecard card) {
+    List<CaseScore> all = new ArrayList<>(card.cases());
+    BoundEntry entry = card.entry().orElseThrow().caseByCase();
+    Cost spent = card.cost();
+    while (true) {
+      Scorer scorer = new Scorer(puzzle, all);
+      List<TestCase> needed = puzzle.cases().stream().filter(scorer::needs).toList();
+      if (needed.isEmpty()
+          || spent.cpuNanos() + spent.asleepNanos() > entry.limits().totalTime().toNanos()) {
+        return card.running(all, Optional.of(scorer.total()));
+      }
+      Scorecard more = tester.test(entry, needed, Policy.EACH_ALONE);
+      all.addAll(more.cases());
+      spent = spent.plus(more.cost());
     }
   }
 

@@ -8,7 +8,6 @@ import dev.birdie.engine.Engine;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.helpers.Helper;
 import dev.birdie.source.BrokenCourseException;
-import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.Optional;
@@ -44,7 +43,7 @@ final class Explainer {
       return Optional.empty();
     }
     Outcome outcome = explainer.run(Feed.ofStdin(input.getBytes(UTF_8)));
-    if (outcome.ending() != Ending.EXITED || outcome.status() != 0) {
+    if (!outcome.endsWell()) {
       throw explainer.fault("failed", outcome);
     }
     return Optional.of(new String(outcome.stdout(), UTF_8));

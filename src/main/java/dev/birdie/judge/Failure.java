@@ -52,11 +52,24 @@ public sealed interface Failure {
     }
   }
 
-  /** A secret case, of which nothing is told. */
-  record FailedSecret(Verdict verdict, String label) implements Failure {
+  /** Every case is accepted, for less than the most that can be scored. */
+  record LowScore(Score score) implements Failure {
     @Override
     public String summary(EntryText text) {
-      return "fails on " + label + ".";
+      return "scores only " + score + ".";
+    }
+
+    @Override
+    public Verdict verdict() {
+      return Verdict.PARTIAL;
+    }
+  }
+
+  /** A secret case, of which nothing is told but the checker's message for the golfer. */
+  record FailedSecret(Verdict verdict, String label, String message) implements Failure {
+    @Override
+    public String summary(EntryText text) {
+      return ("fails on " + label + ". " + message).strip();
     }
   }
 
@@ -65,6 +78,7 @@ public sealed interface Failure {
    *
    * @param note why, where the verdict and the output do not say it all
    * @param calls the cases that bring it about: this one, or several calls on one instance
+   * @param transcript all that was said, where that takes the place of an output and an answer
    */
   record FailedCase(
       Verdict verdict,
@@ -74,7 +88,8 @@ public sealed interface Failure {
       long wallNanos,
       String note,
       List<TestCase> calls,
-      Optional<String> explanation)
+      Optional<String> explanation,
+      Optional<String> transcript)
       implements Failure {
     public String label() {
       return testCase.label();
@@ -89,18 +104,35 @@ public sealed interface Failure {
     }
 
     public FailedCase noting(String more) {
-      String notes = (note + " " + more).strip();
+      return withNote((note + " " + more).strip());
+    }
+
+    FailedCase withNote(String other) {
       return new FailedCase(
-          verdict, testCase, actual, stderr, wallNanos, notes, calls, explanation);
+          verdict, testCase, actual, stderr, wallNanos, other, calls, explanation, transcript);
     }
 
     FailedCase asNotReusable(String why, List<TestCase> group) {
       return new FailedCase(
-          Verdict.NOT_REUSABLE, testCase, actual, stderr, wallNanos, why, group, explanation);
+          Verdict.NOT_REUSABLE,
+          testCase,
+          actual,
+          stderr,
+          wallNanos,
+          why,
+          group,
+          explanation,
+          transcript);
+    }
+
+    FailedCase transcribed(Optional<String> said) {
+      return new FailedCase(
+          verdict, testCase, actual, stderr, wallNanos, note, calls, explanation, said);
     }
 
     FailedCase explainedBy(Optional<String> why) {
-      return new FailedCase(verdict, testCase, actual, stderr, wallNanos, note, calls, why);
+      return new FailedCase(
+          verdict, testCase, actual, stderr, wallNanos, note, calls, why, transcript);
     }
 
     @Override

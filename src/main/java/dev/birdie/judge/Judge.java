@@ -50,7 +50,8 @@ public final class Judge {
             engine,
             puzzle.settings().rules(),
             puzzle.settings().site(),
-            AnswerCheck.of(engine, puzzle));
+            AnswerCheck.of(engine, puzzle),
+            Referee.of(engine, puzzle));
     oracle = new Oracle(engine, puzzle, tester);
     inputs = new Inputs(engine, puzzle);
     explainer = new Explainer(engine, puzzle);
@@ -153,6 +154,11 @@ public final class Judge {
     return examine(entry, sampling(entry).thorough(), extra);
   }
 
+  /** Runs every stored case, secret ones too, and does not stop at a failure. */
+  public Scorecard onEveryCase(Entry entry) {
+    return examiner.onEveryCase(entry);
+  }
+
   /** Whether the reference gives the stored answers; throws if it then fails on new inputs. */
   public Scorecard examineReference() {
     int stored = puzzle.cases().size();
@@ -187,6 +193,17 @@ public final class Judge {
   /** Judges a run of one case that was made elsewhere. */
   public Scorecard score(BoundEntry entry, TestCase testCase, Outcome outcome) {
     return tester.score(entry, testCase, outcome);
+  }
+
+  /** One case of a puzzle that has a referee. */
+  Trial play(BoundEntry entry, TestCase testCase) {
+    Referee.Play play = tester.referee().orElseThrow().play(entry, testCase, cost -> {});
+    return new Trial(
+        entry,
+        play.outcome(),
+        Optional.of(tester.score(entry, testCase, play)),
+        false,
+        Optional.of(play.transcript()));
   }
 
   /** A failure of the same kind that is as small as can be found by the deadline. */
@@ -227,6 +244,11 @@ public final class Judge {
   /** Why an input is not valid, if it is not. */
   public Optional<String> whyInvalid(String input) {
     return inputs.problem(input);
+  }
+
+  /** Why a stored case's input is not valid, under the arguments of its group, if it is not. */
+  public Optional<String> whyInvalid(TestCase stored) {
+    return inputs.problem(stored);
   }
 
   /** Has the reference make a case of each valid input, labelled by its index. */

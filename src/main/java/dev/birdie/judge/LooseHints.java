@@ -47,15 +47,7 @@ final class LooseHints {
   }
 
   private static FailedCase namingFiles(FailedCase failed) {
-    return new FailedCase(
-        failed.verdict(),
-        failed.testCase(),
-        failed.actual(),
-        failed.stderr(),
-        failed.wallNanos(),
-        failed.note().replace(Hints.DECLARE_PATH, Hints.NAME_FILES),
-        failed.calls(),
-        failed.explanation());
+    return failed.withNote(failed.note().replace(Hints.DECLARE_PATH, Hints.NAME_FILES));
   }
 
   /** The decimal places to which two texts agree, if only the ends of their fractions differ. */

@@ -7,6 +7,8 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Bytes;
+import dev.birdie.course.CourseProgram;
+import dev.birdie.course.Language;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
@@ -82,8 +84,11 @@ final class Oracle {
   private void failOn(TestCase question, Outcome outcome) {
     String quoted = Ascii.truncate(question.inputText(), QUOTED_INPUT_CHARS, "");
     String why = Helper.whyItEnded(reference().invocation(), outcome);
-    throw puzzle.fault(
-        Role.SOLVER, "fails on this input:\n" + quoted + "It gave no answer. " + why);
+    String what =
+        puzzle.has(Role.INTERACTOR) && outcome.endsWell()
+            ? "The interactor rejects it."
+            : "It gave no answer. " + why;
+    throw puzzle.fault(Role.SOLVER, "fails on this input:\n" + quoted + what);
   }
 
   /** As {@link #answer}, but leaves out the inputs that the reference cannot answer. */
@@ -110,6 +115,9 @@ final class Oracle {
       questions.add(
           TestCase.generated(label.apply(questions.size()), input.getBytes(UTF_8), new byte[0]));
     }
+    if (puzzle.has(Role.INTERACTOR)) {
+      return accepted(reference, questions, onAnswer, onFailure);
+    }
     List<TestCase> cases = new ArrayList<>();
     new CaseRunner(engine, reference.caseByCase())
         .run(
@@ -128,6 +136,36 @@ final class Oracle {
               }
               return outcome.ending() == Ending.EXITED;
             });
+    return cases;
+  }
+
+  /** An interactive case has no answer. It is a fair one if the reference is accepted on it. */
+  private List<TestCase> accepted(
+      BoundEntry reference,
+      List<TestCase> questions,
+      BiConsumer<TestCase, Outcome> onAnswer,
+      BiConsumer<TestCase, Outcome> onFailure) {
+    List<TestCase> cases = new ArrayList<>();
+    for (TestCase question : questions) {
+      Referee.Play play;
+      try {
+        play = tester.referee().orElseThrow().play(reference, question, cost -> {});
+      } catch (CheckerException onThisInput) {
+        if (onFailure == IGNORED) {
+          continue;
+        }
+        throw new BrokenCourseException(String.valueOf(onThisInput.getMessage()), onThisInput);
+      }
+      if (play.feedback().accepts()) {
+        cases.add(question);
+        onAnswer.accept(question, play.outcome());
+      } else {
+        onFailure.accept(question, play.outcome());
+      }
+      if (play.outcome().ending() != Ending.EXITED) {
+        break;
+      }
+    }
     return cases;
   }
 
@@ -162,9 +200,12 @@ final class Oracle {
       throw new UsageException(
           puzzle.name() + " has no reference solver. Write " + puzzle.fileOf(Role.SOLVER) + ".");
     }
-    Entry solver =
-        new Entry(puzzle.program(Role.SOLVER).orElseThrow().text(), puzzle.solverDeclarations());
+    CourseProgram source = puzzle.program(Role.SOLVER).orElseThrow();
     PuzzleCompiler compiler = new PuzzleCompiler(engine, puzzle, Side.COURSE);
+    if (source.language() != Language.JAVA) {
+      return compiler.build(source);
+    }
+    Entry solver = new Entry(source.text(), puzzle.solverDeclarations());
     return BrokenCourseException.whileReading(() -> compiler.compile(solver));
   }
 

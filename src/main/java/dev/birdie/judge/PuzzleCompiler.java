@@ -4,6 +4,8 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Newline;
+import dev.birdie.course.CourseProgram;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Limits;
@@ -19,6 +21,7 @@ import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.source.UsageException;
+import dev.birdie.worker.protocol.Call;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -51,7 +54,17 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     /** The scorecard of an entry that cannot be run. */
     Scorecard unrun() {
       return new Scorecard(
-          text, form, release, Optional.empty(), List.of(), failure, 0, 0, 0, Optional.empty());
+          text,
+          form,
+          release,
+          Optional.empty(),
+          List.of(),
+          failure,
+          0,
+          0,
+          0,
+          Optional.empty(),
+          Optional.empty());
     }
   }
 
@@ -60,7 +73,8 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
     if (release(entry) < OLDEST_RELEASE) {
       throw new UsageException("The oldest release that Birdie compiles is 8. Use --release 8.");
     }
-    return new Conventions(puzzle.settings(), side, entry.declarations());
+    return new Conventions(
+        puzzle.settings(), side == Side.ENTRY || puzzle.isRefereed(), entry.declarations());
   }
 
   CompiledEntry compile(Entry entry) {
@@ -100,6 +114,21 @@ record PuzzleCompiler(Engine engine, Puzzle puzzle, Side side) {
             ? Optional.of(whyNot(entry, likeliest, conventions.routes()))
             : Optional.empty();
     return new CompiledEntry(text, likeliest.form(), release, candidates, failure);
+  }
+
+  /**
+   * A reference that is not Java reads stdin, and has the limits of the puzzle's other programs.
+   */
+  CompiledEntry build(CourseProgram reference) {
+    Limits limits = puzzle.settings().judging().limits();
+    Convention stdin = new Convention(Call.NATIVE, Delivery.STDIN, Newline.KEPT, Optional.empty());
+    EntryText text = reference.text();
+    int release = engine.jdk().release();
+    BoundEntry bound =
+        new BoundEntry(
+            text, release, side, engine.build(puzzle, reference), stdin, limits, limits.caseTime());
+    return new CompiledEntry(
+        text, Optional.of(Form.PROGRAM), release, List.of(bound), Optional.empty());
   }
 
   private List<BoundEntry> otherTypings(

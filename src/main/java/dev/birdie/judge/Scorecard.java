@@ -12,6 +12,7 @@ import dev.birdie.worker.protocol.Cost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * All that came of testing an entry on some cases.
@@ -24,6 +25,7 @@ import java.util.Optional;
  * @param generated how many of the {@code total} were generated from the {@code seed}
  * @param proof present if the verdict is thorough; of the cases that this takes, only one that
  *     failed is among the {@code cases}
+ * @param score present if the puzzle is scored, and no stored case was held back
  */
 public record Scorecard(
     EntryText text,
@@ -35,10 +37,30 @@ public record Scorecard(
     int total,
     int generated,
     long seed,
-    Optional<Proof> proof) {
+    Optional<Proof> proof,
+    Optional<Score> score) {
 
-  /** One case's verdict and cost. */
-  public record CaseScore(String label, boolean secret, Verdict verdict, Cost cost) {}
+  /**
+   * One case's verdict and cost.
+   *
+   * @param path where it is stored, which of a secret case is not for golfers; else empty
+   * @param feedback of which only the team message is for golfers
+   */
+  public record CaseScore(
+      String label, String path, boolean secret, Verdict verdict, Cost cost, Feedback feedback) {
+    public String judgeMessage() {
+      return feedback.judgeMessage();
+    }
+
+    /** The score that the checker gave it, if it gave one. */
+    public OptionalDouble points() {
+      return feedback.points();
+    }
+
+    CaseScore with(Verdict other) {
+      return new CaseScore(label, path, secret, other, cost, feedback);
+    }
+  }
 
   static Scorecard of(BoundEntry entry, List<CaseScore> cases, Optional<Failure> failure) {
     return new Scorecard(
@@ -51,6 +73,7 @@ public record Scorecard(
         cases.size(),
         0,
         0,
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -65,12 +88,23 @@ public record Scorecard(
         Math.max(stored + drawn, cases.size()),
         drawn,
         fromSeed,
-        proof);
+        proof,
+        score);
   }
 
   public Scorecard failing(Failure other) {
     return new Scorecard(
-        text, form, release, entry, cases, Optional.of(other), total, generated, seed, proof);
+        text,
+        form,
+        release,
+        entry,
+        cases,
+        Optional.of(other),
+        total,
+        generated,
+        seed,
+        proof,
+        score);
   }
 
   /** This pass, unless a further test failed. */
@@ -81,12 +115,22 @@ public record Scorecard(
     List<CaseScore> all = new ArrayList<>(cases);
     further.cases.stream().filter(each -> each.verdict() != Verdict.PASS).forEach(all::add);
     return new Scorecard(
-        text, form, release, entry, all, further.failure, all.size(), generated, seed, proof);
+        text,
+        form,
+        release,
+        entry,
+        all,
+        further.failure,
+        all.size(),
+        generated,
+        seed,
+        proof,
+        score);
   }
 
   Scorecard withUnrun(int more) {
     return new Scorecard(
-        text, form, release, entry, cases, failure, total + more, generated, seed, proof);
+        text, form, release, entry, cases, failure, total + more, generated, seed, proof, score);
   }
 
   /** This pass of the open cases, with the verdict and the secret cases of a test on all. */
@@ -105,12 +149,47 @@ public record Scorecard(
         Math.max(whole.total, all.size()),
         generated,
         seed,
-        proof);
+        proof,
+        whole.score);
   }
 
   Scorecard with(Proof reached) {
     return new Scorecard(
-        text, form, release, entry, cases, failure, total, generated, seed, Optional.of(reached));
+        text,
+        form,
+        release,
+        entry,
+        cases,
+        failure,
+        total,
+        generated,
+        seed,
+        Optional.of(reached),
+        score);
+  }
+
+  /** With these cases run too, and their score, which makes a pass partial if it falls short. */
+  Scorecard running(List<CaseScore> all, Optional<Score> scored) {
+    Optional<Failure> why =
+        failure.or(() -> scored.filter(Score::fallsShort).map(Failure.LowScore::new));
+    return new Scorecard(
+        text,
+        form,
+        release,
+        entry,
+        List.copyOf(all),
+        why,
+        Math.max(total, all.size()),
+        generated,
+        seed,
+        proof,
+        scored);
+  }
+
+  /** This verdict on the open cases, with the score that a test on all has given. */
+  public Scorecard withScoreOf(Scorecard whole) {
+    return new Scorecard(
+        text, form, release, entry, cases, failure, total, generated, seed, proof, whole.score);
   }
 
   /** Whether it is right on every input that the puzzle has. */

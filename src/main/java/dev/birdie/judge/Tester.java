@@ -34,7 +34,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The one loop that runs an entry on cases and applies a puzzle's rules to each outcome. */
-record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
+record Tester(
+    Runner runner, Rules rules, SiteRules site, AnswerCheck answers, Optional<Referee> referee) {
   private static final int CALLS_IN_ONE_RUN = 1000;
 
   /** The second is what the JVM prints when it has no heap left to print the first. */
@@ -52,12 +53,19 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
   }
 
   Tester inNewJvms() {
-    return new Tester(runner.inNewJvms(), rules, site, answers);
+    return new Tester(runner.inNewJvms(), rules, site, answers, referee.map(Referee::inNewJvms));
+  }
+
+  /** Runs all the cases, whatever comes of each; its failure is the first. */
+  Scorecard testEach(BoundEntry entry, Iterable<TestCase> cases) {
+    Scoring scoring = new Scoring(entry.caseByCase().withoutTotalTime(), Policy.EACH_ALONE);
+    scoring.run(cases, verdict -> false);
+    return scoring.card();
   }
 
   /** Whether this text would count as a case's answer, whoever wrote it. */
   boolean accepts(TestCase testCase, byte[] answer) {
-    return answers.objection(EntryText.of("s->s"), testCase, answer, cost -> {}).isEmpty();
+    return answers.feedback(EntryText.of("s->s"), testCase, answer, cost -> {}).accepts();
   }
 
   Scorecard score(BoundEntry entry, TestCase testCase, Outcome outcome) {
@@ -66,11 +74,19 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
     return scoring.card();
   }
 
+  /** Judges a case that the referee has played. */
+  Scorecard score(BoundEntry entry, TestCase testCase, Referee.Play play) {
+    Scoring scoring = new Scoring(entry, Policy.EACH_ALONE);
+    scoring.score(testCase, play);
+    return scoring.card();
+  }
+
   /** Runs the cases after a failure, to count them and to find the smallest that fails alike. */
   Scorecard goOn(Scorecard failed, Iterable<TestCase> cases, Deadline deadline) {
     Scoring scoring = new Scoring(failed.entry().orElseThrow(), Policy.EACH_ALONE.until(deadline));
     scoring.scores.addAll(failed.cases());
     scoring.failure = failed.failure().orElseThrow();
+    scoring.prefersSmall = true;
     scoring.run(Iterables.skip(cases, failed.cases().size()), Verdict::isLimit);
     return scoring.card();
   }
@@ -87,6 +103,7 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
     private final Map<TestCase, Footprint> footprints = new IdentityHashMap<>();
     private @Nullable Failure failure;
     private long spentNanos;
+    private boolean prefersSmall;
 
     Scoring(BoundEntry entry, Policy policy) {
       this.entry = entry;
@@ -98,13 +115,24 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
     }
 
     void run(Iterable<TestCase> cases, Predicate<Verdict> stops) {
-      new CaseRunner(runner, entry)
-          .run(
-              cases.iterator(),
-              (testCase, outcome) ->
-                  !stops.test(score(testCase, outcome))
-                      && spentNanos < policy.budgetNanos()
-                      && policy.deadline().hasTime());
+      Predicate<Verdict> goesOn =
+          verdict ->
+              !stops.test(verdict)
+                  && spentNanos < policy.budgetNanos()
+                  && policy.deadline().hasTime();
+      if (referee.isEmpty()) {
+        new CaseRunner(runner, entry)
+            .run(cases.iterator(), (testCase, outcome) -> goesOn.test(score(testCase, outcome)));
+        return;
+      }
+      long timeLeft = entry.limits().totalTime().toNanos();
+      for (TestCase testCase : cases) {
+        Referee.Play play = referee.get().play(entry, testCase, this::charge);
+        timeLeft -= play.outcome().cost().cpuNanos() + play.outcome().cost().asleepNanos();
+        if (!goesOn.test(score(testCase, timeLeft < 0 ? play.pastTheTotalTime() : play))) {
+          return;
+        }
+      }
     }
 
     private void charge(Cost cost) {
@@ -113,7 +141,19 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
 
     private Verdict score(TestCase testCase, Outcome outcome) {
       charge(outcome.cost());
-      FailedCase failed = failureOn(testCase, outcome).orElse(null);
+      return score(testCase, outcome, feedbackOn(testCase, outcome), Optional.empty());
+    }
+
+    private Verdict score(TestCase testCase, Referee.Play play) {
+      return score(testCase, play.outcome(), play.feedback(), Optional.of(play.transcript()));
+    }
+
+    private Verdict score(
+        TestCase testCase, Outcome outcome, Feedback feedback, Optional<String> transcript) {
+      FailedCase failed =
+          failureOn(testCase, outcome, feedback)
+              .map(found -> found.transcribed(transcript))
+              .orElse(null);
       if (failed == null) {
         if (entry.canRemember()) {
           passed.add(testCase);
@@ -122,38 +162,56 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
               new Footprint(scores.size(), outcome.outputBytes(), outcome.cost().wallNanos()));
         }
         policy.onPass().accept(testCase, outcome);
-      } else if (failure == null || isBetterExample(failed, failure)) {
-        failure = shown(failed);
+      } else if (failure == null || (prefersSmall && isBetterExample(failed, failure))) {
+        failure = shown(failed, feedback);
       }
       Verdict verdict = failed == null ? Verdict.PASS : failed.verdict();
       scores.add(
           new CaseScore(
-              testCase.label(), testCase.isSecret(), verdict, shown(testCase, outcome.cost())));
+              testCase.label(),
+              testCase.path(),
+              testCase.isSecret(),
+              verdict,
+              shown(testCase, outcome.cost()),
+              feedback));
       return verdict;
     }
 
-    /** The puzzle's rules, applied to one outcome. */
-    private Optional<FailedCase> failureOn(TestCase testCase, Outcome outcome) {
-      if (outcome.ending() != Ending.EXITED) {
-        String limit = entry.invocation().describe(outcome.ending());
-        return failed(testCase, outcome, Verdict.at(outcome.ending()), limit);
-      }
-      // Only what is printed outlives an exception.
-      boolean prints = entry.convention().call().answerAt() == Call.PRINTED;
-      boolean mayThrow = prints && site.mayThrow();
+    /** The answer of a run that has failed in another way is not looked at. */
+    private Feedback feedbackOn(TestCase testCase, Outcome outcome) {
+      return outcome.ending() != Ending.EXITED || hasCrashed(outcome)
+          ? Feedback.REJECTED
+          : answers.feedback(
+              entry.text(), testCase, entry.convention().answerIn(outcome), this::charge);
+    }
+
+    private boolean prints() {
+      return entry.convention().call().answerAt() == Call.PRINTED;
+    }
+
+    /** Only what is printed outlives an exception. */
+    private boolean mayThrow() {
+      return prints() && site.mayThrow();
+    }
+
+    private boolean hasCrashed(Outcome outcome) {
       boolean statusCounts =
-          entry.convention().form() == Form.PROGRAM ? rules == Rules.CONTEST : !mayThrow;
-      boolean crashed = (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
-      Optional<String> objection =
-          crashed
-              ? Optional.of("")
-              : answers.objection(
-                  entry.text(), testCase, entry.convention().answerIn(outcome), this::charge);
-      if (objection.isEmpty()) {
+          entry.convention().form() == Form.PROGRAM ? rules == Rules.CONTEST : !mayThrow();
+      return (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
+    }
+
+    /** The puzzle's rules, applied to one outcome. */
+    private Optional<FailedCase> failureOn(TestCase testCase, Outcome outcome, Feedback feedback) {
+      if (outcome.ending() != Ending.EXITED) {
+        String limit = entry.invocation().describe(outcome.ending()) + " " + feedback.note();
+        return failed(testCase, outcome, Verdict.at(outcome.ending()), limit.strip());
+      }
+      boolean crashed = hasCrashed(outcome);
+      if (feedback.accepts() && !crashed) {
         String note = "The function exits or closes stdout, so it cannot be called again.";
         return entry.convention().hasReturned(outcome)
-                || (mayThrow && outcome.status() != 0)
-                || (prints && !site.reusable())
+                || (mayThrow() && outcome.status() != 0)
+                || (prints() && !site.reusable())
             ? Optional.empty()
             : failed(testCase, outcome, Verdict.NOT_REUSABLE, note);
       }
@@ -161,9 +219,10 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
         String note = "It ended with exit status " + outcome.status() + ".";
         return failed(testCase, outcome, Verdict.RUNTIME_ERROR, note);
       }
-      // Such a thread leaves the exit status at 0.
-      Matcher died =
-          THREAD_DIED.matcher(entry.program().lane() != Lane.WARM ? outcome.stderrText() : "");
+      // Such a thread leaves the exit status at 0. In a conversation, it may only have got no
+      // reply.
+      boolean mayHaveDied = entry.program().lane() != Lane.WARM && referee.isEmpty();
+      Matcher died = THREAD_DIED.matcher(mayHaveDied ? outcome.stderrText() : "");
       if (died.find()) {
         return died.group().contains("OutOfMemoryError")
             ? failed(
@@ -177,7 +236,7 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
                 Verdict.RUNTIME_ERROR,
                 "One of its threads ended in an exception.");
       }
-      return failed(testCase, outcome, Verdict.WRONG_ANSWER, objection.get());
+      return failed(testCase, outcome, Verdict.WRONG_ANSWER, feedback.note());
     }
 
     private Optional<FailedCase> failed(
@@ -192,6 +251,7 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
               outcome.cost().wallNanos(),
               note,
               List.of(testCase),
+              Optional.empty(),
               Optional.empty()));
     }
 
@@ -211,7 +271,8 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
             new CaseRunner(runner, entry.withTime(entry.time().plusNanos(3 * usualNanos)))
                 .callInTurn(calls);
         for (int i = 0; i < outcomes.size(); i++) {
-          Optional<FailedCase> failed = failureOn(calls.get(i), outcomes.get(i));
+          Optional<FailedCase> failed =
+              failureOn(calls.get(i), outcomes.get(i), feedbackOn(calls.get(i), outcomes.get(i)));
           if (failed.isPresent()) {
             failAsNotReusable(failed.get(), i, group);
             return;
@@ -225,11 +286,9 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
           failed.verdict().isLimit() ? "when called again" : "as call " + (callsBefore + 1);
       String note =
           "It is right on a new instance, but not " + when + " on the same one. " + failed.note();
-      failure = shown(failed.asNotReusable(note.strip(), calls));
+      failure = shown(failed.asNotReusable(note.strip(), calls), Feedback.REJECTED);
       int index = footprint(failed.testCase()).index();
-      CaseScore score = scores.get(index);
-      scores.set(
-          index, new CaseScore(score.label(), score.secret(), Verdict.NOT_REUSABLE, score.cost()));
+      scores.set(index, scores.get(index).with(Verdict.NOT_REUSABLE));
     }
 
     private Footprint footprint(TestCase testCase) {
@@ -244,9 +303,9 @@ record Tester(Runner runner, Rules rules, SiteRules site, AnswerCheck answers) {
             && open.testCase().input().length <= found.testCase().input().length);
   }
 
-  private static Failure shown(FailedCase failed) {
+  private static Failure shown(FailedCase failed, Feedback feedback) {
     return failed.testCase().isSecret()
-        ? new FailedSecret(failed.verdict(), failed.label())
+        ? new FailedSecret(failed.verdict(), failed.label(), feedback.teamMessage())
         : failed;
   }
 

@@ -11,7 +11,6 @@ import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Call;
-import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.List;
@@ -22,19 +21,28 @@ import java.util.Optional;
  *
  * @param getsCodes whether a parameter got text as the codes of its characters
  * @param card its verdict on that input; empty if the answer is not known
+ * @param transcript all that was said, if the puzzle has an interactor or passes
  */
 public record Trial(
-    BoundEntry entry, Outcome outcome, Optional<Scorecard> card, boolean getsCodes) {
+    BoundEntry entry,
+    Outcome outcome,
+    Optional<Scorecard> card,
+    boolean getsCodes,
+    Optional<String> transcript) {
   /** Runs it under the convention that the puzzle's cases show it to have. */
   public static Trial of(
       Engine engine, Judge judge, BoundEntry entry, String input, Optional<TestCase> known) {
+    if (known.isPresent() && judge.puzzle().isRefereed()) {
+      return judge.play(entry, known.get());
+    }
     BoundEntry alone = entry.caseByCase();
     Trial trial = unjudged(engine, alone, input);
     return new Trial(
         alone,
         trial.outcome,
         known.map(each -> judge.score(alone, each, trial.outcome)),
-        trial.getsCodes);
+        trial.getsCodes,
+        Optional.empty());
   }
 
   static Trial unjudged(Engine engine, BoundEntry entry, String input) {
@@ -55,7 +63,11 @@ public record Trial(
 
   static Trial fed(Engine engine, BoundEntry entry, Feed feed, boolean getsCodes) {
     return new Trial(
-        entry, engine.run(entry.invocation().keepingStderr(), feed), Optional.empty(), getsCodes);
+        entry,
+        engine.run(entry.invocation().keepingStderr(), feed),
+        Optional.empty(),
+        getsCodes,
+        Optional.empty());
   }
 
   private static boolean givesCodes(Signature signature, String input) {
@@ -82,7 +94,7 @@ public record Trial(
   }
 
   public boolean endsWell() {
-    return outcome.ending() == Ending.EXITED && outcome.status() == 0;
+    return outcome.endsWell();
   }
 
   /** What a function returned or left in an argument. */

@@ -13,7 +13,9 @@ public enum Verdict {
   MEMORY_LIMIT,
   OUTPUT_LIMIT,
   NOT_REUSABLE,
-  REFUSED;
+  REFUSED,
+  /** Every case is accepted, for less than the most that can be scored. */
+  PARTIAL;
 
   static Verdict at(Ending limit) {
     return switch (limit) {

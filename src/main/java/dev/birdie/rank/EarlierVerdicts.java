@@ -73,7 +73,10 @@ final class EarlierVerdicts {
   }
 
   void keep(String key, Scorecard card) {
-    if (card.entry().isPresent() && (card.passes() || !judge.hasBarredAConvention())) {
+    // A new case changes what the others score.
+    if (card.entry().isPresent()
+        && card.score().isEmpty()
+        && (card.passes() || !judge.hasBarredAConvention())) {
       BoundEntry entry = card.entry().get();
       List<TestCase> stored = judge.puzzle().cases();
       Optional<String> failedOn =

@@ -8,6 +8,7 @@ import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Shows on a terminal why an entry did not pass. */
 public final class FailureText {
@@ -37,8 +38,8 @@ public final class FailureText {
     return report.out.toString();
   }
 
-  /** An input on its own, under a title. */
-  static String input(String title, String input, Style style) {
+  /** An input, or another text, on its own under a title. */
+  public static String input(String title, String input, Style style) {
     FailureText report = new FailureText(style);
     report.section(title, input, INPUT_LINES, showing(input));
     return report.out.toString();
@@ -71,7 +72,9 @@ public final class FailureText {
     String expected = failed.expected();
     String actual = failed.actual();
     UnaryOperator<String> show = showing(expected, actual);
-    if (isOneLine(expected) && isOneLine(actual)) {
+    if (failed.transcript().isPresent()) {
+      transcript(failed.transcript().get());
+    } else if (isOneLine(expected) && isOneLine(actual)) {
       int skip = Difference.charsToSkip(expected, actual, WIDTH);
       out.append(style.faint("expected  ")).append(oneLine(expected, skip, show)).append('\n');
       out.append(style.faint("actual    ")).append(oneLine(actual, skip, show)).append('\n');
@@ -80,6 +83,19 @@ public final class FailureText {
     }
     section("stderr", failed.stderr().replace("\t", INDENT), STDERR_LINES, Visible::line);
     section("why", failed.explanation().orElse(""), Integer.MAX_VALUE, Visible::line);
+  }
+
+  /** Its end, where things went wrong. */
+  private void transcript(String said) {
+    long skipped = Math.max(0, said.lines().count() - INPUT_LINES);
+    String title =
+        "transcript (> from the entry, < to it)"
+            + (skipped > 0 ? ", from line " + (skipped + 1) : "");
+    section(
+        title,
+        said.lines().skip(skipped).collect(Collectors.joining("\n")),
+        INPUT_LINES,
+        Visible::line);
   }
 
   private void difference(Difference difference, UnaryOperator<String> show) {

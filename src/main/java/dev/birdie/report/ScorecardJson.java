@@ -8,6 +8,7 @@ import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Failure.FailedSecret;
+import dev.birdie.judge.Score;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
 import dev.birdie.rank.JudgedEntries.Submission;
@@ -39,6 +40,7 @@ public final class ScorecardJson {
         .put("generated", card.generated())
         .put("thorough", card.proof().isPresent())
         .putAll(Optional.of(ProofReport.json(card.proof(), card.isProved())))
+        .putAll(card.score().map(ScorecardJson::points))
         .put("java", card.release())
         .put("convention", card.convention().map(ScorecardJson::convention))
         .putAll(card.failure().map(failure -> cause(failure, card)))
@@ -67,7 +69,8 @@ public final class ScorecardJson {
               .put("expected", cut(failed.expected()))
               .put("actual", cut(failed.actual()))
               .put("stderr", failed.stderr())
-              .put("explanation", failed.explanation()));
+              .put("explanation", failed.explanation())
+              .putAll(failed.transcript().map(said -> JsonObject.of("transcript", cut(said)))));
     }
     if (failure instanceof FailedSecret secret) {
       JsonObject json = JsonObject.of("case", secret.label());
@@ -85,6 +88,11 @@ public final class ScorecardJson {
       return json.put("errors", failed.errors().stream().map(each -> error(each, card)).toList());
     }
     return json.putAll(failedCase(failure).map(failed -> JsonObject.of("failure", failed)));
+  }
+
+  private static JsonObject points(Score score) {
+    return JsonObject.of("score", Score.rounded(score.points()))
+        .put("maxScore", Optional.of(score.most()).filter(Double::isFinite).map(Score::rounded));
   }
 
   private static String cut(String text) {

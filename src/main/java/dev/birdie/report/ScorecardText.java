@@ -8,6 +8,7 @@ import dev.birdie.convention.Extraction;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.rank.CourseBest;
 import dev.birdie.source.Form;
@@ -32,6 +33,7 @@ public final class ScorecardText {
       String rest = unrun > 0 ? ", " + unrun + " not run" : "";
       out.append(field("input", Visible.line(convention(card.entry().orElseThrow())), style));
       out.append(field("cases", passed + rest + " (" + generated + ")", style));
+      card.score().ifPresent(score -> out.append(field("score", score.toString(), style)));
       ProofReport.text(card).ifPresent(proof -> out.append(field("proof", proof, style)));
       out.append(field("time", cost(card.cost()), style));
     }
@@ -50,6 +52,19 @@ public final class ScorecardText {
     String size = Amounts.count(card.bytes(), "byte") + ", " + Amounts.count(card.chars(), "char");
     String kind = card.form().map(form -> ", " + form).orElse("") + ", Java " + card.release();
     return (card.passes() ? style.good(verdict) : style.bad(verdict)) + "  " + size + kind;
+  }
+
+  /** What the checker told the course's owner of the case that failed; not for a golfer's eyes. */
+  public static Optional<String> judgeMessage(Scorecard card, boolean evenIfSecret) {
+    Optional<String> label =
+        card.failure().orElse(null) instanceof Failure.FailedSecret secret
+            ? Optional.of(secret.label()).filter(any -> evenIfSecret)
+            : card.failedCase().map(Failure.FailedCase::label);
+    return card.cases().stream()
+        .filter(each -> label.equals(Optional.of(each.label())) && each.verdict() != Verdict.PASS)
+        .map(CaseScore::judgeMessage)
+        .filter(message -> !message.isEmpty())
+        .findFirst();
   }
 
   /** What each case cost. */

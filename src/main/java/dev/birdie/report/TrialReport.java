@@ -15,9 +15,11 @@ import java.util.Optional;
 
 /** What one run did, as a result for stdout and the rest for stderr. */
 public record TrialReport(Trial trial) {
-  /** A function's value, else all that was printed. */
+  /** A function's value, or the transcript, else all that was printed. */
   public String result() {
-    return trial.prints() ? stdout() : trial.value().map(value -> value + "\n").orElse("");
+    return trial.prints()
+        ? trial.transcript().orElseGet(this::stdout)
+        : trial.value().map(value -> value + "\n").orElse("");
   }
 
   /** The other streams, how it ended and whether it was right; not yet safe for a terminal. */
@@ -46,6 +48,7 @@ public record TrialReport(Trial trial) {
     return JsonObject.of("stdout", stdout())
         .put("stderr", stderr())
         .put("value", trial.value())
+        .putAll(trial.transcript().map(said -> JsonObject.of("transcript", said)))
         .put("status", trial.outcome().status())
         .put("message", ending())
         .put("verdict", trial.card().map(Scorecard::verdict))
@@ -57,10 +60,12 @@ public record TrialReport(Trial trial) {
         + card.failedCase()
             .map(
                 failed ->
-                    (failed.verdict() == Verdict.WRONG_ANSWER ? ": " + failed.note() : ":")
-                            .stripTrailing()
-                        + " expected\n"
-                        + failed.expected().stripTrailing())
+                    failed.transcript().isPresent()
+                        ? (failed.note().isEmpty() ? "" : ": " + failed.note())
+                        : (failed.verdict() == Verdict.WRONG_ANSWER ? ": " + failed.note() : ":")
+                                .stripTrailing()
+                            + " expected\n"
+                            + failed.expected().stripTrailing())
             .orElse("");
   }
 

@@ -9,29 +9,35 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A spawned child. As with the JDK's own, its descriptors are released when it ends. */
+/**
+ * A spawned child, which leads a process group. As with the JDK's own, its descriptors are released
+ * when it ends.
+ */
 final class ChildProcess extends Process {
   static final long SIGKILL = 9;
   private static final long SIGTERM = 15;
-  private static final long SIGCONT = 18;
+  static final long SIGCONT = 18;
   private static final long SIGSTOP = 19;
   private static final long P_PID = 1;
   private static final long WEXITED = 4;
   private static final long WNOWAIT = 0x1000000;
   private static final int EINTR = 4;
   private static final int SIGINFO_WORDS = 16;
+  private static final int RUSAGE_WORDS = 18;
 
   private final int pid;
   private final ToChild stdin;
   private final FromChild stdout;
   private final FromChild stderr;
   private final Lifeline lifeline;
+  private final Optional<ProcessGroup> group;
   private final CompletableFuture<Optional<ProcessHandle>> handle = new CompletableFuture<>();
   private final CompletableFuture<Process> exit = new CompletableFuture<>();
   private final CountDownLatch running = new CountDownLatch(1);
@@ -41,10 +47,13 @@ final class ChildProcess extends Process {
 
   private final AtomicLong questionMarks = new AtomicLong();
   private volatile int status;
+  private volatile Duration cpuAtExit = Duration.ZERO;
   private volatile boolean wasSignalled;
 
-  private ChildProcess(int pid, Pipe stdin, Pipe stdout, Pipe stderr) throws IOException {
+  private ChildProcess(int pid, Pipe stdin, Pipe stdout, Pipe stderr, Optional<ProcessGroup> group)
+      throws IOException {
     this.pid = pid;
+    this.group = group;
     this.stdin = new ToChild(stdin);
     this.stdout = new FromChild(stdout);
     this.stderr = new FromChild(stderr);
@@ -52,13 +61,14 @@ final class ChildProcess extends Process {
   }
 
   /** Opens its own ends of the pipes, and leaves no child behind if that fails. */
-  static Process adopt(int pid, Pipe stdin, Pipe stdout, Pipe stderr) throws IOException {
+  static Process adopt(int pid, Pipe stdin, Pipe stdout, Pipe stderr, Optional<ProcessGroup> group)
+      throws IOException {
     try {
-      ChildProcess child = new ChildProcess(pid, stdin, stdout, stderr);
+      ChildProcess child = new ChildProcess(pid, stdin, stdout, stderr, group);
       child.new Reaper().start();
       return child;
     } catch (IOException | RuntimeException | Error e) {
-      Libc.call("kill", pid, SIGKILL);
+      Libc.call("kill", -pid, SIGKILL);
       Libc.call("waitpid", pid, 0, 0);
       throw e;
     }
@@ -139,6 +149,16 @@ final class ChildProcess extends Process {
     return questionMarks;
   }
 
+  /** Empty for a worker, which can start no process. */
+  Optional<ProcessGroup> group() {
+    return group;
+  }
+
+  /** With that of the processes that it has waited for. */
+  Duration cpuAtExit() {
+    return cpuAtExit;
+  }
+
   boolean wasSignalled() {
     return wasSignalled;
   }
@@ -155,7 +175,7 @@ final class ChildProcess extends Process {
   private void signal(long signal) {
     synchronized (identity) {
       if (isAlive()) {
-        Libc.call("kill", pid, signal);
+        Libc.call("kill", -pid, signal);
       }
     }
   }
@@ -176,8 +196,17 @@ final class ChildProcess extends Process {
         do {
           waited = Libc.call("waitid", P_PID, pid, result, WEXITED | WNOWAIT);
         } while (waited < 0 && Native.getLastError() == EINTR);
+        if (group.isPresent()) {
+          signal(SIGKILL);
+          group.get().awaitEnd();
+        }
         synchronized (identity) {
-          Libc.call("waitpid", pid, result, 0);
+          long used = arena.longs(new long[RUSAGE_WORDS]);
+          Libc.call("wait4", pid, result, 0, used);
+          cpuAtExit =
+              Duration.ofSeconds(
+                  Arena.longAt(used, 0) + Arena.longAt(used, 2),
+                  1000 * (Arena.longAt(used, 1) + Arena.longAt(used, 3)));
           int word = Arena.intAt(result, 0);
           int signal = word & 0x7f;
           status = signal == 0 ? word >> 8 & 0xff : 128 + signal;

@@ -1,6 +1,5 @@
 package dev.birdie.sandbox;
 
-import com.sun.jna.Native;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,7 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +41,17 @@ import org.jspecify.annotations.Nullable;
  * thread from the calling thread (and that one starts common-pool threads, which could then read no
  * course). It also rules out {@code PR_SET_PDEATHSIG}, which needs the starting thread to live on;
  * a {@link Lifeline} does that job.
+ *
+ * <p>A native program runs none of Birdie's code, so it must inherit its filter too. Its starter
+ * loads that on itself, and a {@link ProcessGate} answers for the calls that a filter cannot judge.
+ * Such a program is a stranger's from its first instruction, while the starter still lives in its
+ * domain. So that starter closes its copies of Birdie's descriptors, and does not only mark them.
  */
 record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
-  private static final long SYS_CLOSE_RANGE = 436;
-  private static final long CLOSE_RANGE_UNSHARE = 2;
-  private static final long CLOSE_RANGE_CLOEXEC = 4;
-  private static final long LAST_DESCRIPTOR = 0xffff_ffffL;
-  private static final long PR_SET_NO_NEW_PRIVS = 38;
   private static final long SIGCHLD = 17;
-  private static final long R_OK = 4;
-  private static final int EACCES = 13;
+
+  private static final AtomicReference<@Nullable FilterProgram> NATIVE_FILTER =
+      new AtomicReference<>();
 
   /** Checks all that confinement needs, or throws an exception that names what is missing. */
   static Confinement probe(Path nativeDir, int maxAbi) throws IOException {
@@ -65,9 +66,7 @@ record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
     stub.load();
     Landlock landlock = Landlock.probe(maxAbi);
     Spawn.probe();
-    long none = LAST_DESCRIPTOR;
-    Libc.check(
-        "close_range", Libc.call("syscall", SYS_CLOSE_RANGE, none, none, CLOSE_RANGE_CLOEXEC));
+    Starter.probe();
     // Were SIGCHLD ignored, as a parent can leave it, the kernel would discard exit statuses.
     Libc.call("signal", SIGCHLD, 0);
     return new Confinement(stub, landlock, Libseccomp.open());
@@ -95,16 +94,45 @@ record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
     readable.add(libseccomp.file());
     int ruleset = landlock.ruleset(launch.javaHome(), readable, launch.scratch());
     try (Spawn spawn = new Spawn(command, environment, launch.workingDirectory())) {
-      Starter starter = new Starter(ruleset, readable, spawn);
+      Starter starter = new Starter(ruleset, readable, spawn, Optional.empty());
       Process child =
           launch.isBrokered()
               ? startBrokered(launch, readable, spawn, starter)
-              : spawn.adopt(starter.startChild());
+              : spawn.adopt(starter.startChild(), Optional.empty());
       offerToOomKiller(child.pid());
       return child;
     } finally {
       Libc.close(ruleset);
     }
+  }
+
+  Process start(NativeLaunch launch) throws IOException {
+    ProcessGate gate = new ProcessGate(launch, libseccomp, nativeFilter());
+    int ruleset = landlock.ruleset(launch);
+    try (Spawn spawn = new Spawn(launch.command(), launch.environment(), launch.scratch())) {
+      if (launch.stdin().isPresent()) {
+        spawn.readFrom(launch.stdin().get());
+      }
+      gate.start();
+      int pid = new Starter(ruleset, List.of(), spawn, Optional.of(gate)).startChild();
+      Process child = spawn.adopt(pid, Optional.of(new ProcessGroup(pid, gate)));
+      offerToOomKiller(pid);
+      return child;
+    } catch (IOException | RuntimeException | Error e) {
+      gate.close();
+      throw e;
+    } finally {
+      Libc.close(ruleset);
+    }
+  }
+
+  private FilterProgram nativeFilter() throws IOException {
+    FilterProgram filter = NATIVE_FILTER.get();
+    if (filter == null) {
+      filter = SyscallFilter.forNativePrograms(libseccomp);
+      NATIVE_FILTER.set(filter);
+    }
+    return filter;
   }
 
   private Process startBrokered(Launch launch, List<Path> readable, Spawn spawn, Starter starter)
@@ -116,7 +144,7 @@ record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
     Process child = null;
     try {
       spawn.pass(handover.childEnd(), Handover.INHERITED);
-      child = spawn.adopt(starter.startChild());
+      child = spawn.adopt(starter.startChild(), Optional.empty());
       new MetadataBroker(child, handover, libseccomp, visible, launch.workingDirectory()).start();
       return child;
     } catch (IOException | RuntimeException | Error e) {
@@ -136,78 +164,6 @@ record Confinement(JnaStub stub, Landlock landlock, Libseccomp libseccomp) {
       score.write(new byte[] {'1', '0', '0', '0'});
     } catch (IOException alreadyEnded) {
       // The caller learns of that from the process.
-    }
-  }
-
-  /** The throwaway thread. It must open no file once it has its own descriptor table. */
-  private static final class Starter extends Thread {
-    private final int ruleset;
-    private final List<Path> readable;
-    private final Spawn spawn;
-    private volatile @Nullable Path task;
-    private volatile @Nullable Throwable failure;
-    private volatile int pid;
-
-    Starter(int ruleset, List<Path> readable, Spawn spawn) {
-      super("birdie-sandbox-starter");
-      this.ruleset = ruleset;
-      this.readable = readable;
-      this.spawn = spawn;
-    }
-
-    /** Returns the child's id once the kernel, and not only Java, has ended this thread. */
-    int startChild() throws IOException {
-      start();
-      // An interrupt must not abandon a child that is half started.
-      boolean interrupted = false;
-      while (isAlive()) {
-        try {
-          join();
-        } catch (InterruptedException e) {
-          interrupted = true;
-        }
-      }
-      Path ended = task;
-      while (ended != null && Files.exists(ended)) {
-        LockSupport.parkNanos(50_000);
-      }
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-      Throwable cause = failure;
-      if (cause != null) {
-        throw new IOException(cause.getMessage(), cause);
-      }
-      return pid;
-    }
-
-    @Override
-    public void run() {
-      try (Arena arena = new Arena()) {
-        task = Path.of("/proc/thread-self").toRealPath();
-        Libc.require("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-        Capabilities.dropOnThisThread();
-        requireReadable(arena);
-        long flags = CLOSE_RANGE_UNSHARE | CLOSE_RANGE_CLOEXEC;
-        Libc.check("close_range", Libc.call("syscall", SYS_CLOSE_RANGE, 3, LAST_DESCRIPTOR, flags));
-        Landlock.restrictThisThread(ruleset);
-        pid = spawn.run();
-      } catch (IOException | RuntimeException | Error e) {
-        failure = e;
-      }
-    }
-
-    /** Without capabilities, root cannot read what another user keeps private. */
-    private void requireReadable(Arena arena) throws IOException {
-      for (Path path : readable) {
-        if (Libc.call("access", arena.string(path.toString()), R_OK) < 0
-            && Native.getLastError() == EACCES) {
-          throw new IOException(
-              "a sandboxed JVM may not read "
-                  + path
-                  + ": make it readable, or run Birdie as its owner");
-        }
-      }
     }
   }
 }

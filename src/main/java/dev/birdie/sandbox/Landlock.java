@@ -3,6 +3,7 @@ package dev.birdie.sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,6 +56,22 @@ record Landlock(int abi) {
 
   /** Returns the descriptor of a new ruleset, which the caller closes. */
   int ruleset(Path javaHome, List<Path> readable, Optional<Path> scratch) throws IOException {
+    List<Path> data = new ArrayList<>(RuntimeFiles.data(javaHome));
+    data.addAll(readable);
+    return ruleset(RuntimeFiles.code(javaHome), data, scratch, SCRATCH);
+  }
+
+  /** The same for a native program, which may run what it has built. */
+  int ruleset(NativeLaunch launch) throws IOException {
+    List<Path> code =
+        new ArrayList<>(launch.javaHome().map(RuntimeFiles::code).orElse(RuntimeFiles.LIBRARIES));
+    code.addAll(launch.runnable());
+    List<Path> data = launch.javaHome().map(RuntimeFiles::data).orElse(RuntimeFiles.SYSTEM_DATA);
+    return ruleset(code, data, Optional.of(launch.scratch()), SCRATCH | EXECUTE);
+  }
+
+  private int ruleset(List<Path> code, List<Path> data, Optional<Path> scratch, long scratchRights)
+      throws IOException {
     try (Arena arena = new Arena()) {
       // An older kernel accepts the longer structure as long as the fields new to it are zero.
       long attributes =
@@ -65,12 +82,11 @@ record Landlock(int abi) {
       int ruleset = Libc.call("syscall", SYS_CREATE_RULESET, attributes, 3 * Long.BYTES, 0);
       Libc.check("landlock_create_ruleset", ruleset);
       try {
-        allow(arena, ruleset, RuntimeFiles.code(javaHome), READ | EXECUTE);
-        allow(arena, ruleset, RuntimeFiles.data(javaHome), READ);
-        allow(arena, ruleset, readable, READ);
+        allow(arena, ruleset, code, READ | EXECUTE);
+        allow(arena, ruleset, data, READ);
         allow(arena, ruleset, List.of(RuntimeFiles.NULL_DEVICE), READ | WRITE_FILE);
         if (scratch.isPresent()) {
-          allow(arena, ruleset, List.of(scratch.get()), SCRATCH);
+          allow(arena, ruleset, List.of(scratch.get()), scratchRights);
         }
         return ruleset;
       } catch (IOException | RuntimeException e) {

@@ -1,14 +1,20 @@
 package dev.birdie.sandbox;
 
+import com.google.common.io.ByteStreams;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Compiles rules into a seccomp filter, and loads it, with the system's libseccomp. */
 record Libseccomp(NativeLibrary library) {
   static final long ALLOW = 0x7fff_0000L;
+  static final long NOTIFY = 0x7fc0_0000L;
 
   private static final long ERRNO = 0x0005_0000L;
   private static final long KILL_PROCESS = 0x8000_0000L;
@@ -72,6 +78,32 @@ record Libseccomp(NativeLibrary library) {
 
   /** Binds every thread of this process, and all that they start, for good. */
   void load(List<CallRule> rules, long otherwise) throws IOException {
+    long filter = filterOf(rules, otherwise);
+    try {
+      require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
+      require("seccomp_load", filter);
+    } finally {
+      call("seccomp_release", filter);
+    }
+  }
+
+  /** The instructions that {@link #load} would give the kernel, which fit in a pipe. */
+  FilterProgram compile(List<CallRule> rules, long otherwise) throws IOException {
+    long filter = filterOf(rules, otherwise);
+    try (Pipe pipe = Pipe.open();
+        InputStream in = new FileInputStream(pipe.fileName())) {
+      require("seccomp_export_bpf", filter, pipe.writeEnd());
+      byte[] bytes = new byte[in.available()];
+      ByteStreams.readFully(in, bytes);
+      long[] instructions = new long[bytes.length / Long.BYTES];
+      ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asLongBuffer().get(instructions);
+      return new FilterProgram(instructions);
+    } finally {
+      call("seccomp_release", filter);
+    }
+  }
+
+  private long filterOf(List<CallRule> rules, long otherwise) throws IOException {
     long filter = library.getFunction("seccomp_init").invokeLong(Libc.boxed(otherwise));
     if (filter == 0) {
       throw new IOException("seccomp_init failed");
@@ -79,7 +111,6 @@ record Libseccomp(NativeLibrary library) {
     try (Arena arena = new Arena()) {
       // 32-bit calls have other numbers, and no JVM makes them.
       require("seccomp_attr_set", filter, ATTRIBUTE_BAD_ARCHITECTURE, KILL_PROCESS);
-      require("seccomp_attr_set", filter, ATTRIBUTE_ALL_THREADS, 1);
       for (CallRule rule : rules) {
         int number = number(rule.syscall());
         if (number >= 0) {
@@ -88,9 +119,10 @@ record Libseccomp(NativeLibrary library) {
           require("seccomp_rule_add_array", filter, rule.action(), number, count, conditions);
         }
       }
-      require("seccomp_load", filter);
-    } finally {
+      return filter;
+    } catch (IOException e) {
       call("seccomp_release", filter);
+      throw e;
     }
   }
 

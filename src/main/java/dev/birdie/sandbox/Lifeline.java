@@ -3,7 +3,7 @@ package dev.birdie.sandbox;
 import java.io.IOException;
 
 /**
- * Has the kernel kill a child when this process ends, however it ends.
+ * Has the kernel kill a child and its process group when this process ends, however it ends.
  *
  * <p>This process holds both ends of an unused pipe, and each end is set to send the child SIGKILL
  * in place of SIGIO. When the kernel closes one end, the other fires. The child holds no part of
@@ -20,7 +20,7 @@ record Lifeline(Pipe pipe) implements AutoCloseable {
     Pipe pipe = Pipe.open();
     try {
       for (int end : new int[] {pipe.readEnd(), pipe.writeEnd()}) {
-        Libc.require("fcntl", end, F_SETOWN, pid);
+        Libc.require("fcntl", end, F_SETOWN, -pid);
         Libc.require("fcntl", end, F_SETSIG, ChildProcess.SIGKILL);
         Libc.require("fcntl", end, F_SETFL, O_ASYNC);
       }

@@ -14,21 +14,6 @@ public final class Lockdown {
   private static final String LIBSECCOMP = "birdie.sandbox.libseccomp";
   private static final String BROKERED = "birdie.sandbox.brokered";
 
-  private static final int RLIMIT_FSIZE = 1;
-  private static final int RLIMIT_CORE = 4;
-  private static final int RLIMIT_NOFILE = 7;
-  private static final int RLIMIT_AS = 9;
-  private static final int RLIMIT_SIGPENDING = 11;
-
-  /** Too small for a core file, and the one value that also stops a dump through a pipe. */
-  private static final long NO_CORE = 1;
-
-  private static final long MAX_OPEN_FILES = 1024;
-  private static final long MAX_QUEUED_SIGNALS = 1024;
-
-  /** Beyond the heap. Each thread reserves its whole stack, so a tight limit would cap threads. */
-  private static final long MAX_ADDRESS_SPACE = 128L << 30;
-
   private static final int ORPHANED = 1;
 
   private Lockdown() {}
@@ -56,7 +41,10 @@ public final class Lockdown {
       if (Libc.call("getppid") != Long.parseLong(parent)) {
         Runtime.getRuntime().halt(ORPHANED);
       }
-      setLimits(Long.parseLong(maxFileBytes));
+      ResourceLimits.impose(
+          ResourceLimits.THIS_PROCESS,
+          Long.parseLong(maxFileBytes),
+          Runtime.getRuntime().maxMemory());
       initialiseChannels();
       loadFilters(Libseccomp.open(libseccomp), brokered);
     } catch (IOException e) {
@@ -83,24 +71,6 @@ public final class Lockdown {
       MetadataFilter.awaitBroker();
     }
     SyscallFilter.load(libseccomp);
-  }
-
-  private static void setLimits(long maxFileBytes) throws IOException {
-    lower(RLIMIT_FSIZE, maxFileBytes);
-    lower(RLIMIT_CORE, NO_CORE);
-    lower(RLIMIT_NOFILE, MAX_OPEN_FILES);
-    lower(RLIMIT_SIGPENDING, MAX_QUEUED_SIGNALS);
-    lower(RLIMIT_AS, Runtime.getRuntime().maxMemory() + MAX_ADDRESS_SPACE);
-  }
-
-  private static void lower(int resource, long limit) throws IOException {
-    try (Arena arena = new Arena()) {
-      long inherited = arena.longs(0, 0);
-      Libc.require("getrlimit", resource, inherited);
-      long hard = Arena.longAt(inherited, 1);
-      long lowest = Long.compareUnsigned(hard, limit) < 0 ? hard : limit;
-      Libc.require("setrlimit", resource, arena.longs(lowest, lowest));
-    }
   }
 
   /** NIO makes one socket pair to close channels with, in a class that depends on the release. */

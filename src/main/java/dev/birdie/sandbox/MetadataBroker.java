@@ -63,7 +63,7 @@ final class MetadataBroker extends Thread {
     try {
       // Root would otherwise be told more than its child could be.
       Capabilities.dropOnThisThread();
-      for (Optional<Notice> next; (next = listener.next()).isPresent(); ) {
+      for (Optional<Notice> next; (next = listener.next(child::isAlive)).isPresent(); ) {
         noteProgress();
         answers.answer(next.get());
         noteProgress();

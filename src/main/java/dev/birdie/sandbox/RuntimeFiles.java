@@ -17,10 +17,10 @@ import java.util.concurrent.ConcurrentHashMap;
 final class RuntimeFiles {
   static final Path NULL_DEVICE = Path.of("/dev/null");
 
-  private static final List<String> LIBRARIES = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64");
+  static final List<Path> LIBRARIES = paths("/lib", "/lib64", "/usr/lib", "/usr/lib64");
 
-  private static final List<String> SYSTEM_DATA =
-      List.of(
+  static final List<Path> SYSTEM_DATA =
+      paths(
           "/etc/ld.so.cache",
           "/dev/random",
           "/dev/urandom",
@@ -56,7 +56,7 @@ final class RuntimeFiles {
   static List<Path> code(Path javaHome) {
     List<Path> known = CODE_BY_JDK.get(javaHome);
     if (known == null) {
-      List<Path> found = paths(LIBRARIES);
+      List<Path> found = new ArrayList<>(LIBRARIES);
       found.add(javaHome);
       found.addAll(LinkedLibraries.of(javaHome, found));
       known = List.copyOf(found);
@@ -69,7 +69,7 @@ final class RuntimeFiles {
   static List<Path> data(Path javaHome) {
     List<Path> known = DATA_BY_JDK.get(javaHome);
     if (known == null) {
-      Set<Path> found = new LinkedHashSet<>(paths(SYSTEM_DATA));
+      Set<Path> found = new LinkedHashSet<>(SYSTEM_DATA);
       addLinkTargets(javaHome.resolve("conf"), found);
       addLinkTargets(javaHome.resolve("lib"), found);
       known = List.copyOf(found);
@@ -98,11 +98,11 @@ final class RuntimeFiles {
     }
   }
 
-  private static List<Path> paths(List<String> names) {
+  private static List<Path> paths(String... names) {
     List<Path> paths = new ArrayList<>();
     for (String name : names) {
       paths.add(Path.of(name));
     }
-    return paths;
+    return List.copyOf(paths);
   }
 }

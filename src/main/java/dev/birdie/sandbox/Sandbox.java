@@ -1,5 +1,6 @@
 package dev.birdie.sandbox;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Starts JVMs, confined by the kernel where the machine allows it. */
+/** Starts JVMs and native programs, confined by the kernel where the machine allows it. */
 public final class Sandbox {
   private static final Map<String, String> ENVIRONMENT = Map.of("LC_ALL", "C.UTF-8");
 
@@ -64,6 +65,34 @@ public final class Sandbox {
     builder.environment().clear();
     builder.environment().putAll(ENVIRONMENT);
     return builder.directory(launch.workingDirectory().toFile()).start();
+  }
+
+  /** Starts a native program, with piped streams and a bare environment. */
+  public Process start(NativeLaunch launch) throws IOException {
+    if (confinement != null) {
+      return confinement.start(launch);
+    }
+    ProcessBuilder builder = new ProcessBuilder(launch.command());
+    builder.environment().clear();
+    builder.environment().putAll(launch.environment());
+    launch.stdin().ifPresent(file -> builder.redirectInput(file.toFile()));
+    return builder.directory(launch.scratch().toFile()).start();
+  }
+
+  /**
+   * Writes a file that a child can run. Linux runs none that is open for writing, as this one would
+   * stay in the copied descriptors of any child that was being started meanwhile.
+   */
+  public static void writeProgram(Path file, byte[] content) throws IOException {
+    MoreFiles.createParentDirectories(file);
+    Starter.COPYING.writeLock().lock();
+    try {
+      if (!Files.write(file, content).toFile().setExecutable(true)) {
+        throw new IOException(file + " cannot be made executable");
+      }
+    } finally {
+      Starter.COPYING.writeLock().unlock();
+    }
   }
 
   private static List<String> command(Launch launch, List<String> options) throws IOException {

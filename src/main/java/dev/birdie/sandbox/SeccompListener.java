@@ -4,9 +4,13 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** Birdie's end of a seccomp filter, where a child's calls wait for their results. */
 final class SeccompListener implements AutoCloseable {
+  private static final long FLAG_CONTINUE = 1;
+
+  private static final int POLL_MILLIS = 1000;
   private static final long RECEIVE = 0xc050_2100L;
   private static final long SEND = 0xc018_2101L;
   private static final long ID_VALID = 0x4008_2102L;
@@ -57,11 +61,11 @@ final class SeccompListener implements AutoCloseable {
     Libc.call("ioctl", descriptor, SET_FLAGS, SYNC_WAKE_UP);
   }
 
-  /** Waits for a call; empty once the child has ended. */
-  Optional<Notice> next() throws IOException {
-    while (true) {
+  /** Waits for a call; empty once the child has ended, which a zombie can hide from the kernel. */
+  Optional<Notice> next(BooleanSupplier isAlive) throws IOException {
+    while (isAlive.getAsBoolean()) {
       // On older kernels, receiving alone would wait for ever after the child's end.
-      if (succeeded("poll", Libc.call("poll", poll, 1, -1))) {
+      if (succeeded("poll", Libc.call("poll", poll, 1, POLL_MILLIS))) {
         int events = Arena.intAt(poll, 1) >> Short.SIZE;
         if ((events & POLLHUP) != 0) {
           return Optional.empty();
@@ -73,6 +77,7 @@ final class SeccompListener implements AutoCloseable {
         }
       }
     }
+    return Optional.empty();
   }
 
   boolean isWaiting(Notice notice) {
@@ -82,9 +87,15 @@ final class SeccompListener implements AutoCloseable {
 
   /** Ends the call with a result, or with an error if that is not 0. */
   void answer(Notice notice, int result, int errno) throws IOException {
-    // The upper half of the last word holds the flags. None may be set: a call that went on to the
-    // kernel would read its path again, and another thread could have changed it.
-    long[] response = {notice.id(), result, Integer.toUnsignedLong(-errno)};
+    send(notice.id(), result, Integer.toUnsignedLong(-errno));
+  }
+
+  /** Lets the kernel make the call. Not for one that takes a path, which could change meanwhile. */
+  void letPass(Notice notice) throws IOException {
+    send(notice.id(), 0, FLAG_CONTINUE << Integer.SIZE);
+  }
+
+  private void send(long... response) throws IOException {
     new Pointer(buffer).write(0, response, 0, response.length);
     int sent;
     do {

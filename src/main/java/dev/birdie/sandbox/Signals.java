@@ -8,11 +8,17 @@ public final class Signals {
   private static final List<Integer> KILLED = List.of(129, 130, 131, 137, 143);
 
   private static final int SIGNAL_BASE = 128;
+  private static final int SIGXFSZ = 25;
 
   private Signals() {}
 
   public static boolean wasKilled(Process ended) {
     return KILLED.contains(ended.exitValue()) && wasSignalled(ended);
+  }
+
+  /** A JVM ignores the signal for that, and fails the write. */
+  public static boolean passedFileLimit(Process ended) {
+    return ended.exitValue() == SIGNAL_BASE + SIGXFSZ && wasSignalled(ended);
   }
 
   /** Of a child that is not confined, only the exit status can be seen. */

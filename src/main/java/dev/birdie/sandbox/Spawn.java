@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A call of {@code posix_spawn}, prepared in full so that a confined thread can make it. */
 final class Spawn implements AutoCloseable {
@@ -38,8 +39,6 @@ final class Spawn implements AutoCloseable {
       for (int descriptor = 0; descriptor < 3; descriptor++) {
         Pipe pipe = Pipe.open();
         streams.add(pipe);
-        int childEnd = descriptor == 0 ? pipe.readEnd() : pipe.writeEnd();
-        pass(childEnd, descriptor);
       }
       List<String> variables = new ArrayList<>();
       for (Map.Entry<String, String> variable : environment.entrySet()) {
@@ -51,6 +50,19 @@ final class Spawn implements AutoCloseable {
       close();
       throw e;
     }
+  }
+
+  /** Puts the child's ends in place of the calling thread's streams, in a table of its own. */
+  void takeStreams() throws IOException {
+    for (int descriptor = 0; descriptor < streams.size(); descriptor++) {
+      Pipe pipe = streams.get(descriptor);
+      Libc.require("dup2", descriptor == 0 ? pipe.readEnd() : pipe.writeEnd(), descriptor);
+    }
+  }
+
+  /** Has the child read this file in place of its pipe. */
+  void readFrom(Path file) throws IOException {
+    call("posix_spawn_file_actions_addopen", actions, 0, arena.string(file.toString()), 0, 0);
   }
 
   /** Gives the child a descriptor, under another number. */
@@ -66,8 +78,8 @@ final class Spawn implements AutoCloseable {
   }
 
   /** Takes charge of the child that {@link #run} started. */
-  Process adopt(int pid) throws IOException {
-    return ChildProcess.adopt(pid, streams.get(0), streams.get(1), streams.get(2));
+  Process adopt(int pid, Optional<ProcessGroup> group) throws IOException {
+    return ChildProcess.adopt(pid, streams.get(0), streams.get(1), streams.get(2), group);
   }
 
   /** These functions return the error's number, and leave {@code errno} alone. */

@@ -25,10 +25,10 @@ public final class StandardInput {
     return "-D" + PROPERTY + "=" + fileIn(inbox);
   }
 
-  /** Does nothing in a child that was started without the {@link #option}. */
-  public static void swapForTheFile() throws IOException {
+  /** The pipe stays if it is to, and in a child that was started without the {@link #option}. */
+  public static void settle(boolean swaps) throws IOException {
     String file = System.clearProperty(PROPERTY);
-    if (file != null) {
+    if (file != null && swaps) {
       try (Arena arena = new Arena()) {
         int descriptor = Libc.require("open", arena.string(file), 0);
         Libc.require("dup2", descriptor, 0);

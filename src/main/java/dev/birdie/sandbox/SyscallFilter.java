@@ -33,11 +33,18 @@ final class SyscallFilter {
   /** CLONE_SYSVSEM, SETTLS, PARENT_SETTID, CHILD_CLEARTID and DETACHED. */
   private static final long CLONE_OPTIONAL = 0x007c_0000;
 
+  /** The exit signal, CLONE_VM, VFORK, CHILD_CLEARTID and CHILD_SETTID. */
+  private static final long CLONE_AS_PROCESS = 0x0120_41ff;
+
   /** F_DUPFD, GETFD, SETFD, GETFL, SETFL, GETLK, SETLK and SETLKW are 0 to 7; SETOWN is 8. */
   private static final long BASIC_FCNTL_COMMANDS = 7;
 
   private static final long F_DUPFD_CLOEXEC = 1030;
   private static final long FIONREAD = 0x541b;
+  private static final long FIONBIO = 0x5421;
+  private static final long FIONCLEX = 0x5450;
+  private static final long FIOCLEX = 0x5451;
+  private static final long AF_UNIX = 1;
   private static final long PR_SET_NAME = 15;
   private static final long PR_GET_NAME = 16;
 
@@ -46,15 +53,13 @@ final class SyscallFilter {
 
   private final List<CallRule> rules = new ArrayList<>();
 
-  private SyscallFilter(int pid) {
+  private SyscallFilter() {
     allowFiles();
     allowDescriptors();
     allowMemory();
     allowThreads();
-    allowSignals(pid);
     allowQuestions();
     ignoreFileTimes();
-    explainCommonRefusals();
   }
 
   /** Loads the filter on all threads of this process. */
@@ -65,7 +70,17 @@ final class SyscallFilter {
   }
 
   static List<CallRule> rulesFor(int pid) {
-    return new SyscallFilter(pid).rules;
+    SyscallFilter filter = new SyscallFilter();
+    filter.allowSignals(pid);
+    filter.explainCommonRefusals();
+    return filter.rules;
+  }
+
+  /** The filter that a native program inherits, as instructions for the kernel. */
+  static FilterProgram forNativePrograms(Libseccomp libseccomp) throws IOException {
+    SyscallFilter filter = new SyscallFilter();
+    filter.allowProcesses();
+    return libseccomp.compile(filter.rules, Libseccomp.failWith(ENOSYS));
   }
 
   /** Landlock decides where these apply, but for those that the {@link MetadataFilter} takes. */
@@ -112,16 +127,38 @@ final class SyscallFilter {
     allowIf("clone", new Condition(0, INT & ~CLONE_OPTIONAL, CLONE_AS_THREAD));
     allow("futex set_robust_list set_tid_address rseq sched_yield exit exit_group");
     allow("nanosleep clock_nanosleep pause restart_syscall");
+    allow("rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
     allowIf("prctl", equal(0, PR_SET_NAME));
     allowIf("prctl", equal(0, PR_GET_NAME));
   }
 
   /** Signals 0 to 15 and 32 to 63: not SIGCONT, with which a child could undo a pause. */
   private void allowSignals(int pid) {
-    allow("rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
+
     allowIf("kill", equal(0, pid), new Condition(1, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~31, 32));
+  }
+
+  /** What compilers, shells and Python need besides. The {@link ProcessGate} rules on the first. */
+  private void allowProcesses() {
+    add(Libseccomp.NOTIFY, "fork vfork setsid kill tgkill");
+    rules.add(
+        new CallRule(
+            "clone", Libseccomp.NOTIFY, List.of(new Condition(0, INT & ~CLONE_AS_PROCESS, 0))));
+    allow("execve wait4 waitid getpgrp getpgid getsid getresuid getresgid arch_prctl");
+    allow("chdir fchdir umask close_range alarm setitimer getitimer");
+    for (long request : List.of(FIONBIO, FIONCLEX, FIOCLEX)) {
+      allowIf("ioctl", equal(1, request));
+    }
+    // No call that could name an address is allowed, so a pair reaches only itself.
+    allowIf("socketpair", equal(0, AF_UNIX));
+    // The hard limit holds.
+    allowIf("prlimit64", equal(0, 0), equal(1, ResourceLimits.RLIMIT_STACK));
+    allowIf("open", new Condition(1, Libc.O_PATH, Libc.O_PATH));
+    allowIf("openat", new Condition(2, Libc.O_PATH, Libc.O_PATH));
+    // Birdie makes each file that a build leaves executable.
+    add(Libseccomp.failWith(0), "chmod fchmod fchmodat");
   }
 
   private void allowQuestions() {

@@ -42,14 +42,14 @@ public record Usage(
   public static Usage of(Process process, Optional<Path> scratch) {
     List<Path> tasks = tasks(process);
     boolean runnable = tasks.stream().anyMatch(Usage::isRunnable);
-    Holdings held = holdings(tasks, scratch);
+    Holdings held = holdings(process, scratch);
     // A child could hide for good by renaming faster than we can look, so it is made to keep still.
     if (!held.steady() && process instanceof ChildProcess child) {
       child.pause();
       try {
         for (int i = 0; i < MAX_LOOKS && !held.steady() && child.isAlive(); i++) {
           LockSupport.parkNanos(LOOK_PERIOD_NANOS);
-          held = holdings(tasks(child), scratch);
+          held = holdings(child, scratch);
         }
       } finally {
         child.resume();
@@ -73,10 +73,37 @@ public record Usage(
     if (!HAS_PROC) {
       return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
+    return groupOf(process).map(ProcessGroup::cpu).orElseGet(() -> cpuOf(folderOf(process)));
+  }
+
+  /** Of the process that has this folder in {@code /proc}; zero once it has ended. */
+  static Duration cpuOf(Path process) {
     try {
-      return cpuIn(KernelText.read(Path.of("/proc/" + process.pid(), "stat")));
+      return cpuIn(KernelText.read(process.resolve("stat")));
     } catch (IOException ended) {
       return Duration.ZERO;
+    }
+  }
+
+  /** The exact CPU time of a child that has ended, if it was confined. */
+  public static Optional<Duration> cpuAtExit(Process ended) {
+    return ended instanceof ChildProcess child ? Optional.of(child.cpuAtExit()) : Optional.empty();
+  }
+
+  /**
+   * Whether a child does nothing but wait on a pipe. Where the kernel hides why it waits, it may.
+   */
+  public static boolean waitsOnAPipe(Process process) {
+    List<Path> tasks = tasks(process);
+    return tasks.stream().anyMatch(Usage::mayWaitOnAPipe)
+        && tasks.stream().noneMatch(Usage::isRunnable);
+  }
+
+  private static boolean mayWaitOnAPipe(Path task) {
+    try {
+      return KernelText.read(task.resolve("wchan")).text().matches("0|.*(pipe|poll|select).*");
+    } catch (IOException notOffered) {
+      return true;
     }
   }
 
@@ -115,23 +142,45 @@ public record Usage(
   /** Steady when nothing vanished between being listed and being measured. */
   private record Holdings(long memory, long disk, boolean steady) {}
 
-  private static Holdings holdings(List<Path> tasks, Optional<Path> scratch) {
+  private static Holdings holdings(Process child, Optional<Path> scratch) {
     DiskUsage disk = new DiskUsage();
     scratch.ifPresent(disk::addTree);
-    // The first thread can end before the others, and its files in /proc then show nothing.
-    for (Path task : tasks) {
-      long memory = residentBytes(task);
-      if (memory > 0) {
-        scratch.ifPresent(folder -> disk.addDeletedFiles(task, folder));
-        return new Holdings(memory, disk.total(), disk.isSteady());
+    long total = 0;
+    for (Path process : members(child)) {
+      // The first thread can end before the others, and its files in /proc then show nothing.
+      for (Path task : tasks(process)) {
+        long memory = residentBytes(task);
+        if (memory > 0) {
+          scratch.ifPresent(folder -> disk.addDeletedFiles(task, folder));
+          total += memory;
+          break;
+        }
       }
     }
-    return new Holdings(0, disk.total(), false);
+    return new Holdings(total, disk.total(), total > 0 && disk.isSteady());
   }
 
-  private static List<Path> tasks(Process process) {
-    Path folder = Path.of("/proc/" + process.pid(), "task");
-    String[] ids = process.isAlive() ? folder.toFile().list() : null;
+  private static Optional<ProcessGroup> groupOf(Process process) {
+    return process instanceof ChildProcess child ? child.group() : Optional.empty();
+  }
+
+  private static Path folderOf(Process process) {
+    return Path.of("/proc/" + process.pid());
+  }
+
+  private static List<Path> members(Process child) {
+    return child.isAlive()
+        ? groupOf(child).map(ProcessGroup::members).orElse(List.of(folderOf(child)))
+        : List.of();
+  }
+
+  private static List<Path> tasks(Process child) {
+    return members(child).stream().flatMap(process -> tasks(process).stream()).toList();
+  }
+
+  private static List<Path> tasks(Path process) {
+    Path folder = process.resolve("task");
+    String[] ids = folder.toFile().list();
     List<Path> tasks = new ArrayList<>();
     for (String id : ids == null ? new String[0] : ids) {
       tasks.add(folder.resolve(id));

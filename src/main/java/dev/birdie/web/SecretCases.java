@@ -62,9 +62,11 @@ final class SecretCases {
       passes = whole.passes();
       return new Ruling(
           whole,
-          passes
-              ? open
-              : open.failing(new Failure.FailedSecret(Verdict.WRONG_ANSWER, "a secret case")));
+          whole
+              .failure()
+              .map(failure -> open.failing(told(failure)))
+              .orElse(open)
+              .withScoreOf(whole));
     } finally {
       if (!passes || !end.hasTime()) {
         tellingTries.spend(key);
@@ -72,6 +74,14 @@ final class SecretCases {
       Duration taken = slot.minus(end.left());
       waiter.accept(golfer, roundedUp(taken, slot).minus(taken));
     }
+  }
+
+  /** A setter who writes a score or a message for golfers has chosen to tell them that much. */
+  private static Failure told(Failure failure) {
+    String message = failure instanceof Failure.FailedSecret secret ? secret.message() : "";
+    return failure instanceof Failure.LowScore
+        ? failure
+        : new Failure.FailedSecret(Verdict.WRONG_ANSWER, "a secret case", message);
   }
 
   /** The slot, or that multiplied by four as often as it takes to hold this time. */

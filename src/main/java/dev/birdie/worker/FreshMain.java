@@ -19,11 +19,13 @@ import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.shim.Redirect;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -56,12 +58,16 @@ public final class FreshMain {
     byte[] bytes = new byte[stdin.readInt()];
     stdin.readFully(bytes);
     Request.Run request = (Request.Run) Request.read(new WireIn(new ByteArrayInputStream(bytes)));
-    StandardInput.swapForTheFile();
+    Feed feed = request.feeds().get(0);
+    StandardInput.settle(!feed.isLive());
     if (request.program().isContest()) {
       System.setProperty(Program.CONTEST_PROPERTY, "true");
     }
-    Feed feed = request.feeds().get(0);
     for (Map.Entry<String, byte[]> file : feed.files().entrySet()) {
+      File folder = new File(file.getKey()).getParentFile();
+      if (folder != null) {
+        Files.createDirectories(folder.toPath());
+      }
       try (FileOutputStream out = new FileOutputStream(file.getKey())) {
         out.write(file.getValue());
       }

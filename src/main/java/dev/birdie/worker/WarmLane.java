@@ -3,10 +3,12 @@ package dev.birdie.worker;
 import dev.birdie.worker.guard.EntryLoader;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Lane;
+import dev.birdie.worker.protocol.LiveFrames;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.WireIn;
 import dev.birdie.worker.protocol.WireOut;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
@@ -16,6 +18,7 @@ import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs batches of cases inside this JVM, each in a world of its own. */
@@ -36,13 +39,15 @@ final class WarmLane {
 
   private final boolean isAlone = Boolean.getBoolean(Request.Run.ALONE);
   private final int catchesAllowed = isAlone ? Integer.MAX_VALUE : MANY_CATCHES;
+  private final WireIn in;
   private final WireOut out;
   private final LateFlusher flusher;
   private final Deque<AdmittedProgram> recent = new ArrayDeque<>();
   private final @Nullable PrivateJvm privateJvm;
   private boolean spoiled;
 
-  WarmLane(WireOut out) {
+  WarmLane(WireIn in, WireOut out) {
+    this.in = in;
     this.out = out;
     flusher = new LateFlusher(out);
     flusher.start();
@@ -67,10 +72,13 @@ final class WarmLane {
   private Reply runBatch(Request.Run request) throws IOException {
     AdmittedProgram admitted = admit(request.program());
     Caller caller = new Caller(admitted, request.call());
+    if (request.feeds().get(0).isLive()) {
+      return converse(admitted, caller, request);
+    }
     long start = System.nanoTime();
     long written = 0;
     for (Iterator<Feed> feeds = request.feeds().iterator(); ; ) {
-      Outcome outcome = runOne(admitted, caller, feeds.next(), request);
+      Outcome outcome = runOne(admitted, caller, feeds.next(), request, world -> {});
       admitted.withTrace(outcome).write(out);
       written += outcome.outputBytes();
       if (spoiled) {
@@ -86,12 +94,36 @@ final class WarmLane {
     }
   }
 
-  private Outcome runOne(AdmittedProgram admitted, Caller caller, Feed feed, Request.Run request) {
+  /** A batch of one, whose classes are never reset ones, so it is never run twice. */
+  private Reply converse(AdmittedProgram admitted, Caller caller, Request.Run request)
+      throws IOException {
+    LiveFrames.Receiver heard = new LiveFrames.Receiver(in);
+    LiveFrames.Sender said = new LiveFrames.Sender(out);
+    Outcome outcome =
+        runOne(
+            admitted, caller, request.feeds().get(0), request, world -> world.connect(heard, said));
+    said.close();
+    admitted.withTrace(outcome).write(out);
+    if (spoiled) {
+      return Reply.SPOILED;
+    }
+    out.flush();
+    heard.close();
+    return Reply.IDLE;
+  }
+
+  private Outcome runOne(
+      AdmittedProgram admitted,
+      Caller caller,
+      Feed feed,
+      Request.Run request,
+      Consumer<World> setUp) {
     EntryLoader loader = caller.prepare(feed);
     try (World world =
         World.enter(
             feed, request.outputLimit(), request.scratchLimit(), request.program().isContest())) {
       world.keepStderr(request.stderrBytes());
+      setUp.accept(world);
       Unwinding.catchesLeft = catchesAllowed;
       Unwinding.onDoubt = isAlone ? null : Unwinding.INSTANCE;
       Outcome outcome;
@@ -107,7 +139,7 @@ final class WarmLane {
         return outcome;
       }
     }
-    return runOne(admitted, caller, feed, request);
+    return runOne(admitted, caller, feed, request, setUp);
   }
 
   private AdmittedProgram admit(Program program) {

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 public final class WarmMain {
   private final WireIn in = new WireIn(new FileInputStream(FileDescriptor.in));
   private final WireOut out = new WireOut(new FileOutputStream(FileDescriptor.out));
-  private final WarmLane lane = new WarmLane(out);
+  private final WarmLane lane = new WarmLane(in, out);
   private final Supplier<JavacService> javac = Suppliers.memoize(JavacService::new);
 
   private WarmMain() {}

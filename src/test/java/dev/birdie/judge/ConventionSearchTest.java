@@ -102,7 +102,12 @@ class ConventionSearchTest {
 
   private Scorecard search(Iterable<BoundEntry> candidates, int cases) {
     return new ConventionSearch(
-            new Tester(this::run, Rules.GOLF, SiteRules.USUAL, AnswerCheck.by(Comparison.GOLF)),
+            new Tester(
+                this::run,
+                Rules.GOLF,
+                SiteRules.USUAL,
+                AnswerCheck.by(Comparison.GOLF),
+                Optional.empty()),
             IntStream.range(0, cases)
                 .mapToObj(
                     i -> TestCase.generated("" + i, ("" + i).getBytes(UTF_8), new byte[] {'r'}))

@@ -9,6 +9,7 @@ import dev.birdie.engine.Engine;
 import dev.birdie.engine.Engine.Trust;
 import dev.birdie.engine.Environment;
 import dev.birdie.engine.Jdk;
+import dev.birdie.engine.Toolchain;
 import dev.birdie.job.Progress;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
@@ -94,5 +95,10 @@ public final class Fixtures {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  public static void assumeTool(Toolchain.Tool tool) {
+    assumeSandbox();
+    assumeTrue(ENGINE.toolchain().find(tool).isPresent(), "needs a " + tool);
   }
 }

@@ -14,6 +14,7 @@ import dev.birdie.report.ProofReport;
 import dev.birdie.source.BrokenCourseException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,12 @@ class ProvingTest {
   private List<String> provingInputs(Judge judge, String salt) {
     Puzzle puzzle = judge.puzzle();
     Tester tester =
-        new Tester(Fixtures.ENGINE, Rules.GOLF, SiteRules.USUAL, AnswerCheck.by(Comparison.GOLF));
+        new Tester(
+            Fixtures.ENGINE,
+            Rules.GOLF,
+            SiteRules.USUAL,
+            AnswerCheck.by(Comparison.GOLF),
+            Optional.empty());
     return new ProvingSetMaker(
             puzzle,
             new Oracle(Fixtures.ENGINE, puzzle, tester),

@@ -46,7 +46,7 @@ class SecretCaseTest extends WithDoublingPuzzle {
     Scorecard card =
         judged(lane, "int n = input(); if (n < 99) System.out.print(2 * n); else {" + leak + "}");
     assertThat(card.verdict()).isEqualTo(verdict);
-    assertThat(card.failure()).hasValue(new FailedSecret(verdict, "secret #1"));
+    assertThat(card.failure()).hasValue(new FailedSecret(verdict, "secret #1", ""));
   }
 
   @ParameterizedTest

@@ -27,7 +27,8 @@ class TextSafetyTest {
             0,
             actual,
             List.of(),
-            Optional.of(input));
+            Optional.of(input),
+            Optional.empty());
     return FailureText.of(problem, EntryText.of("x"), Style.PLAIN);
   }
 

@@ -37,7 +37,7 @@ public final class LooseOptions {
   @Option(
       names = "--checker",
       paramLabel = "FILE",
-      description = "A program that accepts an output with exit code 42, or rejects it with 43.")
+      description = "A Kattis or testlib checker, in Java, C++, C or Python.")
   private @Nullable Path checker;
 
   @Option(

@@ -8,6 +8,8 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.CourseBest;
+import dev.birdie.report.FailureText;
+import dev.birdie.report.JsonObject;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
 import java.io.IOException;
@@ -43,7 +45,13 @@ final class CheckCommand implements Command {
     Entry entry = declared.read(file, context);
     Sampling chosen = sampling.of(judge, entry);
     Scorecard card = judge.judge(entry, isThorough ? chosen.thorough() : chosen);
-    context.print(() -> ScorecardJson.of(card), () -> text(context, card));
+    context.print(
+        () ->
+            ScorecardJson.of(card)
+                .putAll(
+                    ScorecardText.judgeMessage(card, listsCases)
+                        .map(said -> JsonObject.of("judgeMessage", said))),
+        () -> text(context, card));
     return Exit.okIf(card.passes());
   }
 
@@ -52,6 +60,9 @@ final class CheckCommand implements Command {
         operands.name().flatMap(name -> CourseBest.of(context.cache(), context.course(), name));
     return (listsCases ? ScorecardText.cases(card) + "\n" : "")
         + ScorecardText.of(card, best, context.style())
+        + ScorecardText.judgeMessage(card, listsCases)
+            .map(said -> FailureText.input("judge message", said, context.style()))
+            .orElse("")
         + Replay.line(context, operands.words(), declared, card);
   }
 }

@@ -1,5 +1,7 @@
 package dev.birdie.cli.golf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.Iterables;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
@@ -153,6 +155,15 @@ final class RunCommand implements Command {
     Puzzle puzzle = judge.puzzle();
     // Bounds that were inferred from examples are no rule.
     Optional<String> problem = puzzle.isLoose() ? Optional.empty() : judge.whyInvalid(input);
+    if (puzzle.isRefereed() && problem.isPresent()) {
+      throw new UsageException(
+          "The input is not valid: " + problem.get() + "\nType a case as its .in file has it.");
+    }
+    if (puzzle.isRefereed() && !puzzle.has(Role.SOLVER)) {
+      context.remark(
+          "No case has this input, and there is no reference, so its answer file is empty.");
+      return Optional.of(TestCase.generated("the input", input.getBytes(UTF_8), new byte[0]));
+    }
     if (problem.isPresent() || !puzzle.has(Role.SOLVER)) {
       context.remark(
           "There is no verdict: "

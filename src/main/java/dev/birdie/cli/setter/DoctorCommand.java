@@ -9,11 +9,14 @@ import dev.birdie.doctor.Protections;
 import dev.birdie.doctor.Protections.Finding;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Jdk;
+import dev.birdie.engine.Toolchain;
 import dev.birdie.report.JsonObject;
 import dev.birdie.report.Style;
 import dev.birdie.report.Visible;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 final class DoctorCommand implements Command {
   private record ResidentJson(long pid, long mib) {}
@@ -39,7 +42,16 @@ final class DoctorCommand implements Command {
         .put("sandbox", engine.sandbox().whyUnavailable().isEmpty())
         .put("sandboxDetail", engine.sandbox().description())
         .put("cache", engine.cache().folder())
+        .put("tools", tools(engine))
         .put("protections", findings);
+  }
+
+  private static JsonObject tools(Engine engine) {
+    JsonObject json = new JsonObject();
+    for (Toolchain.Tool tool : Toolchain.Tool.values()) {
+      json.put(tool.name().toLowerCase(Locale.ROOT), engine.toolchain().find(tool));
+    }
+    return json;
   }
 
   private static JsonObject json(Jdk jdk) {
@@ -55,6 +67,13 @@ final class DoctorCommand implements Command {
     StringBuilder out = new StringBuilder("Entries run on " + engine.jdk() + "\n");
     for (Jdk jdk : jdks) {
       out.append(jdk.equals(engine.jdk()) ? "" : "Also found: " + jdk + "\n");
+    }
+    for (Toolchain.Tool tool : Toolchain.Tool.values()) {
+      out.append(
+          tool
+              + ": "
+              + engine.toolchain().find(tool).map(Path::toString).orElse("none found")
+              + "\n");
     }
     out.append("Cache: ").append(engine.cache().folder()).append('\n');
     out.append(residents.isEmpty() ? "Resident: none is running\n" : "");

@@ -12,7 +12,6 @@ import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Routes;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.Settings.FinalNewline;
-import dev.birdie.engine.Side;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
@@ -34,11 +33,11 @@ public final class Conventions {
   private final Declarations declared;
   private final Optional<Alphabet> alphabet;
 
-  /** Throws if the entry declares what the puzzle does not allow. */
-  public Conventions(Settings settings, Side side, Declarations declared) {
+  /** Throws if the entry declares what the puzzle does not allow; a reference may not be bound. */
+  public Conventions(Settings settings, boolean isBound, Declarations declared) {
     this.settings = settings;
     this.declared = declared;
-    routes = side == Side.ENTRY ? settings.routes().declaring(declared.input()) : Routes.ALL;
+    routes = isBound ? settings.routes().declaring(declared.input()) : Routes.ALL;
     Set<Delivery> deliveries = routes.inputs();
     alphabet = declared.chars().map(chars -> Alphabet.of(replaceableChars(settings), chars));
     if (declared.input().isPresent() && !deliveries.contains(declared.input().get())) {

@@ -3,6 +3,9 @@ package dev.birdie.judge.helpers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import dev.birdie.course.CourseProgram;
+import dev.birdie.course.Language;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.settings.Limits;
@@ -18,6 +21,7 @@ import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Request;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,15 +34,24 @@ public final class Helper {
 
   private final Engine engine;
   private final Puzzle puzzle;
-  private final Role role;
+  private final Supplier<CourseProgram> source;
   private final Supplier<Invocation> invocation = Suppliers.memoize(this::compile);
 
   private final LongAdder spentNanos = new LongAdder();
 
+  /** It must not be run if the puzzle has no such program. */
   public Helper(Engine engine, Puzzle puzzle, Role role) {
+    this(engine, puzzle, () -> puzzle.program(role).orElseThrow());
+  }
+
+  Helper(Engine engine, Puzzle puzzle, Supplier<CourseProgram> source) {
     this.engine = engine;
     this.puzzle = puzzle;
-    this.role = role;
+    this.source = source;
+  }
+
+  public Invocation invocation() {
+    return invocation.get();
   }
 
   public Outcome run(Feed feed) {
@@ -67,7 +80,7 @@ public final class Helper {
 
   /** A broken course: this program did {@code what}, in a run that came to this. */
   public BrokenCourseException fault(String what, Outcome outcome) {
-    return puzzle.fault(role, what + ". " + whyItEnded(invocation.get(), outcome));
+    return puzzle.fault(source.get().path(), what + ". " + whyItEnded(invocation.get(), outcome));
   }
 
   public static String whyItEnded(Invocation invocation, Outcome outcome) {
@@ -77,7 +90,10 @@ public final class Helper {
   }
 
   public static String messageOf(Outcome outcome) {
-    byte[] said = outcome.stderr().length > 0 ? outcome.stderr() : outcome.stdout();
+    return excerpt(outcome.stderr().length > 0 ? outcome.stderr() : outcome.stdout());
+  }
+
+  public static String excerpt(byte[] said) {
     return new String(said, 0, Math.min(said.length, MESSAGE_BYTES), UTF_8).strip();
   }
 
@@ -86,37 +102,45 @@ public final class Helper {
   }
 
   private Invocation compile() {
-    String source = puzzle.program(role).orElseThrow().text().text();
+    CourseProgram program = source.get();
+    return program.language() == Language.JAVA
+        ? compileJava(program.path(), program.text().text())
+        : new Invocation(Side.COURSE, engine.build(puzzle, program), Call.NATIVE, limits());
+  }
+
+  private Invocation compileJava(Path file, String text) {
     List<String> companions =
-        source.contains("Solver")
-            ? puzzle.program(Role.SOLVER).stream().map(solver -> solver.text().text()).toList()
-            : List.of();
-    Compilation compilation = compile(source, companions);
+        puzzle
+            .program(Role.SOLVER)
+            .filter(solver -> solver.language() == Language.JAVA && text.contains("Solver"))
+            .map(solver -> Lists.transform(solver.sources(), solver::textOf))
+            .orElse(List.of());
+    Compilation compilation = compile(text, companions);
     if (!compilation.errors().isEmpty() && !companions.isEmpty()) {
       // The name may only be in a comment, and a solver that is a lambda is no source file.
-      Compilation alone = compile(source, List.of());
+      Compilation alone = compile(text, List.of());
       compilation = alone.errors().isEmpty() ? alone : compilation;
     }
     if (!compilation.errors().isEmpty()) {
-      throw puzzle.fault(role, compilation.errors().get(0).summary(source));
+      throw puzzle.fault(file, compilation.errors().get(0).summary(text));
     }
     if (compilation.form().orElseThrow() != Form.PROGRAM) {
-      throw puzzle.fault(role, "has no main method.");
+      throw puzzle.fault(file, "has no main method.");
     }
     Build build = compilation.builds().get(0);
     Optional<String> refusal = engine.refusal(build.program());
     if (refusal.isPresent()) {
-      throw new BrokenCourseException(puzzle.fileOf(role) + " cannot run. " + refusal.get());
+      throw new BrokenCourseException(file + " cannot run. " + refusal.get());
     }
     Call call = Call.printing(build.entryPoints().get(0));
     return new Invocation(Side.COURSE, build.program(), call, limits());
   }
 
-  private Compilation compile(String source, List<String> companions) {
+  private Compilation compile(String text, List<String> companions) {
     int release = engine.jdk().release();
     return engine.compile(
         Side.COURSE,
-        new Request.Compile(source, companions, release, List.of(), Request.Typings.LIKELIEST),
+        new Request.Compile(text, companions, release, List.of(), Request.Typings.LIKELIEST),
         limits());
   }
 }

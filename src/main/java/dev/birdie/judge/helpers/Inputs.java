@@ -12,7 +12,6 @@ import dev.birdie.engine.Engine;
 import dev.birdie.files.TextFile;
 import dev.birdie.shape.Planter;
 import dev.birdie.shape.Shape;
-import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
 import dev.birdie.worker.protocol.Outcome;
 import java.util.ArrayList;
@@ -30,7 +29,6 @@ public final class Inputs {
 
   private static final int LARGEST_SIZE_HINT = 100;
   private static final int CONVINCING_COUNT = 200;
-  private static final int KATTIS_VALID = 42;
 
   private static final int MOST_PLANTED = 500;
   private static final int BASES = 12;
@@ -40,18 +38,16 @@ public final class Inputs {
   private final Supplier<List<String>> bases = Suppliers.memoize(this::findBases);
   private final Shape shape;
   private final Helper generator;
-  private final Helper validator;
+  private final List<Validator> validators;
   private final Supplier<List<String>> reserveInputs =
       Suppliers.memoize(() -> generate(new SplittableRandom(0), 0, CONVINCING_COUNT));
-
-  /** A crash looks like a rejection, so a validator must be seen to accept something. */
-  private volatile boolean validatorHasAccepted;
 
   public Inputs(Engine engine, Puzzle puzzle) {
     this.puzzle = puzzle;
     shape = puzzle.settings().shape();
     generator = new Helper(engine, puzzle, Role.GENERATOR);
-    validator = new Helper(engine, puzzle, Role.VALIDATOR);
+    validators = new ArrayList<>();
+    puzzle.validators().forEach(source -> validators.add(new Validator(engine, puzzle, source)));
   }
 
   /**
@@ -104,7 +100,7 @@ public final class Inputs {
 
   /** The effort of the generator and the validator so far. */
   public long spentNanos() {
-    return generator.spentNanos() + validator.spentNanos();
+    return generator.spentNanos() + validators.stream().mapToLong(Validator::spentNanos).sum();
   }
 
   private List<String> findBases() {
@@ -122,7 +118,12 @@ public final class Inputs {
     return shape.problem(input).or(() -> objections(List.of(input)).get(0));
   }
 
-  /** Those that the puzzle's validator accepts, of inputs that already fit the shape. */
+  /** The same of a stored case, under the arguments of its group. */
+  public Optional<String> problem(TestCase stored) {
+    return shape.problem(stored.inputText()).or(() -> objectionsTo(List.of(stored)).get(0));
+  }
+
+  /** Those that the puzzle's validators accept, of inputs that already fit the shape. */
   public List<String> keepValid(List<String> inputs) {
     List<Optional<String>> objections = objections(inputs);
     List<String> valid = new ArrayList<>();
@@ -135,41 +136,22 @@ public final class Inputs {
   }
 
   private List<Optional<String>> objections(List<String> inputs) {
-    if (!puzzle.has(Role.VALIDATOR) || inputs.isEmpty()) {
-      return Collections.nCopies(inputs.size(), Optional.empty());
-    }
-    List<Feed> feeds = Lists.transform(inputs, input -> Feed.ofStdin(input.getBytes(UTF_8)));
-    if (!validatorHasAccepted && objection(validator.run(feeds.get(0))).isPresent()) {
-      requireAValidStoredInput();
-    }
-    validatorHasAccepted = true;
-    return validator.run(feeds).stream().map(Inputs::objection).toList();
+    return objectionsTo(
+        Lists.transform(
+            inputs, input -> TestCase.generated("", input.getBytes(UTF_8), new byte[0])));
   }
 
-  private void requireAValidStoredInput() {
-    String shown = "";
-    for (TestCase stored : puzzle.answered()) {
-      Optional<String> objection =
-          objection(validator.run(Feed.ofStdin(stored.input()).withSecrecy(stored.isSecret())));
-      if (objection.isEmpty()) {
-        return;
-      }
-      if (shown.isEmpty() && !stored.isSecret()) {
-        shown = " Of " + stored.label() + " it says: " + objection.get();
+  /** To each, that of the first validator which has one. */
+  private List<Optional<String>> objectionsTo(List<TestCase> cases) {
+    List<Optional<String>> first =
+        new ArrayList<>(Collections.nCopies(cases.size(), Optional.empty()));
+    for (Validator validator : cases.isEmpty() ? List.<Validator>of() : validators) {
+      List<Optional<String>> own = validator.objections(cases);
+      for (int i = 0; i < own.size(); i++) {
+        first.set(i, first.get(i).isPresent() ? first.get(i) : own.get(i));
       }
     }
-    if (!puzzle.answered().isEmpty()) {
-      throw puzzle.fault(Role.VALIDATOR, "rejects every stored input." + shown);
-    }
-  }
-
-  private static Optional<String> objection(Outcome outcome) {
-    if (outcome.ending() == Ending.EXITED
-        && (outcome.status() == 0 || outcome.status() == KATTIS_VALID)) {
-      return Optional.empty();
-    }
-    String said = Helper.messageOf(outcome);
-    return Optional.of(said.isEmpty() ? "the puzzle's validator rejects it" : said);
+    return first;
   }
 
   private List<String> fromGenerator(SplittableRandom random, int firstIndex, int count) {

@@ -17,4 +17,10 @@ public final class Excerpt {
   public static String dotted(String text) {
     return of(text).replace(' ', '·');
   }
+
+  /** As {@link #of}, for a text whose end matters most. */
+  public static String ofEnd(String text) {
+    return Visible.block(
+        text.length() > MOST_CHARS ? "…" + text.substring(text.length() - MOST_CHARS) : text);
+  }
 }

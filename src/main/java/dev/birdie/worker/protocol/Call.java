@@ -2,6 +2,7 @@ package dev.birdie.worker.protocol;
 
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
+import dev.birdie.source.Form;
 import java.io.IOException;
 import java.util.List;
 
@@ -15,6 +16,10 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
   public static final int RETURNED = -2;
 
   public static final Signature NO_PARAMETERS = new Signature(List.of(), Signature.Split.WHOLE);
+
+  /** For a program that is not Java. */
+  public static final Call NATIVE =
+      printing(new EntryPoint(Form.PROGRAM, "", "main", List.of(), false, ""));
 
   public static Call printing(EntryPoint entryPoint) {
     return new Call(entryPoint, NO_PARAMETERS, PRINTED, Layout.WORDS);

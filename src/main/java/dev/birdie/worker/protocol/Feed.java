@@ -12,21 +12,50 @@ import org.jspecify.annotations.Nullable;
  * @param files the content of the working folder, by name
  * @param anyFile the content of every file that is read without having been written
  * @param isSecret whether it must keep away from the processes of runs whose output is shown
+ * @param compartment runs in different ones share no process, and one in its {@link #OWN} none
+ * @param collected the folder whose files are part of the outcome; empty for none
+ * @param isLive whether stdin and stdout are a conversation, and so must flow during the run
  */
 public record Feed(
     byte[] stdin,
     List<String> arguments,
     Map<String, byte[]> files,
     byte @Nullable [] anyFile,
-    boolean isSecret) {
+    boolean isSecret,
+    int compartment,
+    String collected,
+    boolean isLive) {
+  public static final int OWN = -1;
 
   public Feed(
       byte[] stdin, List<String> arguments, Map<String, byte[]> files, byte @Nullable [] anyFile) {
-    this(stdin, arguments, files, anyFile, false);
+    this(stdin, arguments, files, anyFile, false, 0, "", false);
   }
 
   public Feed withSecrecy(boolean secret) {
-    return secret == isSecret ? this : new Feed(stdin, arguments, files, anyFile, secret);
+    return secret == isSecret
+        ? this
+        : new Feed(stdin, arguments, files, anyFile, secret, compartment, collected, isLive);
+  }
+
+  public Feed inCompartment(int other) {
+    return new Feed(stdin, arguments, files, anyFile, isSecret, other, collected, isLive);
+  }
+
+  public Feed collecting(String folder) {
+    return new Feed(stdin, arguments, files, anyFile, isSecret, compartment, folder, isLive);
+  }
+
+  public Feed live() {
+    return withoutStdin(true);
+  }
+
+  public Feed withoutStdin() {
+    return withoutStdin(isLive);
+  }
+
+  private Feed withoutStdin(boolean live) {
+    return new Feed(new byte[0], arguments, files, anyFile, isSecret, compartment, collected, live);
   }
 
   public static Feed ofStdin(byte[] stdin) {
@@ -56,9 +85,19 @@ public record Feed(
     if (anyFile != null) {
       out.blob(anyFile);
     }
+    out.text(collected);
+    out.writeBoolean(isLive);
   }
 
   static Feed read(WireIn in) throws IOException {
-    return new Feed(in.blob(), in.texts(), in.blobs(), in.readBoolean() ? in.blob() : null);
+    return new Feed(
+        in.blob(),
+        in.texts(),
+        in.blobs(),
+        in.readBoolean() ? in.blob() : null,
+        false,
+        0,
+        in.text(),
+        in.readBoolean());
   }
 }

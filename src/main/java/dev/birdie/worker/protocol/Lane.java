@@ -7,5 +7,8 @@ public enum Lane {
   /** Case after case, in a worker of the entry's own. */
   PRIVATE,
   /** In a new JVM for each case. */
-  FRESH
+  FRESH,
+
+  /** As a process for each case: a course's program that is not Java. */
+  NATIVE
 }

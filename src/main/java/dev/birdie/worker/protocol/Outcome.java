@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What one run did, before anything is made of it.
@@ -13,6 +14,7 @@ import java.util.List;
  * @param status as {@code java} would exit: 1 after an uncaught exception
  * @param returns one for each call of a function that came back to its caller
  * @param trace the branches taken, if the program was traced
+ * @param files what it left in the folder that its feed collects
  */
 public record Outcome(
     Ending ending,
@@ -21,7 +23,8 @@ public record Outcome(
     byte[] stderr,
     List<Return> returns,
     Cost cost,
-    byte[] trace) {
+    byte[] trace,
+    Map<String, byte[]> files) {
   private static final byte[] NOTHING = {};
 
   /** A function's value as text, and how many bytes the run had printed by then. */
@@ -29,7 +32,7 @@ public record Outcome(
 
   public Outcome(
       Ending ending, int status, byte[] stdout, byte[] stderr, List<Return> returns, Cost cost) {
-    this(ending, status, stdout, stderr, returns, cost, NOTHING);
+    this(ending, status, stdout, stderr, returns, cost, NOTHING, Map.of());
   }
 
   public static Outcome stopped(Ending ending, Cost cost) {
@@ -37,15 +40,28 @@ public record Outcome(
   }
 
   public Outcome endedBy(Ending limit) {
-    return new Outcome(limit, status, stdout, stderr, returns, cost, trace);
+    return new Outcome(limit, status, stdout, stderr, returns, cost, trace, files);
   }
 
   public Outcome withCost(Cost other) {
-    return new Outcome(ending, status, stdout, stderr, returns, other, trace);
+    return new Outcome(ending, status, stdout, stderr, returns, other, trace, files);
   }
 
   public Outcome withTrace(byte[] branches) {
-    return new Outcome(ending, status, stdout, stderr, returns, cost, branches);
+    return new Outcome(ending, status, stdout, stderr, returns, cost, branches, files);
+  }
+
+  public Outcome withFiles(Map<String, byte[]> left) {
+    return new Outcome(ending, status, stdout, stderr, returns, cost, trace, left);
+  }
+
+  /** The same, had it ended well. */
+  public Outcome excused() {
+    return new Outcome(Ending.EXITED, 0, stdout, stderr, returns, cost, trace, files);
+  }
+
+  public boolean endsWell() {
+    return ending == Ending.EXITED && status == 0;
   }
 
   /** The part of this run that printed a stretch of its stdout. */
@@ -96,6 +112,7 @@ public record Outcome(
         });
     cost.write(out);
     out.blob(trace);
+    out.blobs(files);
   }
 
   public static Outcome read(WireIn in) throws IOException {
@@ -106,6 +123,7 @@ public record Outcome(
         in.blob(),
         in.list(from -> new Return(from.readInt(), from.blob())),
         Cost.read(in),
-        in.blob());
+        in.blob(),
+        in.blobs());
   }
 }

@@ -83,8 +83,16 @@ final class MemoryDisk {
     }
   }
 
+  Path workingFolder() {
+    return fileSystem.getPath(WORKING_FOLDER);
+  }
+
   Path resolve(String name, Access access) throws IOException {
     boolean readsStdin = access == Access.READ && Redirect.namesStdin(name);
+    if (readsStdin && World.running().isLive()) {
+      // No file in memory can wait for the other side.
+      throw World.running().giveUp();
+    }
     return filling(() -> (readsStdin ? stdinDisk() : this).folder.resolve(name, access));
   }
 

@@ -10,6 +10,7 @@ import dev.birdie.worker.protocol.Request;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,14 +36,14 @@ final class StandardStreams {
 
   private static final int JDK_BUFFER_SIZE = 128;
 
-  private final byte[] stdin;
   private final int outputLimit;
   private final Captured stdout = new Captured();
   private final Captured stderr = new Captured();
   private final List<Return> returns = new ArrayList<>();
   private int stderrBytes = Request.Run.USUAL_STDERR_BYTES;
   private int returnedBytes;
-  private int stdinPosition;
+  private InputStream stdin;
+  private OutputStream listener = OutputStream.nullOutputStream();
   private boolean stdinClosed;
 
   // Built on first use. Null alone cannot say so, since System.setOut(null) is legal.
@@ -56,7 +57,7 @@ final class StandardStreams {
   private @Nullable BufferedReader lines;
 
   StandardStreams(byte[] stdin, int outputLimit) {
-    this.stdin = stdin;
+    this.stdin = new ByteArrayInputStream(stdin);
     this.outputLimit = outputLimit;
   }
 
@@ -82,6 +83,11 @@ final class StandardStreams {
     }
     returnedBytes += value.length;
     returns.add(new Return(stdout.size(), value));
+  }
+
+  void connect(InputStream heard, OutputStream said) {
+    stdin = heard;
+    listener = said;
   }
 
   void keepStderr(int bytes) {
@@ -159,33 +165,32 @@ final class StandardStreams {
 
   private static final class Stdin extends InputStream {
     @Override
-    public synchronized int read() throws IOException {
-      StandardStreams streams = running();
-      return available() == 0 ? -1 : streams.stdin[streams.stdinPosition++] & 0xff;
+    public int read() throws IOException {
+      return open().read();
     }
 
     @Override
-    public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
+    public int read(byte[] bytes, int offset, int length) throws IOException {
       Objects.checkFromIndexSize(offset, length, bytes.length);
-      int count = Math.min(length, available());
-      StandardStreams streams = running();
-      System.arraycopy(streams.stdin, streams.stdinPosition, bytes, offset, count);
-      streams.stdinPosition += count;
-      return count == 0 && length > 0 ? -1 : count;
+      return Math.max(length == 0 ? 0 : -1, open().read(bytes, offset, length));
     }
 
     @Override
     public int available() throws IOException {
-      StandardStreams streams = running();
-      if (streams.stdinClosed) {
-        throw closed();
-      }
-      return streams.stdin.length - streams.stdinPosition;
+      return open().available();
     }
 
     @Override
     public void close() {
       running().stdinClosed = true;
+    }
+
+    private static InputStream open() throws IOException {
+      StandardStreams streams = running();
+      if (streams.stdinClosed) {
+        throw closed();
+      }
+      return streams.stdin;
     }
   }
 
@@ -214,11 +219,18 @@ final class StandardStreams {
       if (length > room && this == STDOUT) {
         throw World.running().endBy(Ending.OUTPUT);
       }
+      if (this == STDOUT) {
+        streams.listener.write(bytes, offset, length);
+      }
     }
 
     @Override
-    public void close() {
-      capturedBy(running()).isClosed = true;
+    public void close() throws IOException {
+      StandardStreams streams = running();
+      capturedBy(streams).isClosed = true;
+      if (this == STDOUT) {
+        streams.listener.close();
+      }
     }
 
     private Captured capturedBy(StandardStreams streams) {

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.LeftFiles;
 import dev.birdie.worker.protocol.Outcome;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +57,11 @@ public final class World implements AutoCloseable {
     streams.keepStderr(bytes);
   }
 
+  /** Makes its stdin and stdout the two directions of a conversation. */
+  public void connect(InputStream heard, OutputStream said) {
+    streams.connect(heard, said);
+  }
+
   /** Makes it a private-lane run; {@code stopOthers} is called on the thread that ends it early. */
   public void makePrivate(Reach allowed, Runnable stopOthers) {
     reach = allowed;
@@ -63,7 +71,10 @@ public final class World implements AutoCloseable {
   /** The outcome so far of a run that came to {@code status}, unless it exited with another. */
   public synchronized Outcome outcome(int status, Cost cost) {
     // A process's exit status is one byte.
-    return streams.outcome(ending, exitStatus.orElse(status) & 0xff, cost);
+    Outcome outcome = streams.outcome(ending, exitStatus.orElse(status) & 0xff, cost);
+    return disk == null
+        ? outcome
+        : LeftFiles.addTo(outcome, feed, disk.workingFolder(), scratchLimit);
   }
 
   /** Notes that a call of a function has come back with this value. */
@@ -137,6 +148,10 @@ public final class World implements AutoCloseable {
       throw new IllegalStateException("warm-lane code ran outside a World");
     }
     return current;
+  }
+
+  boolean isLive() {
+    return feed.isLive();
   }
 
   StandardStreams streams() {
