@@ -25,6 +25,6 @@ record CachedResults(Judge judge, Cache.Section<CaseResults> known) {
   }
 
   private CaseResults cached(String key, Supplier<Scorecard> judging) {
-    return known.get(key, () -> CaseResults.of(judging.get(), judge.puzzle().cases()), any -> true);
+    return known.get(key, () -> CaseResults.of(judging.get(), judge.puzzle()), any -> true);
   }
 }

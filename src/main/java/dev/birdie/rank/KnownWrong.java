@@ -55,12 +55,15 @@ record KnownWrong(Judge judge, CachedVerdicts verdicts, CachedResults results, S
     if (!card.wasRun()) {
       String word = card.verdict().toString();
       boolean isExpected =
-          own.stream().anyMatch(it -> it.required().contains(word) || it.permitted().contains(word));
+          own.stream()
+              .anyMatch(it -> it.required().contains(word) || it.permitted().contains(word));
       return item(name, card, isExpected ? "" : "never reaches the cases: it " + card.summary());
     }
     if (card.passes() && own.stream().noneMatch(KnownWrong::allowsAPass)) {
       return item(
-          name, card, "is known to be wrong, but passes. Add a case that rejects it; hunt can find one.");
+          name,
+          card,
+          "is known to be wrong, but passes. Add a case that rejects it; hunt can find one.");
     }
     if (own.isEmpty()) {
       return item(name, card, "");
@@ -71,7 +74,10 @@ record KnownWrong(Judge judge, CachedVerdicts verdicts, CachedResults results, S
       return item(
           name,
           card,
-          own.stream().map(held::breachOf).flatMap(Optional::stream).collect(Collectors.joining(" It ")));
+          own.stream()
+              .map(held::breachOf)
+              .flatMap(Optional::stream)
+              .collect(Collectors.joining(" It ")));
     } catch (CheckerException | EngineException fault) {
       return unjudged(name, ShortScorecard.unjudged(fault));
     }

@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Whether one puzzle's inputs, reference, known-wrong entries and entries are as they should be. */
+/**
+ * Whether one puzzle's inputs, reference, known-wrong entries and entries are as they should be.
+ */
 public record Regression(String puzzle, List<Item> items) {
   /** What was checked. */
   public enum Subject {
@@ -74,7 +76,12 @@ public record Regression(String puzzle, List<Item> items) {
   }
 
   public static Regression run(
-      Workspace workspace, Course course, String puzzle, Lapsed lapsed, Secrecy secrecy, Progress progress) {
+      Workspace workspace,
+      Course course,
+      String puzzle,
+      Lapsed lapsed,
+      Secrecy secrecy,
+      Progress progress) {
     Judge judge = workspace.judge(course, puzzle);
     CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
     List<Item> items = new ArrayList<>();
@@ -114,7 +121,11 @@ public record Regression(String puzzle, List<Item> items) {
     int verb = sentence.lastIndexOf(" is not used");
     String name = Disk.name(Path.of(sentence.substring(0, verb)));
     return new Item(
-        Subject.PROGRAM, name, Status.SKIPPED, ShortScorecard.NOT_RUN, sentence.substring(verb + 1));
+        Subject.PROGRAM,
+        name,
+        Status.SKIPPED,
+        ShortScorecard.NOT_RUN,
+        sentence.substring(verb + 1));
   }
 
   private static List<Item> entries(Entries entries, List<JudgedEntry> judged, Lapsed lapsed) {

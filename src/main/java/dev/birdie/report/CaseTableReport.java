@@ -3,7 +3,7 @@ package dev.birdie.report;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.birdie.course.TestCase;
-import dev.birdie.course.settings.Expectation.ScoreRange;
+import dev.birdie.judge.Score;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.CaseResults.CaseResult;
 import dev.birdie.rank.CaseTable;
@@ -60,7 +60,7 @@ public record CaseTableReport(CaseTable table, Secrecy secrecy) {
     return JsonObject.of("kind", RegressReport.word(row.subject()))
         .put("name", row.name())
         .put("verdict", row.results().verdict())
-        .put("score", row.results().points())
+        .put("score", row.results().points().map(Score::rounded))
         .put("cases", Lists.transform(row.results().cases(), each -> each.map(this::json)));
   }
 
@@ -73,7 +73,7 @@ public record CaseTableReport(CaseTable table, Secrecy secrecy) {
 
   private String summary() {
     boolean isScored = table.rows().stream().anyMatch(row -> row.results().points().isPresent());
-    String limit = "of " + ScoreRange.plain(table.limit().toMillis() / 1e3) + " s";
+    String limit = "of " + Score.rounded(table.limit().toMillis() / 1e3) + " s";
     TextTable summary =
         new TextTable("", "verdict", isScored ? "score" : "accepted", limit, "slowest case");
     for (Solution row : table.rows()) {
@@ -87,7 +87,10 @@ public record CaseTableReport(CaseTable table, Secrecy secrecy) {
       summary.add(
           nameOf(row),
           row.results().verdict(),
-          row.results().points().map(ScoreRange::plain).orElse(accepted + "/" + cases.size()),
+          row.results()
+              .points()
+              .map(points -> Score.rounded(points).toString())
+              .orElse(accepted + "/" + cases.size()),
           cases.get(slowest).map(this::percentage).orElse(""),
           cases.get(slowest).isPresent() ? secrecy.nameOf(table.cases().get(slowest)) : "");
     }
@@ -163,11 +166,13 @@ public record CaseTableReport(CaseTable table, Secrecy secrecy) {
   /** The end of a long name is what tells it from others. */
   private static String nameOf(Solution row) {
     String name = row.name();
-    return name.length() <= NAME_CHARS ? name : "…" + name.substring(name.length() - NAME_CHARS + 1);
+    return name.length() <= NAME_CHARS
+        ? name
+        : "…" + name.substring(name.length() - NAME_CHARS + 1);
   }
 
   private boolean isAccepted(CaseResult result) {
-    return result.verdict() == Verdict.PASS || result.verdict() == Verdict.PARTIAL;
+    return result.verdict() == Verdict.PASS;
   }
 
   private String percentage(CaseResult result) {

@@ -29,7 +29,8 @@ public final class RegressReport {
       inputs += item.subject() == Subject.CASE ? 1 : 0;
       if (item.subject() == Subject.CASE && inputs > INPUTS_SHOWN) {
         long more = count(regression, Subject.CASE) - INPUTS_SHOWN;
-        out.append(inputs == INPUTS_SHOWN + 1 ? "  and " + more + " more; --json lists them.\n" : "");
+        out.append(
+            inputs == INPUTS_SHOWN + 1 ? "  and " + more + " more; --json lists them.\n" : "");
       } else if (item.status() != Status.OK) {
         out.append("  ").append(word(item.status())).append(": ");
         out.append(Visible.line(describe(item))).append('\n');
@@ -47,7 +48,8 @@ public final class RegressReport {
 
   /** An item that is not OK, as a sentence. */
   public static String describe(Item item) {
-    boolean judged = item.verdict().isPresent() && !item.card().undecided() && !item.card().passes();
+    boolean judged =
+        item.verdict().isPresent() && !item.card().undecided() && !item.card().passes();
     String verdict = judged ? " (" + item.card().verdict() + ")" : "";
     return item.name() + verdict + " " + item.message();
   }

@@ -45,6 +45,7 @@ public record StrengthReport(Strength strength, long seed) {
                 ? "Possibly equivalent; no case was found that rejects them:"
                 : "The stored cases miss them, unless they are equivalent:",
             rows));
+    out.append(list(MutantFate.UNJUDGED, "The checker or interactor fails on their output:", rows));
     if (whole) {
       out.append(list(MutantFate.EQUIVALENT, "Right on every valid input:", rows));
       out.append(list(MutantFate.STALLED, "Stalled, and not waited for:", rows));

@@ -2,9 +2,12 @@ package dev.birdie.strength;
 
 import dev.birdie.course.TestCase;
 import dev.birdie.job.Deadline;
+import dev.birdie.judge.CheckerException;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
+import dev.birdie.judge.Score;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.Scorer;
 import dev.birdie.judge.Verdict;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.worker.protocol.Lane;
@@ -50,7 +53,7 @@ final class Gauntlet {
   /**
    * How a mutant got on.
    *
-   * @param rejection present if it was caught
+   * @param rejection present if it failed a case
    */
   record Passage(MutantFate fate, Optional<Scorecard> rejection) {
     private Passage(MutantFate fate) {
@@ -91,13 +94,16 @@ final class Gauntlet {
     synchronized (order) {
       cases = new ArrayList<>(order);
     }
-    Passage passage = hurry(mutant, cases, deadline);
-    passage =
-        waits && passage.fate == MutantFate.STALLED
-            ? test(mutant, mutant, cases, deadline)
-            : passage;
-    passage.rejection.flatMap(card -> card.culprit(cases)).ifPresent(this::promote);
-    return passage;
+    try {
+      Passage passage = hurry(mutant, cases, deadline);
+      if (waits && passage.fate == MutantFate.STALLED) {
+        passage = test(mutant, mutant, cases, deadline);
+      }
+      passage.rejection.flatMap(card -> card.culprit(cases)).ifPresent(this::promote);
+      return passage;
+    } catch (CheckerException onThisOutput) {
+      return new Passage(MutantFate.UNJUDGED);
+    }
   }
 
   private Passage hurry(BoundEntry mutant, List<TestCase> cases, Deadline deadline) {
@@ -112,12 +118,14 @@ final class Gauntlet {
       TestCase suspect = rest.get(screened.card.cases().size() - 1);
       if (screened.overran) {
         overruns++;
-      } else if (!mayHideAnOverrun || screened.card.verdict() == Verdict.TIME_LIMIT) {
-        return failed(mutant, hasty, screened.card);
       } else {
-        Passage confirmed = test(mutant, hasty, List.of(suspect), deadline);
-        if (confirmed.fate != MutantFate.SURVIVED) {
-          return confirmed;
+        Passage seen = failed(mutant, hasty, screened.card);
+        if (!mayHideAnOverrun || seen.fate == MutantFate.STALLED) {
+          return seen;
+        }
+        Scorecard unlimited = judge.test(hasty, List.of(suspect), Policy.EACH_ALONE);
+        if (!unlimited.passes()) {
+          return failed(mutant, hasty, unlimited);
         }
       }
       rest = rest.subList(screened.card.cases().size(), rest.size());
@@ -142,9 +150,23 @@ final class Gauntlet {
 
   private Passage test(BoundEntry mutant, BoundEntry timed, List<TestCase> cases, Deadline end) {
     Scorecard card = judge.test(timed, cases, Policy.FULL.until(end));
-    return card.passes()
-        ? new Passage(card.cases().size() < cases.size() ? MutantFate.UNTRIED : MutantFate.SURVIVED)
-        : failed(mutant, timed, card);
+    if (!card.passes()) {
+      return failed(mutant, timed, card);
+    }
+    if (card.cases().size() < cases.size()) {
+      return new Passage(MutantFate.UNTRIED);
+    }
+    return new Passage(scoresLess(card) ? MutantFate.CAUGHT : MutantFate.SURVIVED);
+  }
+
+  /** Every case may be accepted, and the verdict still be partial. */
+  private boolean scoresLess(Scorecard card) {
+    if (!judge.puzzle().settings().judging().isScored()) {
+      return false;
+    }
+    Score own = new Scorer(judge.puzzle(), card.cases()).total();
+    Score usual = new Scorer(judge.puzzle(), ofOriginal.cases()).total();
+    return own.fallsShort() && new Score(own.points(), usual.points()).fallsShort();
   }
 
   private static Passage failed(BoundEntry mutant, BoundEntry timed, Scorecard card) {

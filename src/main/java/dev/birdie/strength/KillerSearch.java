@@ -9,6 +9,7 @@ import dev.birdie.hunt.Hunted;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
+import dev.birdie.judge.CheckerException;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
@@ -73,7 +74,12 @@ final class KillerSearch {
       List<LiveMutant> round = open();
       for (int i = 0; i < round.size() && deadline.hasTime(); i++) {
         Duration share = deadline.left().dividedBy(round.size() - i).multipliedBy(GROWTH);
-        hunt(round.get(i), tries, Comparators.max(share, SHORTEST_HUNT));
+        LiveMutant survivor = round.get(i);
+        try {
+          hunt(survivor, tries, Comparators.max(share, SHORTEST_HUNT));
+        } catch (CheckerException onItsOutput) {
+          survivor.settle(MutantFate.UNJUDGED);
+        }
       }
     }
     return finds;
@@ -115,14 +121,18 @@ final class KillerSearch {
       survivor.countTries(hunted.tried());
       hunted.counterexample().ifPresent(failure -> kill(survivor, failure));
       if (hunted.isExhaustive() && !survivor.entry.seesChance()) {
-        survivor.acquit();
+        survivor.settle(MutantFate.EQUIVALENT);
       }
     }
   }
 
   private FailedCase shrunk(BoundEntry entry, FailedCase failure) {
     Deadline end = Deadline.after(Comparators.min(TIME_TO_SHRINK, deadline.left()));
-    return new Hunt(judge, entry).reduce(failure, end);
+    try {
+      return new Hunt(judge, entry).reduce(failure, end);
+    } catch (CheckerException onASmallerCase) {
+      return failure;
+    }
   }
 
   /** A case that the original fails too says nothing of the mutation. */

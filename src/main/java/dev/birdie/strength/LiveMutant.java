@@ -31,8 +31,9 @@ final class LiveMutant {
     killer = OptionalInt.of(find);
   }
 
-  void acquit() {
-    fate = MutantFate.EQUIVALENT;
+  /** Ends its search with no find. */
+  void settle(MutantFate other) {
+    fate = other;
   }
 
   Mutant result() {

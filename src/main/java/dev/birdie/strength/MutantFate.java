@@ -12,6 +12,8 @@ public enum MutantFate {
   SURVIVED,
   /** It passes every input that the puzzle has. */
   EQUIVALENT,
+  /** The checker or the interactor fails on what it prints, which is a fault of theirs. */
+  UNJUDGED,
   /** The time ran out before it had been through the stored cases. */
   UNTRIED
 }

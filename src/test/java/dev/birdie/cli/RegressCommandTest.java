@@ -104,6 +104,36 @@ class RegressCommandTest {
     assertThat(run.out()).contains(complaint == null ? "1 known-wrong" : complaint);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          score = 30                              |
+          score = [31, 100]                       | scores 30, and must score [31, 100]
+          cases = 'secret'; score = 30            |
+          cases = 'secret/large'; score = 0       |
+          cases = 'secret/*'; score = 30          | scores 0 under secret/*
+          """)
+  void aScoreIsThatOfTheGroupsNamed(String keys, String complaint) {
+    String group = "[[group]]\nname = 'secret/%s'\nmax-score = %d\n";
+    write(
+        "reference/p/puzzle.toml",
+        SETTINGS + group.formatted("small", 30) + group.formatted("large", 70));
+    write("reference/p/wrong/small.java", "(int n)->n%3*2");
+    write(
+        "reference/p/expected.toml",
+        "[[expect]]\nentry = 'wrong/small.java'\n" + keys.replace("; ", "\n"));
+
+    CommandRun run = regress("p");
+
+    assertWithMessage(run.out() + run.err()).that(run.exit()).isEqualTo(complaint == null ? 0 : 1);
+    assertThat(run.out()).contains(complaint == null ? "1 known-wrong" : complaint);
+    assertThat(run.out())
+        .containsMatch("Solver.java +pass +100 .*\nwrong/small.java +wrong-answer +30 ");
+  }
+
   @Test
   void aKnownWrongEntryMayPassOrNotCompileOnlyIfItsTableSaysSo() {
     write("reference/p/wrong/lucky.java", "(int n)->n+n");
@@ -139,7 +169,8 @@ class RegressCommandTest {
     assertThat(regress().out()).doesNotContain("slowest");
     assertThat(regress("p", "--no-table").out()).doesNotContain("slowest");
     JsonNode table = regress("--table", "--json").json().get("tables").get(0);
-    assertThat(table.get("cases").toString()).isEqualTo("[\"official/0\",\"secret #1\",\"secret #2\"]");
+    assertThat(table.get("cases").toString())
+        .isEqualTo("[\"official/0\",\"secret #1\",\"secret #2\"]");
     assertThat(table.get("rows").get(1).get("cases").findValuesAsText("verdict"))
         .containsExactly("pass", "runtime-error", "wrong-answer")
         .inOrder();

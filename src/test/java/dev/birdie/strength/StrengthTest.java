@@ -88,6 +88,29 @@ class StrengthTest {
     assertThat(last.with(MutantFate.MISSED)).isEmpty();
   }
 
+  @Test
+  void aLowerScoreIsACatchAndACrashOfTheCheckerIsNoVerdict() {
+    Fixtures.puzzle(course, "[[group]]\nname = 'official'\nmax-score = 10\n", "5\n", "5\n");
+    Fixtures.write(
+        course.resolve("reference/p/Checker.java"),
+        """
+        import java.nio.file.*;
+        class Checker {
+          public static void main(String[] a) throws Exception {
+            int points = 50 / new java.util.Scanner(System.in).nextInt();
+            Files.writeString(Path.of(a[2], "score.txt"), "" + Math.min(10, points));
+            System.exit(42);
+          }
+        }
+        """);
+
+    Strength strength = measure(false, Map.of("product", Entry.of("(int n)->n*1")));
+
+    assertThat(fate(strength, "1", "2")).isEqualTo(MutantFate.CAUGHT);
+    assertThat(fate(strength, "1", "0")).isEqualTo(MutantFate.UNJUDGED);
+    assertThat(fate(strength, "*", "/")).isEqualTo(MutantFate.SURVIVED);
+  }
+
   /** The slow mutant is right, so to call it caught would be false. */
   @ParameterizedTest
   @ValueSource(

@@ -1,6 +1,7 @@
 package dev.birdie.cli.setter;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
@@ -8,12 +9,11 @@ import dev.birdie.course.Course;
 import dev.birdie.files.Disk;
 import dev.birdie.rank.CaseTable;
 import dev.birdie.rank.Regression;
-import dev.birdie.rank.Regression.Secrecy;
-import dev.birdie.report.CaseTableReport;
-import com.google.common.collect.Lists;
 import dev.birdie.rank.Regression.Lapsed;
+import dev.birdie.rank.Regression.Secrecy;
 import dev.birdie.rank.Regression.Status;
 import dev.birdie.rank.Regression.Subject;
+import dev.birdie.report.CaseTableReport;
 import dev.birdie.report.RegressReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,7 +80,11 @@ final class RegressCommand implements Command {
     if (junit != null) {
       write(junit, RegressReport.junitXml(regressions));
     }
-    context.print(() -> RegressReport.json(regressions).put("tables", Lists.transform(tables, CaseTableReport::json)), () -> advice(regressions));
+    context.print(
+        () ->
+            RegressReport.json(regressions)
+                .put("tables", Lists.transform(tables, CaseTableReport::json)),
+        () -> advice(regressions));
     return regressions.stream()
         .flatMap(each -> each.items().stream())
         .map(RegressCommand::exitFor)

@@ -56,7 +56,7 @@ public record Expectation(
       return "[" + plain(least) + ", " + plain(most) + "]";
     }
 
-    public static String plain(double number) {
+    private static String plain(double number) {
       return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
   }
