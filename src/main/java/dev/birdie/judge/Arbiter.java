@@ -61,7 +61,7 @@ final class Arbiter {
   }
 
   /** What one run of it came to. */
-  record Decision(Feedback feedback, Papers papers) {}
+  record Reading(Feedback feedback, Papers papers) {}
 
   Arbiter(Engine engine, Puzzle puzzle, Role role) {
     this.puzzle = puzzle;
@@ -75,7 +75,7 @@ final class Arbiter {
   }
 
   /** Has the checker rule on an output. */
-  Decision check(
+  Reading check(
       EntryText source, TestCase testCase, byte[] output, Papers papers, Consumer<Cost> charge) {
     Outcome outcome = helper.run(feed(source, testCase, output, papers));
     charge.accept(outcome.cost());
@@ -123,7 +123,7 @@ final class Arbiter {
   }
 
   /** Throws if it has kept to no protocol. */
-  Decision read(Outcome outcome, TestCase testCase, Papers before) {
+  Reading read(Outcome outcome, TestCase testCase, Papers before) {
     boolean accepts = accepts(outcome);
     if (!accepts && !rejects(outcome)) {
       String rule =
@@ -154,7 +154,7 @@ final class Arbiter {
             judge,
             accepts ? points(outcome, papers, testCase) : OptionalDouble.empty(),
             accepts ? share(papers, testCase) : 0);
-    return new Decision(feedback, papers);
+    return new Reading(feedback, papers);
   }
 
   private OptionalDouble points(Outcome outcome, Papers papers, TestCase testCase) {

@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
  * @param points the case's score, if one is given
  * @param share the part of its most that the case scores otherwise
  */
-public record Feedback(
+record Feedback(
     boolean accepts,
     String note,
     String teamMessage,
@@ -20,6 +20,12 @@ public record Feedback(
     double share) {
   static final Feedback ACCEPTED = new Feedback(true, "", "", "", OptionalDouble.empty(), 1);
   static final Feedback REJECTED = rejected("");
+
+  Feedback withoutNote() {
+    return note.isEmpty()
+        ? this
+        : new Feedback(accepts, "", teamMessage, judgeMessage, points, share);
+  }
 
   static Feedback rejected(String note) {
     return new Feedback(false, note, "", "", OptionalDouble.empty(), 0);

@@ -9,8 +9,8 @@ import dev.birdie.engine.Conversation;
 import dev.birdie.engine.Conversation.Speaker;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Transcript;
-import dev.birdie.judge.Arbiter.Decision;
 import dev.birdie.judge.Arbiter.Papers;
+import dev.birdie.judge.Arbiter.Reading;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
@@ -56,9 +56,9 @@ record Referee(
   }
 
   /** One pass; it has no papers if the entry's own ending has settled the case. */
-  private record Pass(Outcome outcome, Decision decision, String transcript) {
+  private record Pass(Outcome outcome, Reading reading, String transcript) {
     static Pass failed(Outcome outcome, String note, String transcript) {
-      return new Pass(outcome, new Decision(Feedback.rejected(note), Papers.FIRST), transcript);
+      return new Pass(outcome, new Reading(Feedback.rejected(note), Papers.FIRST), transcript);
     }
   }
 
@@ -100,11 +100,11 @@ record Referee(
       transcripts.add(pass.transcript());
       dearest =
           Comparators.max(pass.outcome().cost(), dearest, Comparator.comparingLong(Cost::cpuNanos));
-      papers = pass.decision().papers();
-      if (!pass.decision().feedback().accepts() || papers.nextInput().isEmpty()) {
+      papers = pass.reading().papers();
+      if (!pass.reading().feedback().accepts() || papers.nextInput().isEmpty()) {
         return new Play(
             pass.outcome().withCost(dearest),
-            pass.decision().feedback(),
+            pass.reading().feedback(),
             String.join("---\n", transcripts));
       }
       testCase = testCase.withInput(papers.nextInput().get());
@@ -145,12 +145,12 @@ record Referee(
       boolean isStuck = held.wasStuck() && held.entry().ending() == Ending.SLEEP_TIME;
       return Pass.failed(held.entry(), isStuck ? STUCK : "", held.transcript());
     }
-    Decision decision = other.read(held.interactor(), testCase, papers);
-    if (accepts && checker.isPresent() && decision.papers().nextInput().isEmpty()) {
-      Papers left = new Papers(papers.passes(), decision.papers().files());
-      decision = checker.get().check(entry.text(), testCase, left.output(), left, charge);
+    Reading reading = other.read(held.interactor(), testCase, papers);
+    if (accepts && checker.isPresent() && reading.papers().nextInput().isEmpty()) {
+      Papers left = new Papers(papers.passes(), reading.papers().files());
+      reading = checker.get().check(entry.text(), testCase, left.output(), left, charge);
     }
-    return new Pass(held.entry(), decision, held.transcript());
+    return new Pass(held.entry(), reading, held.transcript());
   }
 
   private boolean hasFailed(Outcome outcome) {

@@ -43,11 +43,10 @@ public record Scorecard(
   /**
    * One case's verdict and cost.
    *
-   * @param path where it is stored, which of a secret case is not for golfers; else empty
    * @param feedback of which only the team message is for golfers
    */
   public record CaseScore(
-      String label, String path, boolean secret, Verdict verdict, Cost cost, Feedback feedback) {
+      String label, boolean secret, Verdict verdict, Cost cost, Feedback feedback) {
     public String judgeMessage() {
       return feedback.judgeMessage();
     }
@@ -58,7 +57,7 @@ public record Scorecard(
     }
 
     CaseScore with(Verdict other) {
-      return new CaseScore(label, path, secret, other, cost, feedback);
+      return new CaseScore(label, secret, other, cost, feedback);
     }
   }
 

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -26,12 +27,18 @@ final class Scorer {
   private final Puzzle puzzle;
   private final Map<String, CaseScore> byLabel = new HashMap<>();
 
+  private final List<TestCase> failed;
+
   /** The scored groups, each before any that it lies in. */
   private final Map<String, GroupScoring> groups = new LinkedHashMap<>();
 
   Scorer(Puzzle puzzle, List<CaseScore> cases) {
     this.puzzle = puzzle;
     cases.forEach(each -> byLabel.putIfAbsent(each.label(), each));
+    failed =
+        puzzle.cases().stream()
+            .filter(each -> byLabel.containsKey(each.label()) && passOn(each).isEmpty())
+            .toList();
     for (CaseGroup group : puzzle.settings().judging().groups()) {
       group.scoring().ifPresent(scoring -> groups.put(group.name(), scoring));
     }
@@ -62,13 +69,13 @@ final class Scorer {
   /** Whether a group scores 0 however its other cases go. */
   private boolean isLost(String name) {
     GroupScoring group = scoring(name);
-    Predicate<String> decides =
-        path ->
-            group.requires().stream().anyMatch(required -> CaseGroup.isUnder(path, required))
-                || (group.aggregate() == Aggregate.ALL && CaseGroup.isUnder(path, name))
-                || (group.aggregate() == Aggregate.MIN && holderOf(path, true).equals(name));
-    return byLabel.values().stream()
-        .anyMatch(each -> each.verdict() != Verdict.PASS && decides.test(each.path()));
+    Predicate<TestCase> decides =
+        testCase ->
+            group.requires().stream().anyMatch(testCase::isUnder)
+                || (group.aggregate() == Aggregate.ALL && testCase.isUnder(name))
+                || (group.aggregate() == Aggregate.MIN
+                    && holderOf(testCase.path(), true).equals(name));
+    return failed.stream().anyMatch(decides);
   }
 
   private Score scoreOf(String name) {
@@ -103,8 +110,8 @@ final class Scorer {
   }
 
   private double pointsOf(TestCase testCase, double most, GroupScoring group) {
-    CaseScore run = byLabel.get(testCase.label());
-    if (run == null || run.verdict() != Verdict.PASS) {
+    CaseScore run = passOn(testCase).orElse(null);
+    if (run == null) {
       return 0;
     }
     double points = run.points().orElse(most * run.feedback().share());
@@ -133,9 +140,12 @@ final class Scorer {
   private boolean isAccepted(String group) {
     return puzzle.cases().stream()
         .filter(each -> each.isUnder(group))
-        .map(each -> byLabel.get(each.label()))
-        .allMatch(
-            run -> run != null && run.verdict() == Verdict.PASS && run.feedback().share() == 1);
+        .allMatch(each -> passOn(each).filter(run -> run.feedback().share() == 1).isPresent());
+  }
+
+  private Optional<CaseScore> passOn(TestCase testCase) {
+    return Optional.ofNullable(byLabel.get(testCase.label()))
+        .filter(run -> run.verdict() == Verdict.PASS);
   }
 
   /** The innermost scored group around a path; empty if there is none. */

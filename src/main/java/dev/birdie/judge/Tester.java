@@ -169,11 +169,10 @@ record Tester(
       scores.add(
           new CaseScore(
               testCase.label(),
-              testCase.path(),
               testCase.isSecret(),
               verdict,
               shown(testCase, outcome.cost()),
-              feedback));
+              feedback.withoutNote()));
       return verdict;
     }
 

@@ -15,7 +15,7 @@ public final class JavaFiles {
   private JavaFiles() {}
 
   /** Where one file's own text lies in the whole. */
-  public record Section(String name, int start, int end) {}
+  public record SourceFile(String name, int start, int end) {}
 
   /** The text of these files, in this order; that of a single file stays as it is. */
   public static String join(Map<String, String> files) {
@@ -34,20 +34,20 @@ public final class JavaFiles {
   /** The files of a text by name; none unless its first line names one. */
   public static Map<String, String> split(String text) {
     Map<String, String> files = new LinkedHashMap<>();
-    for (Section each : sections(text)) {
+    for (SourceFile each : sections(text)) {
       files.merge(each.name(), text.substring(each.start(), each.end()), String::concat);
     }
     return files;
   }
 
   /** As {@link #split}, by their places. */
-  public static List<Section> sections(String text) {
-    List<Section> sections = new ArrayList<>();
+  public static List<SourceFile> sections(String text) {
+    List<SourceFile> sections = new ArrayList<>();
     for (int at = 0; text.startsWith(MARK, at) && text.indexOf('\n', at) > 0; ) {
       int lineEnd = text.indexOf('\n', at);
       int next = text.indexOf("\n" + MARK, lineEnd);
       int end = next < 0 ? text.length() : next + 1;
-      sections.add(new Section(text.substring(at + MARK.length(), lineEnd), lineEnd + 1, end));
+      sections.add(new SourceFile(text.substring(at + MARK.length(), lineEnd), lineEnd + 1, end));
       at = end;
     }
     return sections;

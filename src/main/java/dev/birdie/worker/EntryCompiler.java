@@ -31,7 +31,7 @@ record EntryCompiler(Javac javac, Compile request) {
   private static final int MAX_ERRORS = 5;
 
   Compilation compile() {
-    List<JavaFiles.Section> files = JavaFiles.sections(request.text());
+    List<JavaFiles.SourceFile> files = JavaFiles.sections(request.text());
     if (files.size() > 1) {
       return compileUnits(
           Form.PROGRAM, Lists.transform(files, file -> Unit.section(request.text(), file)));

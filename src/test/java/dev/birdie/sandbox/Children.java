@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.base.Joiner;
 import com.sun.jna.Native;
 import java.io.File;
 import java.io.IOException;
@@ -59,7 +60,9 @@ final class Children {
 
   static Launch launch(Path jdk, Optional<Path> scratch, Class<?> main, Object... arguments) {
     List<Path> classPath =
-        Stream.of(Children.class, Sandbox.class, Native.class).map(Children::locationOf).toList();
+        Stream.of(Children.class, Sandbox.class, Native.class, Joiner.class)
+            .map(Children::locationOf)
+            .toList();
     List<String> command =
         new ArrayList<>(
             List.of(

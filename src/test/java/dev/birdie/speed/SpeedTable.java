@@ -43,7 +43,8 @@ public final class SpeedTable {
     try (Scratch scratch = Scratch.create()) {
       SpeedTable table = new SpeedTable(scratch.path());
       System.out.println("\n| Work | Birdie | Baseline | Ratio |\n|---|--:|--:|--:|");
-      for (String part : "shell cold watch regress rank heavy fresh growth jmh".split(" ")) {
+      for (String part :
+          "shell cold watch regress rank heavy fresh contest growth jmh".split(" ")) {
         if (parts.contains(part) || parts.contains("all")) {
           table.measure(part);
         }
@@ -60,6 +61,7 @@ public final class SpeedTable {
       case "rank" -> rank();
       case "heavy" -> heavy();
       case "fresh" -> fresh();
+      case "contest" -> new ContestTable(this, root).measure();
       case "growth" -> growth();
       default -> new Runner(new OptionsBuilder().include(WarmParts.class.getName()).build()).run();
     }

@@ -1,5 +1,6 @@
 package dev.birdie.worker.javac;
 
+import com.sun.source.tree.Tree.Kind;
 import dev.birdie.source.JavaFiles;
 import dev.birdie.worker.protocol.EntryPoint;
 import java.net.URI;
@@ -29,7 +30,7 @@ public final class Unit extends SimpleJavaFileObject {
   }
 
   /** One of the files that a text holds. */
-  public static Unit section(String text, JavaFiles.Section file) {
+  public static Unit section(String text, JavaFiles.SourceFile file) {
     String name = file.name().replaceAll(".*/|\\.java$", "").replaceAll("\\W", "_");
     return new Unit("at" + file.start() + "/" + name, text, 0, "", file.start(), file.end(), "");
   }

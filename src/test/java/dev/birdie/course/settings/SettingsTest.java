@@ -23,35 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest extends CourseFixture {
-  private Settings read(String toml) throws IOException {
-    write("reference/sum/puzzle.toml", toml);
-    return course.puzzle("sum").settings();
-  }
-
-  @Test
-  void anEmptyFileGivesTheDefaults() throws IOException {
-    assertThat(read(""))
-        .isEqualTo(
-            new Settings(
-                "sum",
-                Rules.GOLF,
-                SiteRules.USUAL,
-                Comparison.GOLF,
-                Limits.DEFAULT,
-                Shape.TEXT,
-                false,
-                Settings.FinalNewline.EITHER,
-                Routes.ALL,
-                200,
-                new Settings.Proving(18_000, 100_000, Duration.ofSeconds(10)),
-                new Judging(Optional.empty(), 1, Limits.DEFAULT, List.of()),
-                NamedFiles.NONE));
-  }
-
-  @Test
-  void everyKeyIsRead() throws IOException {
-    String toml =
-        """
+  private static final String EVERY_KEY =
+      """
         title = "Größe"
         rules = "contest"
         case-sensitive = true
@@ -86,6 +59,34 @@ class SettingsTest extends CourseFixture {
         helper-time = 9
         helper-memory-mib = 70
         """;
+
+  private Settings read(String toml) throws IOException {
+    write("reference/sum/puzzle.toml", toml);
+    return course.puzzle("sum").settings();
+  }
+
+  @Test
+  void anEmptyFileGivesTheDefaults() throws IOException {
+    assertThat(read(""))
+        .isEqualTo(
+            new Settings(
+                "sum",
+                Rules.GOLF,
+                SiteRules.USUAL,
+                Comparison.GOLF,
+                Limits.DEFAULT,
+                Shape.TEXT,
+                false,
+                Settings.FinalNewline.EITHER,
+                Routes.ALL,
+                200,
+                new Settings.Proving(18_000, 100_000, Duration.ofSeconds(10)),
+                new Judging(Optional.empty(), 1, Limits.DEFAULT, List.of()),
+                NamedFiles.NONE));
+  }
+
+  @Test
+  void everyKeyIsRead() throws IOException {
     Settings expected =
         new Settings(
             "Größe",
@@ -137,8 +138,8 @@ class SettingsTest extends CourseFixture {
                         Optional.empty(),
                         Optional.empty()))),
             NamedFiles.NONE);
-    assertThat(read(toml)).isEqualTo(expected);
-    assertThat(read("\uFEFF" + toml.strip().replace("\n", "\r\n"))).isEqualTo(expected);
+    assertThat(read(EVERY_KEY)).isEqualTo(expected);
+    assertThat(read("\uFEFF" + EVERY_KEY.strip().replace("\n", "\r\n"))).isEqualTo(expected);
   }
 
   @Test
