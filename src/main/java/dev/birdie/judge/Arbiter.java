@@ -61,7 +61,7 @@ final class Arbiter {
   }
 
   /** What one run of it came to. */
-  record Reading(Feedback feedback, Papers papers) {}
+  record Award(Feedback feedback, Papers papers) {}
 
   Arbiter(Engine engine, Puzzle puzzle, Role role) {
     this.puzzle = puzzle;
@@ -75,7 +75,7 @@ final class Arbiter {
   }
 
   /** Has the checker rule on an output. */
-  Reading check(
+  Award check(
       EntryText source, TestCase testCase, byte[] output, Papers papers, Consumer<Cost> charge) {
     Outcome outcome = helper.run(feed(source, testCase, output, papers));
     charge.accept(outcome.cost());
@@ -123,7 +123,7 @@ final class Arbiter {
   }
 
   /** Throws if it has kept to no protocol. */
-  Reading read(Outcome outcome, TestCase testCase, Papers before) {
+  Award read(Outcome outcome, TestCase testCase, Papers before) {
     boolean accepts = accepts(outcome);
     if (!accepts && !rejects(outcome)) {
       String rule =
@@ -154,7 +154,7 @@ final class Arbiter {
             judge,
             accepts ? points(outcome, papers, testCase) : OptionalDouble.empty(),
             accepts ? share(papers, testCase) : 0);
-    return new Reading(feedback, papers);
+    return new Award(feedback, papers);
   }
 
   private OptionalDouble points(Outcome outcome, Papers papers, TestCase testCase) {

@@ -9,8 +9,8 @@ import dev.birdie.engine.Conversation;
 import dev.birdie.engine.Conversation.Speaker;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Transcript;
+import dev.birdie.judge.Arbiter.Award;
 import dev.birdie.judge.Arbiter.Papers;
-import dev.birdie.judge.Arbiter.Reading;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.worker.protocol.Cost;
 import dev.birdie.worker.protocol.Ending;
@@ -56,9 +56,9 @@ record Referee(
   }
 
   /** One pass; it has no papers if the entry's own ending has settled the case. */
-  private record Pass(Outcome outcome, Reading reading, String transcript) {
+  private record Pass(Outcome outcome, Award award, String transcript) {
     static Pass failed(Outcome outcome, String note, String transcript) {
-      return new Pass(outcome, new Reading(Feedback.rejected(note), Papers.FIRST), transcript);
+      return new Pass(outcome, new Award(Feedback.rejected(note), Papers.FIRST), transcript);
     }
   }
 
@@ -100,11 +100,11 @@ record Referee(
       transcripts.add(pass.transcript());
       dearest =
           Comparators.max(pass.outcome().cost(), dearest, Comparator.comparingLong(Cost::cpuNanos));
-      papers = pass.reading().papers();
-      if (!pass.reading().feedback().accepts() || papers.nextInput().isEmpty()) {
+      papers = pass.award().papers();
+      if (!pass.award().feedback().accepts() || papers.nextInput().isEmpty()) {
         return new Play(
             pass.outcome().withCost(dearest),
-            pass.reading().feedback(),
+            pass.award().feedback(),
             String.join("---\n", transcripts));
       }
       testCase = testCase.withInput(papers.nextInput().get());
@@ -145,12 +145,12 @@ record Referee(
       boolean isStuck = held.wasStuck() && held.entry().ending() == Ending.SLEEP_TIME;
       return Pass.failed(held.entry(), isStuck ? STUCK : "", held.transcript());
     }
-    Reading reading = other.read(held.interactor(), testCase, papers);
-    if (accepts && checker.isPresent() && reading.papers().nextInput().isEmpty()) {
-      Papers left = new Papers(papers.passes(), reading.papers().files());
-      reading = checker.get().check(entry.text(), testCase, left.output(), left, charge);
+    Award award = other.read(held.interactor(), testCase, papers);
+    if (accepts && checker.isPresent() && award.papers().nextInput().isEmpty()) {
+      Papers left = new Papers(papers.passes(), award.papers().files());
+      award = checker.get().check(entry.text(), testCase, left.output(), left, charge);
     }
-    return new Pass(held.entry(), reading, held.transcript());
+    return new Pass(held.entry(), award, held.transcript());
   }
 
   private boolean hasFailed(Outcome outcome) {

@@ -116,7 +116,7 @@ class SettingsTest extends CourseFixture {
             new Settings.Proving(500, 500, Duration.ofMillis(2500)),
             new Judging(
                 Optional.of(Protocol.TESTLIB),
-                2,
+                1,
                 new Limits(
                     128 << 10,
                     Duration.ofSeconds(5),
