@@ -214,7 +214,7 @@ public record StrengthReport(Strength strength, long seed) {
       String text = solution.text().text();
       String file = solution.name();
       int start = 0;
-      for (JavaFiles.Section section : JavaFiles.sections(text)) {
+      for (var section : JavaFiles.sections(text)) {
         if (section.start() <= mutation.start()) {
           file = solution.name() + "/" + section.name();
           start = section.start();
