@@ -23,7 +23,9 @@ import java.util.stream.Stream;
 public record CaseTableReport(CaseTable table, Secrecy secrecy) {
   private static final int WIDTH = 100;
   private static final int CASES_IN_A_COLUMN = 10;
-  private static final int NAME_CHARS = 32;
+  private static final int NAME_START = 12;
+  private static final int NAME_END = 27;
+  private static final int NAME_CHARS = NAME_START + 1 + NAME_END;
   private static final String LEGEND =
       "Accepted: . under a tenth of the limit, 1 to 9 its tenths. Rejected: W wrong answer, R runtime\n"
           + "error, T time, M memory, O output, N not reusable. Not run: -\n";
@@ -163,12 +165,12 @@ public record CaseTableReport(CaseTable table, Secrecy secrecy) {
     return stored.path().substring(0, Math.max(0, stored.path().lastIndexOf('/')));
   }
 
-  /** The end of a long name is what tells it from others. */
+  /** The start of a long name says what it is, and the end tells it from others. */
   private static String nameOf(Solution row) {
     String name = row.name();
     return name.length() <= NAME_CHARS
         ? name
-        : "…" + name.substring(name.length() - NAME_CHARS + 1);
+        : name.substring(0, NAME_START) + "…" + name.substring(name.length() - NAME_END);
   }
 
   private boolean isAccepted(CaseResult result) {

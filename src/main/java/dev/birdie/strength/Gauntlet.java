@@ -76,11 +76,18 @@ final class Gauntlet {
         entry.program().lane() != Lane.WARM
             || judge.puzzle().isRefereed()
             || MUFFLERS.matcher(original.text()).find();
-    int enough = LEAST_TURNS;
-    while (enough <= MOST_TURNS && !screen(entry, enough, light(order)).card.passes()) {
-      enough *= SLACK;
+    // Where each run costs a JVM anyway, a screening would only double that.
+    turns = entry.program().lane() == Lane.FRESH ? 0 : turnsFor(entry);
+  }
+
+  /** Ample for the light cases; 0 if no limit is. */
+  private int turnsFor(BoundEntry entry) {
+    for (int enough = LEAST_TURNS; enough <= MOST_TURNS; enough *= SLACK) {
+      if (screen(entry, enough, light(order), Deadline.NEVER).card.passes()) {
+        return enough * SLACK;
+      }
     }
-    turns = enough > MOST_TURNS ? 0 : enough * SLACK;
+    return 0;
   }
 
   /** If this is no pass, the case that failed and those after it are left out. */
@@ -111,7 +118,7 @@ final class Gauntlet {
     List<TestCase> rest = turns == 0 ? List.of() : light(cases);
     int overruns = 0;
     while (!rest.isEmpty() && overruns < MOST_OVERRUNS) {
-      Screened screened = screen(hasty, turns, rest);
+      Screened screened = screen(hasty, turns, rest, deadline);
       if (screened.card.passes()) {
         break;
       }
@@ -135,7 +142,7 @@ final class Gauntlet {
 
   private record Screened(Scorecard card, boolean overran) {}
 
-  private Screened screen(BoundEntry entry, int allowed, List<TestCase> cases) {
+  private Screened screen(BoundEntry entry, int allowed, List<TestCase> cases, Deadline end) {
     AtomicBoolean overran = new AtomicBoolean();
     Policy watching =
         Policy.EACH_ALONE.requiring(
@@ -144,7 +151,7 @@ final class Gauntlet {
               return !overran.get();
             });
     Scorecard card =
-        judge.test(entry.with(entry.program().withLoopLimit(allowed)), cases, watching);
+        judge.test(entry.with(entry.program().withLoopLimit(allowed)), cases, watching.until(end));
     return new Screened(card, overran.get());
   }
 

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /**
  * Looks for cases that reject the survivors. They first share generated cases, which are answered
@@ -33,10 +34,13 @@ import java.util.SplittableRandom;
 final class KillerSearch {
   private static final int FIRST_SHARED = 8;
   private static final int MOST_SHARED = 512;
+  private static final int SMALL_CHARS = 20_000;
   private static final int FIRST_TRIES = 300;
   private static final int GROWTH = 4;
   private static final int QUOTED_CHARS = 500;
-  private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(1);
+
+  /** One find may take such a part of the time that is left to be made small. */
+  private static final int PARTS_TO_SHRINK = 4;
 
   /** A hunt that is cut short costs its workers. */
   private static final Duration SHORTEST_HUNT = Duration.ofSeconds(1);
@@ -62,14 +66,7 @@ final class KillerSearch {
 
   /** Returns the finds: each is one case, or several calls on one instance. */
   List<List<TestCase>> run() {
-    // The next round takes several times as long as all before it.
-    Deadline toShare = Deadline.after(deadline.left().dividedBy(2 * GROWTH));
-    int index = 0;
-    for (int size = FIRST_SHARED; size <= MOST_SHARED && goesOn(toShare); size *= GROWTH) {
-      report();
-      share(judge.answer(judge.generate(random, index, size), each -> "a generated case"));
-      index += size;
-    }
+    shareGenerated();
     for (long tries = FIRST_TRIES; goesOn(deadline); tries = Math.min(1L << 40, tries * GROWTH)) {
       List<LiveMutant> round = open();
       for (int i = 0; i < round.size() && deadline.hasTime(); i++) {
@@ -91,7 +88,29 @@ final class KillerSearch {
     return find == null ? OptionalInt.empty() : OptionalInt.of(find);
   }
 
-  private void share(List<TestCase> cases) {
+  /** Large inputs come last, since they are slow to run and to shrink. */
+  private void shareGenerated() {
+    // The next round takes several times as long as all before it.
+    Deadline toShare = Deadline.after(deadline.left().dividedBy(2 * GROWTH));
+    List<String> large = new ArrayList<>();
+    int index = 0;
+    for (int size = FIRST_SHARED; size <= MOST_SHARED && goesOn(toShare); size *= GROWTH) {
+      Map<Boolean, List<String>> inputs =
+          judge.generate(random, index, size).stream()
+              .collect(Collectors.partitioningBy(input -> input.length() > SMALL_CHARS));
+      inputs.getOrDefault(true, List.of()).stream().limit(FIRST_SHARED - large.size()).forEach(large::add);
+      share(inputs.getOrDefault(false, List.of()));
+      index += size;
+    }
+    share(large);
+  }
+
+  private void share(List<String> inputs) {
+    if (inputs.isEmpty() || !goesOn(deadline)) {
+      return;
+    }
+    report();
+    List<TestCase> cases = judge.answer(inputs, index -> "a generated case");
     Map<Original, Gauntlet> gauntlets = gauntlets(cases);
     gauntlets.forEach(
         (original, gauntlet) ->
@@ -127,7 +146,7 @@ final class KillerSearch {
   }
 
   private FailedCase shrunk(BoundEntry entry, FailedCase failure) {
-    Deadline end = Deadline.after(Comparators.min(TIME_TO_SHRINK, deadline.left()));
+    Deadline end = Deadline.after(deadline.left().dividedBy(PARTS_TO_SHRINK));
     try {
       return new Hunt(judge, entry).reduce(failure, end);
     } catch (CheckerException onASmallerCase) {

@@ -29,7 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * How well a puzzle's stored cases tell its right solutions from mutants of them.
  *
  * @param finds new cases that reject what the stored ones miss: each one case, or several calls
- * @param obstacle why no new cases could be looked for, if they could not
+ * @param obstacle why no new cases were looked for, although some mutants passed the stored ones
  */
 public record Strength(
     List<Mutated> solutions, List<List<TestCase>> finds, Optional<String> obstacle) {
@@ -75,7 +75,7 @@ public record Strength(
           new Mutated(
               original.name(), original.entry().text(), brood.mutants(), search.against(original)));
     }
-    return new Strength(solutions, finds, obstacle);
+    return new Strength(solutions, finds, obstacle.filter(why -> !survivors.isEmpty()));
   }
 
   public int count(MutantFate fate) {
