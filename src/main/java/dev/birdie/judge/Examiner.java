@@ -74,8 +74,14 @@ final class Examiner {
    */
   Scorecard examine(Entry entry, Sampling sampling, List<TestCase> extra, boolean diagnoses) {
     if (sampling.isThorough() && sampling.takesSecrets()) {
-      return addSecrets(
-          entry, examine(entry, sampling.withoutSecrets(), extra, diagnoses), sampling, extra);
+      Scorecard card =
+          addSecrets(
+              entry, examine(entry, sampling.withoutSecrets(), extra, diagnoses), sampling, extra);
+      boolean lacksScore =
+          diagnoses && card.score().isEmpty() && puzzle.settings().judging().isScored();
+      return lacksScore
+          ? card.withScoreOf(examine(entry, Sampling.STORED_ONLY, List.of(), false))
+          : card;
     }
     return examine(
         entry,

@@ -95,7 +95,7 @@ final class Scorer {
               .caseScore()
               .orElse(
                   group.aggregate() == Aggregate.SUM ? Math.max(0, max - taken) / own.size() : max);
-      own.forEach(each -> parts.add(new Score(pointsOf(each, most, group), most)));
+      own.forEach(each -> parts.add(new Score(pointsOf(each, most), most)));
       score =
           new Score(
               aggregate(group.aggregate(), parts, Score::points),
@@ -109,7 +109,7 @@ final class Scorer {
         : new Score(0, score.most());
   }
 
-  private double pointsOf(TestCase testCase, double most, GroupScoring group) {
+  private double pointsOf(TestCase testCase, double most) {
     CaseScore run = passOn(testCase).orElse(null);
     if (run == null) {
       return 0;
@@ -120,10 +120,6 @@ final class Scorer {
           "gives no score on "
               + testCase.label()
               + ", whose group has neither max-score nor case-score");
-    }
-    // A surplus on one case would make up for a loss on another.
-    if (group.caseScore().isEmpty() && new Score(points, most).overshoots()) {
-      throw fault("gives " + testCase.label() + " more than its share of max-score");
     }
     return points;
   }

@@ -144,7 +144,7 @@ class InteractionTest extends WithOwnPrograms {
   void muchMoreThanAPipeHoldsFlowsBothWays() {
     own(
         "Interactor.py",
-        "n=200000\nprint('x'*n,flush=True)\nok=len(input())==n\nprint('y'*n)\nexit(42 if ok else 43)");
+        "n=200000\nprint('x'*n,flush=True)\nok=len(input())==n\nprint('y'*50*n)\nexit(42 if ok else 43)");
     for (DoublingPuzzle.Lane lane : DoublingPuzzle.Lane.values()) {
       expect(
           Verdict.PASS,

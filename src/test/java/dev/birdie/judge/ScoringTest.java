@@ -73,6 +73,8 @@ class ScoringTest extends WithOwnPrograms {
     String code = "out.println(in.nextInt()==2?.5:1);";
     assertThat(expect(Verdict.PARTIAL, code).summary()).isEqualTo("scores only 85 of 100.");
     assertThat(judge().judgeThoroughly(entry(code)).verdict()).isEqualTo(Verdict.PARTIAL);
+    assertThat(judge().judgeThoroughly(entry("out.println(1/in.nextInt()*0+1);")).score())
+        .hasValue(new Score(100, 100));
     assertThat(judge().judgeThoroughly(entry("out.println(1);")).score())
         .hasValue(new Score(100, 100));
   }
@@ -89,7 +91,7 @@ class ScoringTest extends WithOwnPrograms {
 
   @ParameterizedTest
   @CsvSource({
-    "score.txt, 11, its share",
+    "score.txt, 11, more than its max-score",
     "score.txt, NaN, not a number",
     "score.txt, -1, not a number",
     "score_multiplier.txt, 1.5, above 1"

@@ -43,4 +43,19 @@ public record Limits(
         outputBytes,
         scratchBytes);
   }
+
+  public Limits withOutputBytes(int bytes) {
+    return new Limits(
+        sourceBytes,
+        compileTime,
+        compileMemoryMib,
+        caseTime,
+        totalTime,
+        memoryMib,
+        nativeMemoryMib,
+        threads,
+        stackMib,
+        bytes,
+        scratchBytes);
+  }
 }

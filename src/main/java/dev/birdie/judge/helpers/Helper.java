@@ -12,6 +12,7 @@ import dev.birdie.course.settings.Limits;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Invocation;
 import dev.birdie.engine.Side;
+import dev.birdie.files.TextFile;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Call;
@@ -97,8 +98,12 @@ public final class Helper {
     return new String(said, 0, Math.min(said.length, MESSAGE_BYTES), UTF_8).strip();
   }
 
+  /** An interactor may well send a whole input. */
   private Limits limits() {
-    return puzzle.settings().judging().limits();
+    Limits usual = puzzle.settings().judging().limits();
+    return source.get().path().equals(puzzle.fileOf(Role.INTERACTOR))
+        ? usual.withOutputBytes(TextFile.MAX_MIB << 20)
+        : usual;
   }
 
   private Invocation compile() {
