@@ -31,6 +31,9 @@ import java.util.stream.Stream;
 
 /** Measures one puzzle's passing entries and its reference, one at a time and on the same cases. */
 public final class Bench {
+  private static final String NOT_ALONE =
+      "cannot be timed alone, since the puzzle has an interactor or several passes.";
+
   private final Engine engine;
   private final Judge judge;
   private final Effort effort;
@@ -39,11 +42,7 @@ public final class Bench {
   private final Supplier<Map<Integer, List<TestCase>>> sizedCases;
 
   public Bench(Workspace workspace, Judge judge, Effort effort) {
-    if (judge.puzzle().isRefereed()) {
-      throw new UsageException(
-          judge.puzzle().name()
-              + " has an interactor or several passes, so an entry cannot be timed alone. `birdie check --cases` gives its CPU time on each case.");
-    }
+
     this.judge = judge;
     this.effort = effort;
     engine = workspace.engine();
@@ -55,6 +54,10 @@ public final class Bench {
 
   /** How many cases a score is the mean of; throws if the puzzle has none that may be used. */
   public int caseCount() {
+    if (judge.puzzle().isRefereed()) {
+      throw new UsageException(
+          "An entry " + NOT_ALONE + " `birdie check --cases` gives its CPU time on each case.");
+    }
     if (scoreCases.get().isEmpty()) {
       throw new UsageException(
           judge.puzzle().name()
@@ -81,6 +84,9 @@ public final class Bench {
 
   /** An entry's score alone, measured now unless the cache knows it. */
   public Measurement score(Entry entry) {
+    if (judge.puzzle().isRefereed()) {
+      return Measurement.failed(NOT_ALONE);
+    }
     Optional<Timing> timing = known.get(keyOf(entry));
     if (timing.isPresent()) {
       return new Measurement(timing, List.of(), Optional.empty());

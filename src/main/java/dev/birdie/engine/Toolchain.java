@@ -108,7 +108,7 @@ public final class Toolchain {
       prefixes.add(Disk.parent(tool).resolveSibling(""));
       prefixes.add(Disk.parent(realPath(tool)).resolveSibling(""));
     }
-    List<Path> parts = new ArrayList<>(List.of(Path.of("/bin")));
+    List<Path> parts = new ArrayList<>(List.of(Path.of("/bin"), Path.of("/usr/share")));
     prefixes.forEach(prefix -> parts.addAll(children(prefix, PARTS + "|pyvenv.cfg")));
     // Debian's Python keeps its sitecustomize.py there.
     parts.addAll(children(Path.of("/etc"), "python3.*|ld.so.conf.*"));

@@ -38,7 +38,8 @@ public record Brief(
   public static Brief of(Puzzle puzzle, Jdk jdk) {
     List<Example> examples =
         puzzle.cases().stream()
-            .filter(each -> each.isIn(Group.OFFICIAL))
+            // An interactor's files are not what an entry reads or prints.
+            .filter(each -> each.isIn(Group.OFFICIAL) && !puzzle.has(Role.INTERACTOR))
             .filter(each -> each.input().length + each.expected().length <= LARGEST_EXAMPLE_BYTES)
             .limit(MOST_EXAMPLES)
             .sorted(Comparator.comparingInt(each -> each.input().length))
