@@ -98,7 +98,9 @@ final class KillerSearch {
       Map<Boolean, List<String>> inputs =
           judge.generate(random, index, size).stream()
               .collect(Collectors.partitioningBy(input -> input.length() > SMALL_CHARS));
-      inputs.getOrDefault(true, List.of()).stream().limit(FIRST_SHARED - large.size()).forEach(large::add);
+      inputs.getOrDefault(true, List.of()).stream()
+          .limit(FIRST_SHARED - large.size())
+          .forEach(large::add);
       share(inputs.getOrDefault(false, List.of()));
       index += size;
     }
