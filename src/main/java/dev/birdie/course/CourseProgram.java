@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.regex.Pattern;
 
 /**
  * One of a puzzle's own programs, as it was when it was read.
@@ -38,9 +39,17 @@ public record CourseProgram(
     return EntryText.of(JavaFiles.join(texts));
   }
 
+  /** Only those with no folder in their name, so that a source can reach nothing far from it. */
+  public static List<String> headersOf(byte[] source) {
+    return Pattern.compile("#[ \\t]*+include[ \\t]*+[\"<]([\\w+-]++\\.(?:h|hh|hpp))[\">]")
+        .matcher(new String(source, UTF_8))
+        .results()
+        .map(include -> include.group(1))
+        .toList();
+  }
+
   public boolean includesTestlib() {
-    return files.values().stream()
-        .anyMatch(file -> ProgramReader.headersOf(file).contains("testlib.h"));
+    return files.values().stream().anyMatch(file -> headersOf(file).contains("testlib.h"));
   }
 
   /** The SHA-256 of all its files and their names, in hex. */

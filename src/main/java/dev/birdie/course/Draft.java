@@ -108,9 +108,14 @@ public final class Draft implements AutoCloseable {
     return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
   }
 
+  /** The puzzle as it stands so far. */
+  public Puzzle preview() {
+    return Course.at(stage).puzzle(name);
+  }
+
   /** Checks the puzzle and moves it into the course, its settings last. */
   public Puzzle publish() {
-    Course.at(stage).puzzle(name).cases();
+    preview().cases();
     requireFreeName();
     List<String> moved = new ArrayList<>();
     try {

@@ -1,8 +1,11 @@
 package dev.birdie.course;
 
 import com.google.common.io.Files;
+import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one of a puzzle's programs is written in. */
 public enum Language {
@@ -28,6 +31,19 @@ public enum Language {
       }
     }
     return Optional.empty();
+  }
+
+  /** The language of a folder with these files, unless it has none or several. */
+  public static Optional<Language> ofFolder(Collection<String> fileNames) {
+    if (fileNames.contains(CourseProgram.BUILD) || fileNames.contains(CourseProgram.RUN)) {
+      return Optional.of(SCRIPTS);
+    }
+    Set<Language> languages = EnumSet.noneOf(Language.class);
+    fileNames.forEach(name -> of(name).ifPresent(languages::add));
+    if (languages.contains(CPP)) {
+      languages.remove(C);
+    }
+    return languages.size() == 1 ? languages.stream().findFirst() : Optional.empty();
   }
 
   public boolean owns(String fileName) {

@@ -3,7 +3,6 @@ package dev.birdie.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
-import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
@@ -12,13 +11,9 @@ import dev.birdie.source.EntryText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 
 /** Reads a program from a folder, or from a file and the headers that it includes. */
 final class ProgramReader {
@@ -55,30 +50,13 @@ final class ProgramReader {
     return new CourseProgram(path, MoreFiles.getNameWithoutExtension(path), language, reader.files);
   }
 
-  /** Only those with no folder in their name, so that a source can reach nothing far from it. */
-  static List<String> headersOf(byte[] source) {
-    return Pattern.compile("#[ \\t]*+include[ \\t]*+[\"<]([\\w+-]++\\.(?:h|hh|hpp))[\">]")
-        .matcher(new String(source, UTF_8))
-        .results()
-        .map(include -> include.group(1))
-        .toList();
-  }
-
   private Language language() {
-    if (files.containsKey(CourseProgram.BUILD) || files.containsKey(CourseProgram.RUN)) {
-      return Language.SCRIPTS;
-    }
-    Set<Language> languages = EnumSet.noneOf(Language.class);
-    files.keySet().forEach(name -> Language.of(name).ifPresent(languages::add));
-    if (languages.contains(Language.CPP)) {
-      languages.remove(Language.C);
-    }
-    if (languages.size() != 1) {
-      throw new BadInputException(
-          folder
-              + " must hold sources in one of Java, C++, C and Python. Give it those, or a build or run script.");
-    }
-    return Iterables.getOnlyElement(languages);
+    return Language.ofFolder(files.keySet())
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    folder
+                        + " must hold sources in one of Java, C++, C and Python. Give it those, or a build or run script."));
   }
 
   private void addAllIn(Path inner) {
@@ -93,7 +71,7 @@ final class ProgramReader {
   }
 
   private void addWithHeaders(String name) {
-    for (String header : headersOf(add(name))) {
+    for (String header : CourseProgram.headersOf(add(name))) {
       if (!files.containsKey(header) && Files.exists(folder.resolve(header))) {
         addWithHeaders(header);
       }

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 final class ImportCommand implements Command {
   @Parameters(
       description =
-          "A Kattis problem package, as a folder or a zip, or Competitive Companion's JSON.")
+          "A Kattis or Polygon problem package, as a folder or a zip, or Competitive Companion's JSON.")
   private Path source = Path.of("");
 
   @Option(names = "--name", paramLabel = "NAME", description = "Default: the source's own.")
@@ -24,7 +24,9 @@ final class ImportCommand implements Command {
 
   @Override
   public Exit run(Context context) {
-    Imported imported = Importer.into(context.writableCourse(), source, Optional.ofNullable(name));
+    Imported imported =
+        Importer.into(
+            context.writableCourse(), source, Optional.ofNullable(name), new JudgeTimer(context));
     context.print(() -> imported, () -> text(imported));
     return Exit.OK;
   }

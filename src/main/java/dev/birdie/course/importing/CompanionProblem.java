@@ -10,7 +10,6 @@ import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
 import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Document.Bounds;
-import dev.birdie.course.settings.Toml;
 import dev.birdie.source.UsageException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,8 +28,8 @@ final class CompanionProblem {
       Optional<String> group,
       Optional<String> url,
       Optional<Boolean> interactive,
-      @Bounds(min = 1, max = 86_400_000) OptionalDouble timeLimit,
-      @Bounds(min = 1, max = 1 << 16) OptionalDouble memoryLimit,
+      @Bounds(min = 0, max = 86_400_000) OptionalDouble timeLimit,
+      @Bounds(min = 0, max = 1 << 16) OptionalDouble memoryLimit,
       Optional<Channel> input,
       Optional<Channel> output,
       Optional<List<CompanionTest>> tests) {}
@@ -54,13 +53,14 @@ final class CompanionProblem {
     if (json.name.isEmpty() || json.tests.isEmpty()) {
       throw new UsageException(
           source
-              + " is not Competitive Companion JSON, which has a name and tests. For a Kattis package, name its folder, .zip or .kpp file.");
+              + " is not Competitive Companion JSON, which has a name and tests. For a Kattis or Polygon package, name its folder, .zip or .kpp file.");
     }
   }
 
   Imported into(Course course, Optional<String> name) {
     if (json.interactive.orElse(false)) {
-      throw Importer.unsupported(source, "an interactive problem");
+      throw Importer.unsupported(
+          source, "an interactive problem that comes without its interactor");
     }
     if (!json.output.flatMap(Channel::type).orElse("stdout").equals("stdout")
         && fileOf(json.output).isEmpty()) {
@@ -112,11 +112,15 @@ final class CompanionProblem {
         json.input.flatMap(Channel::type).orElse("stdin").equals("stdin")
             || fileOf(json.input).isPresent();
     SettingsText settings = new SettingsText(title, stdin ? Delivery.STDIN : Delivery.FIXED_PATH);
-    fileOf(json.input).ifPresent(file -> settings.set("input-file = " + Toml.quote(file)));
-    fileOf(json.output).ifPresent(file -> settings.set("output-file = " + Toml.quote(file)));
-    json.timeLimit.ifPresent(millis -> settings.time(millis / 1000, cases));
-    // A JVM cannot start in the few megabytes that some judges allow.
-    json.memoryLimit.ifPresent(mib -> settings.limit("memory-mib", Math.max(16, Math.round(mib))));
+    fileOf(json.input).ifPresent(file -> settings.set("input-file", file));
+    fileOf(json.output).ifPresent(file -> settings.set("output-file", file));
+    // The extension sends 0 for a limit that the page does not state.
+    json.timeLimit.stream()
+        .filter(millis -> millis >= 1)
+        .forEach(millis -> settings.time(millis / 1000, cases));
+    json.memoryLimit.stream()
+        .filter(mib -> mib > 0)
+        .forEach(mib -> settings.memory(Math.round(mib)));
     return settings;
   }
 

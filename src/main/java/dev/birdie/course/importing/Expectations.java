@@ -1,39 +1,38 @@
 package dev.birdie.course.importing;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import dev.birdie.course.importing.PackageSubmission.Demand;
+import dev.birdie.course.importing.PackageSubmission.Prospect;
 import dev.birdie.course.settings.Document;
+import dev.birdie.course.settings.Expectation;
+import dev.birdie.course.settings.Expectation.ScoreRange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a package says of each submission, through its folder and {@code submissions.yaml}. */
+/** What a Kattis package says of each submission, by its folder and {@code submissions.yaml}. */
 final class Expectations {
   private static final String FILE = "submissions/submissions.yaml";
-  private static final String ACCEPTED = "AC";
-  private static final Set<String> FAILING_FOLDERS =
-      Set.of("rejected", "wrong_answer", "time_limit_exceeded", "run_time_error", "brute_force");
+  private static final String PASS = "pass";
+  private static final String TIME_LIMIT = "time-limit";
   private static final int MOST_ALTERNATIVES = 1000;
 
-  /** What the cases must make of a submission. */
-  enum Expected {
-    PASSES,
-    FAILS,
-    UNSTATED
-  }
+  /** In these, DOMjudge ignores a submission's tag. */
+  private static final List<String> LEGACY_FOLDERS =
+      List.of("accepted", "wrong_answer", "time_limit_exceeded", "run_time_error");
 
   private record SubmissionsYaml(@JsonValue Map<String, Optional<SubmissionRule>> byGlob) {}
 
@@ -43,104 +42,178 @@ final class Expectations {
       Optional<Boolean> modelSolution,
       Optional<String> language,
       Optional<String> entrypoint,
+      Optional<Object> authors,
       @JsonAnySetter Map<String, Object> rest) {}
 
+  private final PackageFiles files;
+  private final Metadata metadata;
+  private final List<String> cases;
   private final Document yaml;
   private final Map<String, SubmissionRule> byGlob = new LinkedHashMap<>();
   private final Map<String, List<String>> globs = new HashMap<>();
+  private final Map<String, String> entryPoints;
 
-  Expectations(PackageFiles files) {
+  Expectations(PackageFiles files, Metadata metadata, TestData data) {
+    this.files = files;
+    this.metadata = metadata;
+    cases = Lists.transform(data.cases(), PackageCase::path);
+    entryPoints = new DomjudgeFiles(files).entryPoints();
     yaml = files.yaml(FILE, UnaryOperator.identity());
     yaml.as(SubmissionsYaml.class)
         .byGlob
         .forEach((key, rule) -> rule.ifPresent(set -> byGlob.put(key, set)));
-    byGlob.keySet().forEach(key -> globs.put(key, expandBraces(key)));
   }
 
-  Expected expected(PackageProgram submission) {
-    String folder = submission.path().split("/")[1];
-    // A key that is exactly the folder's name replaces that folder's defaults; others add to them.
-    Map<String, Object> own = byGlob.containsKey(folder) ? byGlob.get(folder).rest : Map.of();
-    boolean passes = folder.equals("accepted") && own.get("permitted") == null;
-    boolean fails = FAILING_FOLDERS.contains(folder) && own.get("required") == null;
-    for (Map.Entry<String, SubmissionRule> rule : rules(submission).entrySet()) {
-      String at = rule.getKey();
-      Map<String, Object> rest = rule.getValue().rest;
-      passes |=
-          permitsOnlyAccepted(at, rest)
-              || permitsOnlyAccepted(at + ".secret", rest.get("secret"))
-                  && permitsOnlyAccepted(at + ".sample", rest.get("sample"));
-      fails |= demandsFailure(at, rest);
-      for (String key : rest.keySet()) {
-        fails |= rest.get(key) instanceof Map && demandsFailure(at + "." + key, rest.get(key));
+  List<PackageSubmission> submissions() {
+    List<PackageSubmission> all = new ArrayList<>();
+    for (PackageProgram program : PackageProgram.in(files, "submissions", 3)) {
+      Map<String, SubmissionRule> rules = rules(program);
+      if (rules.values().stream()
+          .allMatch(rule -> rule.language.orElse("c").matches("java|c|cpp|python3"))) {
+        all.add(submission(program, rules));
+      } else {
+        files.notes().skip(program.path(), Submissions.NOT_JAVA);
       }
     }
-    return passes == fails ? Expected.UNSTATED : passes ? Expected.PASSES : Expected.FAILS;
+    return all;
   }
 
-  private boolean permitsOnlyAccepted(String at, @Nullable Object group) {
-    return verdicts(at, group, "permitted").equals(Optional.of(List.of(ACCEPTED)));
-  }
-
-  private boolean demandsFailure(String at, @Nullable Object group) {
-    return Stream.of("required", "permitted")
-        .anyMatch(
-            key -> verdicts(at, group, key).filter(all -> !all.contains(ACCEPTED)).isPresent());
-  }
-
-  private Optional<List<String>> verdicts(String at, @Nullable Object group, String key) {
-    if (group != null && !(group instanceof Map)) {
-      throw yaml.error(at, "must be a table of keys.");
-    }
-    return Optional.ofNullable(group instanceof Map<?, ?> keys ? keys.get(key) : null)
-        .map(value -> Metadata.strings(yaml, at + "." + key, value));
-  }
-
-  boolean isModel(PackageProgram submission) {
-    return rules(submission).values().stream().anyMatch(rule -> rule.modelSolution.orElse(false));
-  }
-
-  /** Why the submission would not be run as the package says, as words that can follow "it is". */
-  Optional<String> obstacle(PackageProgram submission) {
-    for (SubmissionRule rule : rules(submission).values()) {
-      if (!rule.language.orElse("java").equals("java")) {
-        return Optional.of("in another language than plain Java");
+  private PackageSubmission submission(PackageProgram program, Map<String, SubmissionRule> rules) {
+    String folder = program.path().split("/")[1];
+    List<String> results =
+        LEGACY_FOLDERS.contains(folder)
+            ? List.of()
+            : new DomjudgeFiles(files).results(program, folder);
+    Map<String, Map<?, ?>> tables = new LinkedHashMap<>();
+    rules.forEach((glob, rule) -> tables.put(glob, rule.rest));
+    if (results.isEmpty()) {
+      // A key that is exactly the folder's name replaces that folder's defaults; others add to
+      // them.
+      Map<Object, Object> own =
+          new HashMap<>(KattisVerdicts.FOLDERS.getOrDefault(folder, Map.of()));
+      if (metadata.isLegacy() && own.containsKey("required")) {
+        // The tools of that version stop at the first failure, so nobody has checked the rest.
+        own.remove("permitted");
       }
-      String entryPoint = rule.entrypoint.orElse("");
-      String file = "/" + entryPoint.substring(entryPoint.lastIndexOf('.') + 1) + ".java";
-      if (!entryPoint.isEmpty() && !submission.sources().get(0).endsWith(file)) {
-        return Optional.of("started from the entry point " + entryPoint);
+      own.putAll(tables.getOrDefault(folder, Map.of()));
+      tables.put(folder, own);
+    }
+    List<Demand> demands = new ArrayList<>();
+    List<Demand> timed = new ArrayList<>();
+    tables.forEach((glob, table) -> read(glob, table, List.of(Optional.empty()), demands, timed));
+    if (results.equals(List.of(PASS))) {
+      demands.add(
+          new Demand(Optional.empty(), results, List.of(), Optional.empty(), Optional.empty()));
+    } else if (!results.isEmpty()) {
+      demands.add(Demand.requiring(results));
+    }
+    String entryPoint =
+        rules.values().stream()
+            .flatMap(rule -> rule.entrypoint.stream())
+            .findFirst()
+            .orElse(entryPoints.getOrDefault(program.path(), "Main"));
+    return new PackageSubmission(
+        program.startingAt(entryPoint),
+        folder,
+        folder.equals("partially_accepted") ? Prospect.FAILS : prospect(demands),
+        demands,
+        rules.values().stream().anyMatch(rule -> rule.modelSolution.orElse(false)),
+        path -> timed.stream().anyMatch(demand -> demand.covers(path)));
+  }
+
+  private Prospect prospect(List<Demand> demands) {
+    List<Demand> strict =
+        demands.stream().filter(each -> each.permitted().equals(List.of(PASS))).toList();
+    boolean passes =
+        cases.stream().allMatch(path -> strict.stream().anyMatch(each -> each.covers(path)));
+    boolean fails =
+        demands.stream()
+            .flatMap(each -> Stream.of(each.permitted(), each.required()))
+            .anyMatch(verdicts -> !verdicts.isEmpty() && !verdicts.contains(PASS));
+    return passes == fails ? Prospect.UNSTATED : passes ? Prospect.PASSES : Prospect.FAILS;
+  }
+
+  /** Reads a table that holds for the cases under any of the scopes, and the tables in it. */
+  private void read(
+      String at,
+      Map<?, ?> table,
+      List<Optional<String>> scopes,
+      List<Demand> demands,
+      List<Demand> timed) {
+    List<String> permitted = KattisVerdicts.read(yaml, at + ".permitted", table.get("permitted"));
+    Object use = table.get("use_for_time_limit");
+    boolean boundsTime =
+        "lower".equals(use)
+            || !Boolean.FALSE.equals(use)
+                && !permitted.isEmpty()
+                && !permitted.contains(TIME_LIMIT);
+    // One table cannot ask for a verdict on one of several paths, so it asks for it on any case.
+    boolean isOne = scopes.size() == 1;
+    Demand somewhere =
+        new Demand(
+            isOne ? scopes.get(0) : Optional.empty(),
+            isOne ? permitted : List.of(),
+            KattisVerdicts.read(yaml, at + ".required", table.get("required")),
+            score(at + ".score", table.get("score")).filter(range -> isOne && metadata.isScoring()),
+            Yaml.strings(yaml, at + ".message", table.get("message")).stream().findFirst());
+    if (!somewhere.isEmpty() && !scopes.isEmpty()) {
+      demands.add(somewhere);
+    }
+    for (Optional<String> scope : scopes) {
+      Demand everywhere =
+          new Demand(scope, permitted, List.of(), Optional.empty(), Optional.empty());
+      if (!isOne && !everywhere.isEmpty()) {
+        demands.add(everywhere);
+      }
+      if (boundsTime) {
+        timed.add(everywhere);
       }
     }
-    return Optional.empty();
+    table.forEach(
+        (key, value) -> {
+          if (value instanceof Map<?, ?> inner) {
+            read(at + "." + key, inner, scopes(key.toString()), demands, timed);
+          }
+        });
+  }
+
+  private Optional<ScoreRange> score(String key, @Nullable Object value) {
+    double[] ends =
+        Yaml.strings(yaml, key, value).stream()
+            .mapToDouble(end -> Yaml.score(yaml, key, end))
+            .sorted()
+            .toArray();
+    return ends.length == 0
+        ? Optional.empty()
+        : Optional.of(new ScoreRange(ends[0], ends[ends.length - 1]));
+  }
+
+  /** A pattern for the package's cases, as those for the puzzle's that match any. */
+  private List<Optional<String>> scopes(String glob) {
+    Set<String> paths = new LinkedHashSet<>();
+    for (String plain : alternatives(glob)) {
+      String first = plain.split("/", -1)[0];
+      for (String top : List.of("sample", "secret")) {
+        String path = TestData.pathOf(top) + plain.substring(first.length());
+        if (Expectation.isUnder(top, first)
+            && cases.stream().anyMatch(each -> Expectation.isUnder(each, path))) {
+          paths.add(path);
+        }
+      }
+    }
+    return paths.stream().map(Optional::of).toList();
   }
 
   private Map<String, SubmissionRule> rules(PackageProgram submission) {
-    String[] names = submission.sources().get(0).substring("submissions/".length()).split("/");
-    return Maps.filterKeys(
-        byGlob,
-        key ->
-            requireNonNull(globs.get(key)).stream()
-                .anyMatch(plain -> matchesStart(plain.split("/"), names)));
+    String file = submission.sources().get(0).substring("submissions/".length());
+    return new LinkedHashMap<>(
+        Maps.filterKeys(
+            byGlob,
+            key -> alternatives(key).stream().anyMatch(plain -> Expectation.isUnder(file, plain))));
   }
 
-  private static boolean matchesStart(String[] glob, String[] names) {
-    return glob.length <= names.length
-        && IntStream.range(0, glob.length).allMatch(i -> matches(glob[i], names[i]));
-  }
-
-  /** Matches the pieces between stars from the left, which needs no backtracking. */
-  private static boolean matches(String glob, String name) {
-    String[] pieces = glob.split("\\*", -1);
-    if (pieces.length == 1) {
-      return glob.equals(name);
-    }
-    int at = name.startsWith(pieces[0]) ? pieces[0].length() : -1;
-    for (int i = 1; i < pieces.length - 1 && at >= 0; i++) {
-      int found = name.indexOf(pieces[i], at);
-      at = found < 0 ? -1 : found + pieces[i].length();
-    }
-    return at >= 0 && name.substring(at).endsWith(pieces[pieces.length - 1]);
+  private List<String> alternatives(String glob) {
+    return globs.computeIfAbsent(glob, this::expandBraces);
   }
 
   private List<String> expandBraces(String key) {

@@ -26,22 +26,28 @@ public final class Importer {
   public static final int MAX_COMPANION_MIB = 16;
 
   private static final int LONGEST_NAME = 64;
+  private static final List<String> MANIFESTS =
+      List.of(Metadata.FILE, DomjudgeFiles.INI, PolygonPackage.FILE);
 
   private Importer() {}
 
-  /** Imports a Kattis package, as a folder or a zip, or a JSON file from Competitive Companion. */
-  public static Imported into(Course course, Path source, Optional<String> name) {
+  /**
+   * Imports a Kattis or Polygon package, as a folder or a zip, or a JSON file from Competitive
+   * Companion. The timer is used only if a package leaves its time limit to be inferred.
+   */
+  public static Imported into(
+      Course course, Path source, Optional<String> name, SubmissionTimer timer) {
     Path path = source.toAbsolutePath().normalize();
     String fileName = Disk.name(path);
     try {
       if (Files.isDirectory(path)) {
         PackageFiles files = new PackageFiles(path.toRealPath(), source.toString());
-        return new KattisPackage(files).into(course, name.orElseGet(() -> slug(fileName)));
+        return unpack(files, fileName, course, name, timer);
       }
       if (!Files.isRegularFile(path)) {
         throw new UsageException(
             source
-                + " is not a file or a folder. Name a Kattis package or a Competitive Companion JSON file.");
+                + " is not a file or a folder. Name a Kattis or Polygon package, or a Competitive Companion JSON file.");
       }
       if (!fileName.toLowerCase(Locale.ROOT).matches(".*\\.(zip|kpp)")) {
         return new CompanionProblem(source.toString(), TextFile.text(source, MAX_COMPANION_MIB))
@@ -49,8 +55,7 @@ public final class Importer {
       }
       try (FileSystem zip = FileSystems.newFileSystem(path)) {
         PackageFiles files = new PackageFiles(packageIn(zip.getPath("/")), source.toString());
-        String baseName = MoreFiles.getNameWithoutExtension(path);
-        return new KattisPackage(files).into(course, name.orElseGet(() -> slug(baseName)));
+        return unpack(files, MoreFiles.getNameWithoutExtension(path), course, name, timer);
       }
     } catch (ZipException | ProviderNotFoundException e) {
       throw new UsageException(
@@ -69,15 +74,32 @@ public final class Importer {
         .into(course, Optional.empty());
   }
 
+  private static Imported unpack(
+      PackageFiles files,
+      String fileName,
+      Course course,
+      Optional<String> name,
+      SubmissionTimer timer) {
+    if (MANIFESTS.stream().noneMatch(files::has)) {
+      throw new UsageException(
+          "%s is not a problem package: it has no %s or %s. Name the folder of one problem, or use check --tests for plain case files."
+              .formatted(files.source(), Metadata.FILE, PolygonPackage.FILE));
+    }
+    if (files.has(PolygonPackage.FILE) && !files.has(Metadata.FILE)) {
+      PolygonPackage polygon = new PolygonPackage(files);
+      return polygon.into(course, name.orElseGet(() -> slug(polygon.shortName().orElse(fileName))));
+    }
+    return new KattisPackage(files).into(course, name.orElseGet(() -> slug(fileName)), timer);
+  }
+
   /** An archive holds either the package's folder or that folder's content. */
   private static Path packageIn(Path top) {
-    List<Path> packages =
-        Disk.list(top).values().stream()
-            .filter(folder -> Files.exists(folder.resolve(Metadata.FILE)))
-            .toList();
-    return packages.size() == 1 && !Files.exists(top.resolve(Metadata.FILE))
-        ? packages.get(0)
-        : top;
+    List<Path> packages = Disk.list(top).values().stream().filter(Importer::isPackage).toList();
+    return packages.size() == 1 && !isPackage(top) ? packages.get(0) : top;
+  }
+
+  private static boolean isPackage(Path folder) {
+    return MANIFESTS.stream().map(folder::resolve).anyMatch(Files::exists);
   }
 
   /** A puzzle name made from any text. */

@@ -25,10 +25,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -36,10 +37,13 @@ import java.util.zip.CheckedInputStream;
 
 /** The files of an untrusted package, by relative name: none outside it, and only so many bytes. */
 final class PackageFiles {
+  /** The one hidden file that counts. */
+  static final String TIME_LIMIT = ".timelimit";
+
   private static final Pattern NAME = Pattern.compile("[a-zA-Z0-9_][a-zA-Z0-9_.-]{0,254}");
   private static final int MAX_FILES = 100_000;
   private static final int MAX_DEPTH = 16;
-  private static final int MAX_TEXT_MIB = 4;
+  private static final int MAX_TEXT_MIB = 16;
   private static final long MAX_FILE_BYTES = (long) TextFile.MAX_MIB << 20;
   private static final long MAX_TOTAL_BYTES = 4L << 30;
   private static final int LONGEST_LINK = 512;
@@ -49,7 +53,8 @@ final class PackageFiles {
   private final boolean zipped;
   private final Map<String, Path> files = new HashMap<>();
   private final Map<String, List<String>> folders = new HashMap<>();
-  private final List<String> notes = new ArrayList<>();
+  private final Set<String> badLinks = new HashSet<>();
+  private final Notes notes = new Notes();
   private int visited;
   private long totalBytes;
 
@@ -65,26 +70,22 @@ final class PackageFiles {
   }
 
   /** What has been skipped or assumed so far. */
-  List<String> notes() {
-    return List.copyOf(notes);
+  Notes notes() {
+    return notes;
   }
 
-  void note(String sentence) {
-    notes.add(sentence);
-  }
-
-  void skip(String name, String reason) {
-    note("Skipped " + name + ": " + reason);
-  }
-
-  /** The names of the files at or under one of the package's top names, in natural order. */
+  /**
+   * The names of the files at or under one of the package's top names, in natural order. A bad link
+   * is among them, and is an error only when it is read.
+   */
   List<String> under(String top) {
     return folders.computeIfAbsent(
         top,
         unused -> {
           List<String> names = new ArrayList<>();
           try {
-            if (Files.exists(root.resolve(top), NOFOLLOW_LINKS)) {
+            boolean isAllowed = NAME.matcher(top).matches() || top.equals(TIME_LIMIT);
+            if (isAllowed && Files.exists(root.resolve(top), NOFOLLOW_LINKS)) {
               walk(top, root.resolve(top), 0, names);
             }
           } catch (IOException e) {
@@ -96,7 +97,15 @@ final class PackageFiles {
   }
 
   boolean has(String name) {
-    under(name.split("/")[0]);
+    under(name.split("/", -1)[0]);
+    return files.containsKey(name) || badLinks.contains(name);
+  }
+
+  /** Whether a file that is not needed can be read; if it is a bad link, that is noted. */
+  boolean hasSound(String name) {
+    if (has(name) && badLinks.contains(name)) {
+      notes.skip(name, "a link must lead to a file of the package.");
+    }
     return files.containsKey(name);
   }
 
@@ -105,13 +114,16 @@ final class PackageFiles {
       String limit = MAX_FILES + " files, " + MAX_DEPTH + " folders deep";
       throw error(name, "is past the limit of " + limit + ". Look for a link that loops.");
     }
-    Path real = follow(name, path);
-    if (Files.isDirectory(real)) {
+    Path real = follow(name, path).orElse(null);
+    if (real == null) {
+      badLinks.add(name);
+      names.add(name);
+    } else if (Files.isDirectory(real)) {
       for (Map.Entry<String, Path> child : Disk.list(real).entrySet()) {
         if (NAME.matcher(child.getKey()).matches()) {
           walk(name + "/" + child.getKey(), child.getValue(), depth + 1, names);
         } else {
-          skip(name + "/" + child.getKey(), "the format does not allow that name.");
+          notes.skip(name + "/" + child.getKey(), "the format does not allow such a name.");
         }
       }
     } else if (Files.isRegularFile(real)) {
@@ -127,7 +139,7 @@ final class PackageFiles {
     }
   }
 
-  private Path follow(String name, Path path) throws IOException {
+  private Optional<Path> follow(String name, Path path) throws IOException {
     Path real = path;
     for (int hops = 0; zipped && hops <= MAX_DEPTH; hops++) {
       Optional<Path> target = zippedLink(real);
@@ -136,13 +148,8 @@ final class PackageFiles {
       }
       real = hops < MAX_DEPTH ? target.get() : root.resolve(".loop");
     }
-    if (!Files.exists(real)
-        || !real.toRealPath().startsWith(root)
-        || isHidden(real.toRealPath(), name)) {
-      throw error(
-          name, "is a link that does not lead to a file of the package. Replace it with a copy.");
-    }
-    return real.toRealPath();
+    return Optional.ofNullable(Files.exists(real) ? real.toRealPath() : null)
+        .filter(file -> file.startsWith(root) && !isHidden(file, name));
   }
 
   /** A link must not reach into {@code .git}, which can hold credentials. */
@@ -180,13 +187,17 @@ final class PackageFiles {
   }
 
   String text(String name) {
+    return new String(TextFile.normalise(bytes(name), label(name)), UTF_8);
+  }
+
+  byte[] bytes(String name) {
     if (size(name) > MAX_TEXT_MIB << 20) {
       throw error(name, "is over the limit of " + MAX_TEXT_MIB + " MiB. Make it smaller.");
     }
     try {
       ByteArrayOutputStream content = new ByteArrayOutputStream();
       transfer(name, content);
-      return new String(TextFile.normalise(content.toByteArray(), label(name)), UTF_8);
+      return content.toByteArray();
     } catch (IOException e) {
       throw unreadable(name, e);
     }
@@ -252,7 +263,15 @@ final class PackageFiles {
   }
 
   private Path path(String name) {
-    return Objects.requireNonNull(files.get(name), name);
+    if (!has(name)) {
+      throw error(name, "is missing. Check that the package is whole.");
+    }
+    Path file = files.get(name);
+    if (file == null) {
+      throw error(
+          name, "is a link that does not lead to a file of the package. Replace it with a copy.");
+    }
+    return file;
   }
 
   private BadInputException unreadable(String name, IOException cause) {

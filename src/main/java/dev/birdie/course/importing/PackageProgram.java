@@ -1,17 +1,37 @@
 package dev.birdie.course.importing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import com.google.common.base.Utf8;
+import com.google.common.collect.Iterables;
+import dev.birdie.course.CourseProgram;
+import dev.birdie.course.Draft;
+import dev.birdie.course.Language;
+import dev.birdie.files.Disk;
+import dev.birdie.source.JavaFiles;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A submission or a validator in a Kattis package: one file, or a folder of them. */
+/**
+ * A submission or a validator in a package: one file, or a folder of them.
+ *
+ * @param sources the first is where a Java program starts
+ */
 record PackageProgram(String path, List<String> sources) {
   private static final Pattern NOT_CODE =
-      Pattern.compile("(?i).*(\\.md|/(readme|licen[cs]e)(\\.txt)?)");
-
+      Pattern.compile("(?i).*(\\.md|\\.pyc|/(readme|licen[cs]e)(\\.txt)?)");
+  private static final Pattern HEADER = Pattern.compile(".*\\.(h|hh|hpp)");
   private static final int LONGEST_COMMAND = 500;
 
   /** How a script names its own folder. */
@@ -28,57 +48,153 @@ record PackageProgram(String path, List<String> sources) {
             .add(file);
       }
     }
+    List<String> headers = programs.keySet().stream().filter(HEADER.asMatchPredicate()).toList();
+    headers.forEach(programs::remove);
     return programs.entrySet().stream()
-        .map(program -> new PackageProgram(program.getKey(), program.getValue()))
+        .map(
+            program ->
+                program.getValue().contains(program.getKey())
+                    ? withHeaders(files, program.getKey(), headers)
+                    : new PackageProgram(program.getKey(), program.getValue()))
         .toList();
   }
 
-  /** This validator without its build and run scripts, if all they do is call javac and java. */
-  PackageProgram withoutPlainScripts(PackageFiles files) {
+  /** A file, with those of the others beside it that it includes. */
+  static PackageProgram withHeaders(PackageFiles files, String file, List<String> others) {
+    List<String> sources = new ArrayList<>(List.of(file));
+    boolean isC = Language.CPP.owns(file) || Language.C.owns(file);
+    for (int i = 0; isC && !others.isEmpty() && i < sources.size(); i++) {
+      byte[] source = files.hasSound(sources.get(i)) ? files.bytes(sources.get(i)) : new byte[0];
+      for (String header : CourseProgram.headersOf(source)) {
+        String beside = file.substring(0, file.lastIndexOf('/') + 1) + header;
+        if (others.contains(beside) && !sources.contains(beside)) {
+          sources.add(beside);
+        }
+      }
+    }
+    return new PackageProgram(file, sources);
+  }
+
+  /** The file's name without its extension, or the folder's name. */
+  String name() {
+    String last = path.substring(path.lastIndexOf('/') + 1);
+    return sources.contains(path) || last.endsWith(".java")
+        ? last.replaceFirst("\\.[^.]*$", "")
+        : last;
+  }
+
+  /** The same, with the file of this Java class first. */
+  PackageProgram startingAt(String mainClass) {
+    String file = "/" + mainClass.substring(mainClass.lastIndexOf('.') + 1) + ".java";
+    return new PackageProgram(
+        path, sources.stream().sorted(Comparator.comparing(each -> !each.endsWith(file))).toList());
+  }
+
+  /**
+   * This validator without its build and run scripts, if all they do is call javac and java. Birdie
+   * then runs it as it runs any Java, which is much faster.
+   *
+   * @param ending a pattern for what else may follow the call of java
+   */
+  PackageProgram withoutPlainScripts(PackageFiles files, String ending) {
     List<String> code = new ArrayList<>(sources);
-    List<String> scripts = List.of(path + "/build", path + "/run");
-    if (!code.removeAll(scripts) || code.size() != 1 || !sources.contains(path + "/run")) {
+    List<String> scripts =
+        List.of(path + "/" + CourseProgram.BUILD, path + "/" + CourseProgram.RUN);
+    code.removeAll(scripts);
+    if (!sources.contains(scripts.get(1))
+        || code.isEmpty()
+        || !code.stream().allMatch(Language.JAVA::owns)) {
       return this;
     }
-    String main = Pattern.quote(new PackageProgram(code.get(0), code).name());
-    String run =
-        "(exec )?java( -(cp|classpath) " + FOLDER + "| -X\\w+| -ea)* " + main + " \"\\$@\"";
     List<String> commands =
         scripts.stream()
             .filter(files::has)
             .flatMap(script -> files.text(script).lines())
             .map(String::strip)
             .filter(line -> !line.isEmpty() && !line.startsWith("#") && !line.matches("set -eu?"))
+            .filter(line -> !line.matches("(exec )?javac [\\w .*-]+"))
             .toList();
-    List<String> others =
-        commands.stream().filter(line -> !line.matches("(exec )?javac [\\w .*-]+")).toList();
-    return others.size() == 1
-            && others.get(0).length() < LONGEST_COMMAND
-            && others.get(0).matches(run)
-        ? new PackageProgram(path, code)
-        : this;
+    boolean isOne = commands.size() == 1 && commands.get(0).length() < LONGEST_COMMAND;
+    String options = "( -(cp|classpath) " + FOLDER + "| -X\\w+| -ea)*";
+    Matcher run =
+        Pattern.compile("(exec )?java" + options + " (?<main>\\w[\\w.]*) \"\\$@\"" + ending)
+            .matcher(isOne ? commands.get(0) : "");
+    return run.matches() ? new PackageProgram(path, code).startingAt(run.group("main")) : this;
   }
 
-  /** The file's name without its extension, or the folder's name. */
-  String name() {
-    return path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.java$", "");
-  }
-
-  /** Why Birdie cannot run it, as words that can follow "it is". */
-  Optional<String> obstacle() {
-    if (sources.stream().noneMatch(file -> file.endsWith(".java"))) {
-      return Optional.of("in another language than Java");
+  /** Empty if Birdie has no way to run it. */
+  Optional<Language> language(PackageFiles files) {
+    if (isShellScript()) {
+      return Optional.of(Language.SCRIPTS);
     }
-    return sources.size() > 1 ? Optional.of("made of several files") : Optional.empty();
+    Predicate<String> isForeign =
+        file ->
+            file.matches(".*\\.(kt|scala)")
+                || Language.PYTHON.owns(file)
+                    && files.hasSound(file)
+                    && new String(files.bytes(file), ISO_8859_1).matches("#![^\\n]*python2(?s).*");
+    return Language.ofFolder(sources.stream().map(this::inner).toList())
+        .filter(language -> language == Language.SCRIPTS || sources.stream().noneMatch(isForeign));
   }
 
-  /** The one Java file, with the package's constants filled in. */
-  String source(PackageFiles files, Metadata metadata) {
-    String file = sources.get(0);
-    String text = metadata.withConstants(files.text(file));
-    if (text.isBlank()) {
-      throw files.error(file, "is empty. Remove it.");
+  /** Its Java files as one text. */
+  String javaText(PackageFiles files, UnaryOperator<String> constants) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (String file : sources) {
+      if (Language.JAVA.owns(file)) {
+        texts.put(inner(file), constants.apply(files.text(file)));
+      }
     }
-    return text;
+    if (texts.values().stream().allMatch(String::isBlank)) {
+      throw files.error(path, "is empty. Remove it.");
+    }
+    return JavaFiles.join(texts);
+  }
+
+  /**
+   * Writes it as a folder at the target, or as a file with an extension added. Nothing is written
+   * unless all of it can be read.
+   */
+  Path copyTo(Draft draft, Path target, PackageFiles files, UnaryOperator<String> constants) {
+    if (language(files).equals(Optional.of(Language.JAVA))) {
+      Path file = target.resolveSibling(Disk.name(target) + ".java");
+      draft.write(file, javaText(files, constants));
+      return file;
+    }
+    if (isShellScript()) {
+      String script = constants.apply(files.text(sources.get(0)));
+      draft.write(
+          target.resolve(CourseProgram.RUN),
+          (script.startsWith("#!") ? "" : "#!/bin/sh\n") + script);
+      return target;
+    }
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    for (String file : sources) {
+      byte[] bytes = files.bytes(file);
+      contents.put(
+          inner(file),
+          Utf8.isWellFormed(bytes)
+              ? constants.apply(new String(bytes, UTF_8)).getBytes(UTF_8)
+              : bytes);
+    }
+    String first = inner(sources.get(0));
+    if (contents.size() == 1 && Language.of(first).isPresent()) {
+      Path file =
+          target.resolveSibling(Disk.name(target) + first.substring(first.lastIndexOf('.')));
+      draft.write(file, Iterables.getOnlyElement(contents.values()));
+      return file;
+    }
+    contents.forEach((name, content) -> draft.write(target.resolve(name), content));
+    return target;
+  }
+
+  private boolean isShellScript() {
+    return sources.size() == 1 && sources.get(0).endsWith(".sh");
+  }
+
+  /** A file's path from the innermost folder that holds them all. */
+  private String inner(String file) {
+    String shared = sources.stream().reduce(file, Strings::commonPrefix);
+    return file.substring(shared.lastIndexOf('/') + 1);
   }
 }

@@ -1,58 +1,64 @@
 package dev.birdie.course.importing;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.birdie.course.settings.Document.Bounds;
-import dev.birdie.course.settings.Document.Only;
-import dev.birdie.files.TextFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
-/** The keys of {@code problem.yaml}; an {@code Object} is free-form, or of no use to Birdie. */
+/**
+ * The keys of {@code problem.yaml} in any version, since published packages mix them. An {@code
+ * Object} is free-form, or of no use to Birdie.
+ */
 @JsonNaming(SnakeCaseStrategy.class)
 record ProblemYaml(
     Optional<String> problemFormatVersion,
     Optional<List<String>> type,
     Optional<Object> name,
+    Optional<LimitsYaml> limits,
+    Optional<List<String>> languages,
+    Optional<Object> validation,
+    Optional<List<String>> validatorFlags,
+    @JsonAlias("scoring") Optional<Map<String, Object>> grading,
+    Optional<Map<String, Object>> constants,
+    Optional<Object> embargoUntil,
     Optional<Object> uuid,
+    Optional<Object> version,
+    Optional<Object> credits,
+    Optional<Object> author,
     Optional<Object> source,
+    Optional<Object> sourceUrl,
     Optional<Object> license,
     Optional<Object> rightsOwner,
-    Optional<LimitsYaml> limits,
     Optional<Object> keywords,
-    Optional<List<String>> languages,
-    @Only(LEGACY) Optional<Object> author,
-    @Only(LEGACY) Optional<Object> sourceUrl,
-    @Only(LEGACY) Optional<List<String>> validation,
-    @Only(LEGACY) Optional<List<String>> validatorFlags,
-    @Only(LEGACY) Optional<Object> grading,
-    @Only(LEGACY) Optional<Object> scoring,
-    @Only(MODERN) Optional<Object> version,
-    @Only(MODERN) Optional<Object> credits,
-    @Only(MODERN) Optional<Object> embargoUntil,
-    @Only(MODERN) Optional<Object> allowFileWriting,
-    @Only(MODERN) Optional<Map<String, Object>> constants) {
-  static final String LEGACY = "legacy";
-  static final String MODERN = "2025-09";
+    Optional<Object> allowFileWriting,
+    @JsonAnySetter Map<String, Object> unknown) {
   static final int DAY_SECONDS = 86_400;
 
   @JsonNaming(SnakeCaseStrategy.class)
   record LimitsYaml(
       @Bounds(min = 0.001, max = DAY_SECONDS) OptionalDouble timeLimit,
-      Optional<Object> timeMultiplier,
-      Optional<Object> timeMultipliers,
+      @Bounds(min = 1, max = 1000) OptionalDouble timeMultiplier,
+      Optional<MultipliersYaml> timeMultipliers,
       Optional<Object> timeSafetyMargin,
-      Optional<Object> timeResolution,
+      @Bounds(min = 0.001, max = 1000) OptionalDouble timeResolution,
       @Bounds(min = 1, max = 1 << 16) OptionalInt memory,
-      @Bounds(min = 1, max = TextFile.MAX_MIB) OptionalInt output,
+      @Bounds(min = 1, max = 1 << 16) OptionalInt output,
       @Bounds(min = 1, max = 16 << 10) OptionalInt code,
       @Bounds(min = 1, max = DAY_SECONDS) OptionalInt compilationTime,
       @Bounds(min = 64, max = 1 << 16) OptionalInt compilationMemory,
-      Optional<Object> validationTime,
-      Optional<Object> validationMemory,
+      @Bounds(min = 1, max = DAY_SECONDS) OptionalInt validationTime,
+      @Bounds(min = 1, max = 1 << 16) OptionalInt validationMemory,
       Optional<Object> validationOutput,
-      Optional<Object> validationPasses) {}
+      @Bounds(min = 1, max = 1000) OptionalInt validationPasses,
+      @JsonAnySetter Map<String, Object> unknown) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record MultipliersYaml(
+      @Bounds(min = 1, max = 1000) OptionalDouble acToTimeLimit, Optional<Object> timeLimitToTle) {}
 }

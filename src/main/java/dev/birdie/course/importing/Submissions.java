@@ -1,80 +1,110 @@
 package dev.birdie.course.importing;
 
 import dev.birdie.course.Draft;
+import dev.birdie.course.Language;
 import dev.birdie.course.Role;
+import dev.birdie.course.importing.PackageSubmission.Prospect;
+import dev.birdie.course.settings.Expectation;
 import dev.birdie.source.BadInputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Sorts a package's submissions into the reference, the entries and the known-wrong entries. */
 final class Submissions {
-  private record JavaSubmission(PackageProgram program, String text) {}
+  static final String NOT_JAVA = "entries are Java.";
 
-  private final List<JavaSubmission> accepted = new ArrayList<>();
-  private final List<JavaSubmission> wrong = new ArrayList<>();
+  /** The languages of a reference, best first: only Java can be mutated and traced. */
+  private static final List<Language> LANGUAGES =
+      List.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON);
 
-  Submissions(PackageFiles files, Metadata metadata) {
-    Expectations expectations = new Expectations(files);
-    for (PackageProgram program : PackageProgram.in(files, "submissions", 3)) {
-      Optional<String> obstacle = program.obstacle().or(() -> expectations.obstacle(program));
-      Expectations.Expected expected = expectations.expected(program);
-      if (obstacle.isPresent() || expected == Expectations.Expected.UNSTATED) {
-        files.skip(
-            program.path(),
-            "it is " + obstacle.orElse("required neither to pass nor to fail") + ".");
-        continue;
-      }
+  private final PackageFiles files;
+  private final Draft draft;
+  private final UnaryOperator<String> constants;
+  private final Map<Path, PackageSubmission> copies = new LinkedHashMap<>();
+  private final FileNames golfers = new FileNames();
+  private final FileNames wrongNames = new FileNames();
+  private final List<String> tables = new ArrayList<>();
+  private boolean hasReference;
+  private int entries;
+  private int wrongEntries;
+
+  Submissions(PackageFiles files, Draft draft, UnaryOperator<String> constants) {
+    this.files = files;
+    this.draft = draft;
+    this.constants = constants;
+  }
+
+  void copy(List<PackageSubmission> all) {
+    Map<PackageSubmission, Integer> ranks = new LinkedHashMap<>();
+    all.forEach(submission -> ranks.put(submission, rank(submission)));
+    for (PackageSubmission submission :
+        all.stream().sorted(Comparator.comparing(ranks::get)).toList()) {
       try {
-        JavaSubmission source = new JavaSubmission(program, program.source(files, metadata));
-        (expected == Expectations.Expected.PASSES ? accepted : wrong).add(source);
+        copy(submission)
+            .ifPresent(reason -> files.notes().skip(submission.program().path(), reason));
       } catch (BadInputException notSource) {
-        files.skip(program.path(), String.valueOf(notSource.getMessage()));
+        files.notes().skip(submission.program().path(), String.valueOf(notSource.getMessage()));
       }
     }
-    accepted.sort(Comparator.comparing(source -> !expectations.isModel(source.program())));
-    if (accepted.isEmpty()) {
-      files.note(
-          "No accepted submission is one Java file, so the puzzle has no reference. Add Solver.java to get one.");
+    if (!tables.isEmpty()) {
+      draft.write(draft.directory().resolve(Expectation.FILE), String.join("\n", tables));
+    }
+    if (!hasReference) {
+      files
+          .notes()
+          .add(
+              "No accepted submission is in Java, C++, C or Python 3, so the puzzle has no reference. Add Solver.java to get one.");
     }
   }
 
-  int entries() {
-    return Math.max(0, accepted.size() - 1);
+  /** Java first; then the model solution, and a single file before a folder. */
+  private int rank(PackageSubmission submission) {
+    int language = submission.program().language(files).map(LANGUAGES::indexOf).orElse(-1);
+    int size = submission.program().sources().size() > 1 ? 1 : 0;
+    return (language == 0 ? 0 : 100) + (submission.isModel() ? 0 : 10) + 2 * language + size;
   }
 
-  int wrongEntries() {
-    return wrong.size();
+  /** Returns why not, if it is left out. */
+  private Optional<String> copy(PackageSubmission submission) {
+    PackageProgram program = submission.program();
+    Optional<Language> language = program.language(files).filter(LANGUAGES::contains);
+    Path target;
+    if (submission.prospect() == Prospect.PASSES && !hasReference && language.isPresent()) {
+      target = copyTo(draft.directory().resolve(Role.SOLVER.baseName()), program);
+      hasReference = true;
+    } else if (!language.equals(Optional.of(Language.JAVA))) {
+      return Optional.of(NOT_JAVA);
+    } else if (submission.prospect() == Prospect.PASSES) {
+      target = copyTo(draft.entryDirectory().resolve(golfers.claim(program.name())), program);
+      entries++;
+    } else if (submission.prospect() == Prospect.FAILS) {
+      String name = "wrong/" + wrongNames.claim(submission.kind() + "-" + program.name());
+      target = copyTo(draft.directory().resolve(name), program);
+      submission.demands().forEach(demand -> tables.add(demand.of(name + ".java").toToml()));
+      wrongEntries++;
+    } else {
+      return Optional.of("the package requires neither a pass nor a failure.");
+    }
+    copies.put(target, submission);
+    return Optional.empty();
   }
 
-  void copyTo(Draft draft) {
-    Set<String> golfers = new HashSet<>();
-    for (int i = 0; i < accepted.size(); i++) {
-      JavaSubmission source = accepted.get(i);
-      draft.write(
-          i == 0
-              ? draft.directory().resolve(Role.SOLVER.fileName())
-              : draft.entryDirectory().resolve(fileName(source.program().name(), golfers)),
-          source.text());
-    }
-    Set<String> names = new HashSet<>();
-    for (JavaSubmission source : wrong) {
-      String name = source.program().path().split("/")[1] + "-" + source.program().name();
-      draft.write(draft.directory().resolve("wrong").resolve(fileName(name, names)), source.text());
-    }
+  private Path copyTo(Path target, PackageProgram program) {
+    return program.copyTo(draft, target, files, constants);
   }
 
-  /** Names stay distinct on file systems that ignore case. */
-  private static String fileName(String wanted, Set<String> taken) {
-    String base = wanted.substring(0, Math.min(wanted.length(), 100));
-    String name = base;
-    for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
-      name = base + "-" + number;
-    }
-    return name + ".java";
+  /** Those that were kept, by where they now are. */
+  Map<Path, PackageSubmission> copies() {
+    return copies;
+  }
+
+  Imported summary(String puzzle, int cases) {
+    return new Imported(puzzle, cases, entries, wrongEntries, files.notes().toList());
   }
 }

@@ -1,17 +1,10 @@
 package dev.birdie.course.importing;
 
-import static dev.birdie.course.importing.ProblemYaml.LEGACY;
-import static dev.birdie.course.importing.ProblemYaml.MODERN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
-import com.fasterxml.jackson.databind.annotation.JsonNaming;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
 import dev.birdie.course.settings.Document;
-import dev.birdie.course.settings.Document.Only;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,65 +12,78 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** The cases of a Kattis package, and the arguments that its validators get for each. */
+/**
+ * The cases of a Kattis package and the settings of its groups. A path here is the puzzle's, such
+ * as {@code official/1}, and the empty one is all of {@code data}.
+ */
 final class TestData {
-  private static final List<String> LENIENT_GRADERS =
-      List.of("always_accept", "accept_if_any_accepted", "ignore_sample");
+  static final String SAMPLE = Group.OFFICIAL.toString();
+  static final String SECRET = Group.SECRET.toString();
 
-  /** The keys that a group or a case may set. */
-  @JsonNaming(SnakeCaseStrategy.class)
-  private record GroupYaml(
-      @Only(MODERN) Optional<List<String>> args,
-      @Only(MODERN) Optional<Object> inputValidatorArgs,
-      @Only(MODERN) Optional<List<String>> outputValidatorArgs,
-      @Only(MODERN) Optional<Object> inputVisualizerArgs,
-      @Only(MODERN) Optional<Object> outputVisualizerArgs,
-      @Only(MODERN) Optional<Object> fullFeedback,
-      @Only(MODERN) Optional<Object> hint,
-      @Only(MODERN) Optional<Object> description,
-      @Only(LEGACY) Optional<Object> onReject,
-      @Only(LEGACY) Optional<List<String>> grading,
-      @Only(LEGACY) Optional<List<String>> graderFlags,
-      @Only(LEGACY) Optional<Object> inputValidatorFlags,
-      @Only(LEGACY) Optional<Object> outputValidatorFlags,
-      @Only(LEGACY) Optional<Object> acceptScore,
-      @Only(LEGACY) Optional<Object> rejectScore,
-      @Only(LEGACY) Optional<Object> range,
-      @Only("scoring") Optional<Object> maxScore,
-      @Only("scoring") Optional<Object> scoreAggregation,
-      @Only("scoring") Optional<Object> requirePass,
-      @Only("scoring") Optional<Object> staticValidationScore,
-      @Only("scoring") Optional<Object> staticValidatorArgs) {}
+  /** Files beside a case that no verdict rests on. */
+  private static final Pattern ANNOTATION =
+      Pattern.compile(".*\\.(png|jpe?g|svg|pdf|desc|hint|interaction|out|statement|download)");
+
+  /** A file of settings. */
+  record Configuration(Document yaml, GroupYaml keys) {}
 
   private final PackageFiles files;
   private final Metadata metadata;
-  private final Map<String, GroupYaml> configurations = new HashMap<>();
-
-  /** Paths in the package, without the extension. */
-  private final List<String> cases = new ArrayList<>();
+  private final Map<String, Configuration> configurations = new HashMap<>();
+  private final List<PackageCase> cases = new ArrayList<>();
+  private final Map<String, Set<String>> children = new HashMap<>();
 
   TestData(PackageFiles files, Metadata metadata) {
     this.files = files;
     this.metadata = metadata;
-    Set<String> strays = new TreeSet<>();
     for (String file : files.under("data")) {
-      if (file.endsWith(metadata.isLegacy() ? "/test_group.yaml" : "/testdata.yaml")) {
-        throw files.error(
-            file,
-            "belongs to another version of the format. Rename it, or correct problem_format_version.");
-      }
-      if (file.startsWith("data/sample/") || file.startsWith("data/secret/")) {
+      if (file.matches("data/((sample|secret)/(.*/)?)?(testdata|test_group)\\.yaml")) {
+        addGroup(file);
+      } else if (file.matches("data(/(sample|secret)(/.*)?)?")) {
         add(file);
       } else if (file.endsWith(".in")) {
-        strays.add(file.split("/")[1]);
+        files.notes().skip("data/" + file.split("/")[1], "only sample and secret data are judged.");
       }
     }
-    strays.forEach(name -> files.skip("data/" + name, "only sample and secret data are judged."));
+    String generate =
+        files.has("generators/generators.yaml")
+            ? "Birdie does not run generators.yaml: run `bt generate` in the package, and import it then."
+            : "";
     if (cases.isEmpty()) {
+      String advice = "Put .in and .ans files in data/sample or data/secret.";
+      throw files.error("data", "has no cases. " + (generate.isEmpty() ? advice : generate));
+    }
+    if (!has(SECRET)) {
+      files.notes().add(("The package has no secret cases. " + generate).strip());
+    }
+    for (PackageCase each : cases) {
+      if (!setting(each.path(), GroupYaml::args).orElse(List.of()).isEmpty()) {
+        throw files.unsupported("command-line args for a case (" + each.input() + ")");
+      }
+    }
+  }
+
+  /** The puzzle's path for one from {@code data}. */
+  static String pathOf(String name) {
+    return name.replaceFirst("^sample(?=/|$)", SAMPLE);
+  }
+
+  static String parentOf(String path) {
+    return path.substring(0, Math.max(0, path.lastIndexOf('/')));
+  }
+
+  private void addGroup(String file) {
+    if (metadata.isLegacy() && file.endsWith("/test_group.yaml")) {
       throw files.error(
-          "data", "has no cases. Put .in and .ans files in data/sample or data/secret.");
+          file,
+          "belongs to another version of the format. Rename it, or correct problem_format_version.");
+    }
+    if (configurations.put(parentOf(pathOf(file.substring("data/".length()))), read(file))
+        != null) {
+      throw files.error(file, "sets a group that another file sets too. Merge the two.");
     }
   }
 
@@ -85,104 +91,87 @@ final class TestData {
     String base = file.substring(0, Math.max(0, file.lastIndexOf('.')));
     if (file.contains(".files/")) {
       throw files.unsupported("extra files for a case (" + file + ")");
-    }
-    if (file.endsWith(".ans") && !files.has(base + ".in")) {
-      throw files.error(file, "has no .in file. Add it, or delete the answer.");
-    }
-    if (file.endsWith(".in")) {
-      if (!files.has(base + ".ans")) {
-        throw files.error(file, "has no .ans file. Add it, or delete the input.");
-      }
-      if (!setting(base, GroupYaml::args).orElse(List.of()).isEmpty()) {
-        throw files.unsupported("command-line args for a case (" + base + ")");
-      }
-      cases.add(base);
+    } else if (file.endsWith(".in")) {
+      addCase(base);
+    } else if (file.endsWith(".ans") && !files.has(base + ".in")) {
+      files.notes().skip(file, "an answer with no .in file is no case.");
+    } else if (!ANNOTATION.matcher(file).matches()) {
+      // Throws for a bad link, which may have stood for a folder of cases.
+      files.size(file);
     }
   }
 
-  int count() {
-    return cases.size();
-  }
-
-  long largestAnswer() {
-    return cases.stream().mapToLong(base -> files.size(base + ".ans")).max().orElse(0);
-  }
-
-  /** What the output validator's arguments mean, which must be the same for every case. */
-  <T> T outputValidation(Function<List<String>, T> meaning) {
-    T shared = meaning.apply(outputArguments(cases.get(0)));
-    for (String base : cases) {
-      if (!shared.equals(meaning.apply(outputArguments(base)))) {
-        throw files.unsupported(
-            "output validator flags that differ between " + cases.get(0) + " and " + base);
-      }
+  private void addCase(String base) {
+    Optional<String> answer = Optional.of(base + ".ans").filter(files::has);
+    if (answer.isEmpty() && !metadata.isInteractive()) {
+      throw files.error(base + ".in", "has no .ans file. Add it, or delete the input.");
     }
-    return shared;
-  }
-
-  private List<String> outputArguments(String base) {
-    if (!metadata.isLegacy()) {
-      return setting(base, GroupYaml::outputValidatorArgs).orElse(List.of());
+    String path = pathOf(base.substring("data/".length()));
+    cases.add(new PackageCase(path, base + ".in", answer));
+    if (!metadata.isLegacy() && files.has(base + ".yaml")) {
+      configurations.put(path, read(base + ".yaml"));
     }
-    Optional<Object> flags = setting(base, GroupYaml::outputValidatorFlags);
-    if (flags.orElse(null) instanceof Map) {
-      throw files.unsupported("an output validator chosen by name for a group (" + base + ")");
+    for (String inner = path; !inner.isEmpty(); inner = parentOf(inner)) {
+      children.computeIfAbsent(parentOf(inner), first -> new TreeSet<>()).add(inner);
     }
-    return Stream.concat(metadata.validatorFlags().stream(), Metadata.words(flags).stream())
-        .toList();
   }
 
-  boolean hasInputValidatorArguments() {
-    return cases.stream()
-        .map(
-            base -> setting(base, group -> group.inputValidatorArgs.or(group::inputValidatorFlags)))
-        .anyMatch(value -> value.orElse(null) instanceof Map || !Metadata.words(value).isEmpty());
-  }
-
-  /** The value from the configuration nearest to the case that sets it. */
-  private <T> Optional<T> setting(String base, Function<GroupYaml, Optional<T>> key) {
-    Optional<T> nearest =
-        metadata.isLegacy() ? Optional.empty() : configuration(base + ".yaml").flatMap(key);
-    String groupFile = metadata.isLegacy() ? "testdata.yaml" : "test_group.yaml";
-    for (int end = base.lastIndexOf('/'); end > 0; end = base.lastIndexOf('/', end - 1)) {
-      Optional<T> group = configuration(base.substring(0, end + 1) + groupFile).flatMap(key);
-      nearest = nearest.or(() -> group);
-    }
-    return nearest;
-  }
-
-  private Optional<GroupYaml> configuration(String file) {
-    return Optional.of(file)
-        .filter(files::has)
-        .map(name -> configurations.computeIfAbsent(name, this::read));
-  }
-
-  private GroupYaml read(String file) {
-    Document yaml = files.yaml(file, metadata::withConstants);
+  private Configuration read(String file) {
+    Document yaml = files.yaml(file, metadata.constants());
     GroupYaml group = yaml.as(GroupYaml.class);
-    if (Document.foreignKey(group, LEGACY, MODERN).isPresent()) {
-      throw files.unsupported("scoring or static validation (" + file + ")");
+    Yaml.noteUnknown(files.notes(), yaml, file, group.unknown());
+    if (group.staticValidationScore().isPresent()) {
+      throw files.unsupported("static validation (" + file + ")");
     }
-    metadata.refuseOtherVersion(yaml, group);
-    group
-        .outputValidatorFlags
-        .filter(flags -> !(flags instanceof Map))
-        .ifPresent(flags -> Metadata.strings(yaml, "output_validator_flags", flags));
-    if (group.grading.orElse(List.of()).contains("custom")
-        || !Collections.disjoint(Metadata.words(group.graderFlags), LENIENT_GRADERS)) {
+    if (group.grading().orElse(List.of()).contains("custom")) {
+      throw files.unsupported("a custom grader (" + file + ")");
+    }
+    if (!metadata.isScoring() && LegacyScores.isLenient(Yaml.words(group.graderFlags()))) {
       throw files.unsupported("a grader that can accept a failed case (" + file + ")");
     }
-    return group;
+    return new Configuration(yaml, group);
   }
 
-  void copyTo(Draft draft) {
-    for (String base : cases) {
-      Path folder =
-          draft.caseDirectory(base.startsWith("data/sample/") ? Group.OFFICIAL : Group.SECRET);
-      String name = base.split("/", 3)[2];
-      for (String extension : List.of(".in", ".ans")) {
-        files.copyText(base + extension, draft, folder.resolve(name + extension));
-      }
-    }
+  List<PackageCase> cases() {
+    return cases;
+  }
+
+  /** Whether it is a folder with cases. */
+  boolean has(String folder) {
+    return children.containsKey(folder);
+  }
+
+  /** The cases and folders directly in a folder. */
+  Set<String> childrenOf(String folder) {
+    return children.getOrDefault(folder, Set.of());
+  }
+
+  boolean setsLegacyGrader() {
+    return configurations.values().stream().anyMatch(each -> each.keys.setsLegacyGrader());
+  }
+
+  /** The settings of just this folder or case. */
+  Optional<Configuration> configuration(String path) {
+    return Optional.ofNullable(configurations.get(path));
+  }
+
+  /** The innermost settings at or above a path that have the key. */
+  Optional<Configuration> nearest(String path, Function<GroupYaml, Optional<?>> key) {
+    return configuration(path)
+        .filter(own -> key.apply(own.keys).isPresent())
+        .or(() -> path.isEmpty() ? Optional.empty() : nearest(parentOf(path), key));
+  }
+
+  <T> Optional<T> setting(String path, Function<GroupYaml, Optional<T>> key) {
+    return nearest(path, key::apply).flatMap(found -> key.apply(found.keys));
+  }
+
+  /** The samples' dialogues, in Markdown. */
+  String interactions() {
+    return files.under("data").stream()
+        .filter(file -> file.matches("data/sample/.*\\.interaction") && files.hasSound(file))
+        .map(file -> new String(files.bytes(file), UTF_8).indent(4))
+        .map(lines -> "\nA sample, in which the entry reads `<` and prints `>`:\n\n" + lines)
+        .collect(Collectors.joining());
   }
 }

@@ -13,9 +13,9 @@ final class ValidatorFlags {
 
   private ValidatorFlags() {}
 
-  /** The same lines for any two spellings of the same comparison. */
+  /** The same lines for any two spellings of the same comparison, and never none. */
   static List<String> toSettings(List<String> flags, PackageFiles files) {
-    Map<String, String> settings = new TreeMap<>();
+    Map<String, String> settings = new TreeMap<>(Map.of("case-sensitive", "false"));
     for (Iterator<String> rest = flags.iterator(); rest.hasNext(); ) {
       String flag = rest.next();
       String key = flag.replace('_', '-');

@@ -1,4 +1,4 @@
-/** Turns Kattis problem packages and Competitive Companion files into puzzles. */
+/** Turns Kattis and Polygon problem packages, and Competitive Companion files, into puzzles. */
 @NullMarked
 package dev.birdie.course.importing;
 

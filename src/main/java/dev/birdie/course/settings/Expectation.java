@@ -88,8 +88,13 @@ public record Expectation(
 
   /** Whether a case counts, given its path, such as {@code secret/large/03}. */
   public boolean covers(String casePath) {
-    String[] wanted = cases.map(path -> path.split("/")).orElse(new String[0]);
-    String[] names = casePath.split("/");
+    return cases.isEmpty() || isUnder(casePath, cases.get());
+  }
+
+  /** Whether a path, or a folder that it lies in, fits a pattern with stars in its names. */
+  public static boolean isUnder(String path, String pattern) {
+    String[] wanted = pattern.split("/");
+    String[] names = path.split("/");
     boolean covers = wanted.length <= names.length;
     for (int i = 0; covers && i < wanted.length; i++) {
       covers = matches(wanted[i], names[i]);

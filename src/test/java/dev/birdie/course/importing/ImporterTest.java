@@ -4,10 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.CourseFixture;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.compare.TokenComparison;
+import dev.birdie.course.settings.Limits;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import java.io.IOException;
@@ -19,50 +19,18 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ImporterTest extends CourseFixture {
+class ImporterTest extends PackageFixture {
   private static final String COMPANION =
       """
       {"name": "B. Más \\"o\\" menos", "group": "Round 1", "url": "https://example.com/b", "interactive": false,
        "memoryLimit": 256, "timeLimit": 1500, "input": {"type": "stdin"}, "output": {"type": "stdout"},
        "tests": [{"input": "1 2\\n", "output": "3\\n"}, {"input": "", "output": "0"}]}
       """;
-
-  private final Path source = disk.getPath("/home/problem");
-
-  private void copyPackage(String version) throws Exception {
-    Path original = Path.of(getClass().getResource("/kattis/" + version).toURI());
-    try (Stream<Path> files = Files.walk(original)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        put(original.relativize(file).toString(), Files.readString(file));
-      }
-    }
-  }
-
-  private Path put(String file, String content) throws IOException {
-    return write(source + "/" + file, content);
-  }
-
-  private Imported importFrom(Path path) {
-    return Importer.into(course, path, Optional.empty());
-  }
-
-  private void assertRefused(Path path, String cause) throws IOException {
-    List<Path> before = courseFiles();
-    assertThat(refusal(() -> importFrom(path))).contains(cause);
-    assertThat(courseFiles()).containsExactlyElementsIn(before);
-  }
-
-  private List<Path> courseFiles() throws IOException {
-    try (Stream<Path> files = Files.walk(root)) {
-      return files.toList();
-    }
-  }
 
   @Test
   void aLegacyPackageKeepsItsFlagsLimitsAndSubmissions() throws Exception {
@@ -74,8 +42,7 @@ class ImporterTest extends CourseFixture {
                 5,
                 1,
                 4,
-                List.of(
-                    "Skipped submissions/accepted/mean.py: it is in another language than Java.")));
+                List.of("Skipped submissions/accepted/mean.py: entries are Java.")));
     Puzzle puzzle = course.puzzle("problem");
     Settings settings = puzzle.settings();
     assertThat(settings.title()).isEqualTo("Mean Value");
@@ -101,7 +68,7 @@ class ImporterTest extends CourseFixture {
   @Test
   void aModernPackageKeepsItsCheckerConstantsAndExpectations() throws Exception {
     copyPackage("2025-09");
-    Imported imported = Importer.into(course, source, Optional.of("parts"));
+    Imported imported = Importer.into(course, source, Optional.of("parts"), timer);
     Puzzle puzzle = course.puzzle("parts");
     assertThat(puzzle.settings().judging().checkerArguments(""))
         .containsExactly("--least", "1")
@@ -118,7 +85,7 @@ class ImporterTest extends CourseFixture {
     assertThat(imported.cases()).isEqualTo(4);
     assertThat(imported.notes())
         .contains(
-            "Skipped submissions/partial/Undecided.java: it is required neither to pass nor to fail.");
+            "Skipped submissions/partial/Undecided.java: the package requires neither a pass nor a failure.");
   }
 
   @ParameterizedTest
@@ -165,7 +132,7 @@ class ImporterTest extends CourseFixture {
     put("data/secret/1.in", "1\n");
     put("data/secret/1.ans", "1\n");
     assertThat(String.join(" ", importFrom(source).notes()))
-        .containsMatch("no statement.*no time limit.*no reference");
+        .containsMatch("no statement.*no reference.*no time limit");
   }
 
   @ParameterizedTest
@@ -173,37 +140,38 @@ class ImporterTest extends CourseFixture {
       delimiter = '|',
       textBlock =
           """
-      legacy | problem.yaml | validation: custom interactive | type interactive
-      legacy | problem.yaml | type: scoring | type scoring
+      legacy | problem.yaml | validation: custom interactive | has no program
+      legacy | problem.yaml | {type: scoring, grading: {objective: min}} | as low as possible
       legacy | problem.yaml | validation: custom | has no program
       legacy | problem.yaml | validator_flags: float_tolerance | without a number
       legacy | problem.yaml | validator_flags: ignore_order | flag ignore_order
       legacy | problem.yaml | validator_flag: case_sensitive | Did you mean validator_flags?
+      legacy | problem.yaml | limits: {timelimit: 1} | Did you mean time_limit?
+      legacy | problem.yaml | memory: 64 | in the wrong place
       legacy | problem.yaml | {name: &a x, validator_flags: *a} | YAML alias
       legacy | problem.yaml | {name: a, name: b} | Duplicate field 'name'
-      legacy | problem.yaml | constants: {a: 1} | constants belongs to another version
       legacy | problem.yaml | {problem_format_version: draft, novelty: 1} | is draft
-      legacy | data/testdata.yaml | max_score: 5 | scoring
       legacy | problem.yaml | name: [ | not valid YAML
       legacy | problem.yaml | problem_format_version: 2030-01 | is 2030-01
-      legacy | data/secret/small/testdata.yaml | output_validator_flags: case_sensitive | flags that differ
       legacy | data/testdata.yaml | output_validator_flags: float_absolute_tolerance 1 | two values
+      legacy | data/testdata.yaml | output_validator_flag: case_sensitive | Did you mean
+      legacy | data/testdata.yaml | output_validator_flags: {name: a} | chosen by name
       legacy | data/secret/testdata.yaml | grader_flags: accept_if_any_accepted | a grader
+      legacy | data/secret/testdata.yaml | grading: custom | a custom grader
       legacy | data/secret/test_group.yaml | args: [] | another version
       legacy | output_validator/check.py | pass | another version
       legacy | include/java/Driver.java | class Driver {} | included with every submission
       legacy | data/secret/lone.in | 1 | has no .ans
-      legacy | data/secret/lone.ans | 1 | has no .in
       legacy | .timelimit | soon | number of seconds
-      2025-09 | problem.yaml | {problem_format_version: 2025-09, type: [pass-fail, multi-pass]} | type multi-pass
+      legacy | domjudge-problem.ini | special_compare='float' | not in the package
       2025-09 | problem.yaml | {problem_format_version: 2025-09, type: submit-answer} | type submit-answer
       2025-09 | problem.yaml | {problem_format_version: 2025-09, languages: [cpp]} | leave out Java
       2025-09 | data/secret/2-odd.yaml | args: [x] | args for a case
-      2025-09 | data/secret/2-odd.yaml | output_validator_args: [] | flags that differ
+      2025-09 | data/secret/testdata.yaml | hint: x | Merge the two
       2025-09 | data/secret/2-odd.files/a.txt | 1 | extra files
-      2025-09 | output_validator/Helper.java | class Helper {} | several files
-      2025-09 | output_validator/run | java SumsToInput "$@" --strict | several files
+      2025-09 | output_validators/other.py | pass | several output validators
       2025-09 | static_validator/check.py | pass | static validator
+      2025-09 | submissions/submissions.yaml | rejected: {required: [OOPS]} | holds OOPS
       """)
   void whatCannotBeHonouredIsRefusedByNameAndLeavesNothing(
       String version, String file, String content, String cause) throws Exception {
@@ -213,11 +181,11 @@ class ImporterTest extends CourseFixture {
   }
 
   @Test
-  void aCheckerInAnotherLanguageIsRefused() throws Exception {
+  void aCheckerInALanguageThatBirdieCannotBuildIsRefused() throws Exception {
     copyPackage("legacy");
     put("problem.yaml", "validation: custom");
-    put("output_validators/check/check.cc", "int main() {}");
-    assertRefused(source, "another language than Java (output_validators/check/check.cc)");
+    put("output_validators/check/check.rs", "fn main() {}");
+    assertRefused(source, "output_validators/check, which is not in Java, C++, C or Python 3");
   }
 
   @Test
@@ -287,6 +255,13 @@ class ImporterTest extends CourseFixture {
     assertThat(puzzle.cases().stream().map(stored -> new String(stored.expected(), UTF_8)))
         .containsExactly("3\n", "0\n")
         .inOrder();
+  }
+
+  @Test
+  void aCompanionLimitOfZeroIsTheDefault() throws IOException {
+    Imported imported =
+        importFrom(put("b.json", COMPANION.replace("1500", "0").replace("256", "0")));
+    assertThat(course.puzzle(imported.puzzle()).settings().limits()).isEqualTo(Limits.DEFAULT);
   }
 
   @ParameterizedTest

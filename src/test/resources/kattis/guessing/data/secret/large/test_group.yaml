@@ -1,0 +1,3 @@
+max_score: 70
+require_pass: sample
+input_validator_args: [1000]

@@ -1,0 +1,4 @@
+partially_accepted/Counts.java:
+  score: 30
+  secret/small:
+    permitted: [AC]
