@@ -43,6 +43,7 @@ final class ExportedSubmissions {
   private final Puzzle puzzle;
   private final PackageFolder folder;
   private final Notes notes;
+  private final List<Expectation> expectations;
   private final List<Judged> judged = new ArrayList<>();
   private final Map<String, Map<String, Object>> rules = new TreeMap<>();
   private final FileNames names = new FileNames();
@@ -53,6 +54,7 @@ final class ExportedSubmissions {
     this.puzzle = judge.puzzle();
     this.folder = folder;
     this.notes = notes;
+    expectations = Expectation.in(puzzle.directory());
     puzzle
         .program(Role.SOLVER)
         .filter(solver -> solver.language() == Language.JAVA)
@@ -101,7 +103,6 @@ final class ExportedSubmissions {
    * The {@code imported} judge is that of the package; {@code nameOf} gives a group's name in it.
    */
   void write(Judge imported, UnaryOperator<String> nameOf) {
-    List<Expectation> expectations = Expectation.in(puzzle.directory());
     for (Judged each : judged) {
       Optional<String> obstacle = obstacle(each, imported);
       if (obstacle.isPresent()) {

@@ -77,8 +77,16 @@ public record Exporter(Engine engine, Judge judge, Entries entries) {
             program -> notes.skip(Disk.name(program.path()), "a package runs no such program."));
     ExportedSubmissions submissions = new ExportedSubmissions(judge, entries, folder, notes);
     int count = cases.write(generated(submissions.counterexamples(), notes));
-    Importer.into(trial, folder.root(), Optional.of("trial"), (unused, program) -> Map.of());
-    submissions.write(Judge.of(engine, trial, "trial"), cases::nameOf);
+    try {
+      Importer.into(trial, folder.root(), Optional.of("trial"), (unused, program) -> Map.of());
+      submissions.write(Judge.of(engine, trial, "trial"), cases::nameOf);
+    } catch (BadInputException e) {
+      throw new UsageException(
+          puzzle.name()
+              + " was not exported, since its package failed a trial import:\n"
+              + e.getMessage(),
+          e);
+    }
     return submissions.summary(count);
   }
 

@@ -24,7 +24,7 @@ record PackageFolder(Path root) {
 
   /** The nearest path that the format allows. */
   static String legal(String path) {
-    return path.replaceAll("[^\\w./-]|(?<![^/])[.-]", "_");
+    return path.replaceFirst("\\.c\\+\\+$", ".cpp").replaceAll("[^\\w./-]|(?<![^/])[.-]", "_");
   }
 
   void write(String name, String text) {

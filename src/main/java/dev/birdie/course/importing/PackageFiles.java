@@ -40,7 +40,9 @@ final class PackageFiles {
   /** The one hidden file that counts. */
   static final String TIME_LIMIT = ".timelimit";
 
-  private static final Pattern NAME = Pattern.compile("[a-zA-Z0-9_][a-zA-Z0-9_.-]{0,254}");
+  /** The format's rule, with a plus for its own extension {@code .c++}. */
+  private static final Pattern NAME = Pattern.compile("[a-zA-Z0-9_][a-zA-Z0-9_.+-]{0,254}");
+
   private static final int MAX_FILES = 100_000;
   private static final int MAX_DEPTH = 16;
   private static final int MAX_TEXT_MIB = 16;
