@@ -34,10 +34,10 @@ public record CourseProgram(
   /** Its sources as one text. */
   public EntryText text() {
     Map<String, String> texts = new LinkedHashMap<>();
-    sources()
-        .forEach(source -> texts.put(source, new String(requireNonNull(files.get(source)), UTF_8)));
+    sources().forEach(source -> texts.put(source, textOf(source)));
     return EntryText.of(JavaFiles.join(texts));
   }
+
 
   /** Only those with no folder in their name, so that a source can reach nothing far from it. */
   public static List<String> headersOf(byte[] source) {
@@ -46,6 +46,11 @@ public record CourseProgram(
         .results()
         .map(include -> include.group(1))
         .toList();
+}
+
+  public String textOf(String file) {
+    return new String(requireNonNull(files.get(file)), UTF_8);
+
   }
 
   public boolean includesTestlib() {

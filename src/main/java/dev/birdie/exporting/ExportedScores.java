@@ -80,6 +80,9 @@ final class ExportedScores {
         scoring.caseScore().isPresent() && scoring.aggregate() != Aggregate.ALL
             ? OptionalDouble.of(scoring.caseScore().getAsDouble() * shares)
             : scoring.maxScore();
+    if (scoring.maxScore().isPresent() && scoring.maxScore().getAsDouble() < most.orElse(0)) {
+      throw cannot(name, "has cases that are worth more together than its max-score");
+    }
     boolean isWhole = isWhole(name, scoring) || scoring.aggregate() == Aggregate.MIN;
     String aggregation;
     if (scoring.aggregate() == Aggregate.ALL || isWhole && !checkerScores && most.isPresent()) {

@@ -169,8 +169,10 @@ final class ExportedSubmissions {
     }
     Scorecard again =
         imported.examine(new Entry(each.text, Declarations.NONE), Sampling.STORED_ONLY, List.of());
-    return again.verdict() == card.verdict()
-        ? Optional.empty()
+    if (again.verdict() == card.verdict() && !scoreOf(again).equals(scoreOf(card))) {
+      return Optional.of("the package gives another score.");
+    }
+    return again.verdict() == card.verdict() ? Optional.empty()
         : Optional.of(
             "under the package's rules the verdict is "
                 + again.verdict()
@@ -179,12 +181,16 @@ final class ExportedSubmissions {
                 + ".");
   }
 
-  /** The last two are not the format's own, but its tools know them. */
+  private static Optional<String> scoreOf(Scorecard card) {
+    return card.score().map(Score::toString);
+  }
+
+  /** Two of these are not the format's own, but its tools know them. */
   private static String folderFor(Verdict verdict) {
-    return switch (verdict.toString()) {
-      case "pass" -> "accepted";
-      case "partial" -> "partially_accepted";
-      case "compile-error" -> "compiler_error";
+    return switch (verdict) {
+      case PASS -> "accepted";
+      case PARTIAL -> "partially_accepted";
+      case COMPILE_ERROR -> "compiler_error";
       default -> "rejected";
     };
   }

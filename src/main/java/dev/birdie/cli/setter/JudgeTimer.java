@@ -11,6 +11,19 @@ import java.util.Map;
 record JudgeTimer(Context context) implements SubmissionTimer {
   @Override
   public Map<String, Duration> time(Puzzle puzzle, Path program) {
-    return Map.of();
+    Judge judge = new Judge(context.workspace().engine(), puzzle);
+    Scorecard card =
+        context.await(
+            progress ->
+                program.equals(puzzle.fileOf(Role.SOLVER))
+                    ? judge.examineReference()
+                    : judge.onEveryCase(Entry.read(program)));
+    Map<String, Duration> times = new HashMap<>();
+    for (Scorecard.CaseScore run : card.cases()) {
+      if (run.verdict() != Verdict.TIME_LIMIT) {
+        times.put(run.path(), Duration.ofNanos(run.cost().cpuNanos()));
+      }
+    }
+    return times;
   }
 }

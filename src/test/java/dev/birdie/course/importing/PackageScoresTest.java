@@ -70,11 +70,12 @@ class PackageScoresTest extends PackageFixture {
   void aLegacyValidatorThatScoresAimsAtTheTopOfTheRange() throws IOException {
     put("problem.yaml", "{type: scoring, validation: custom score}");
     put("output_validators/check.py", "exit(42)");
+    putCases("secret/1");
     put(
         "data/testdata.yaml",
         "{range: 0 50, on_reject: continue, grader_flags: ignore_sample always_accept}");
     assertThat(scores(imported()))
-        .containsExactly("secret sum 50 - []", "secret/a sum - - []", "secret/b sum - - []");
+        .containsExactly("secret sum 50 50 []", "secret/a sum - - []", "secret/b sum - - []");
   }
 
   @ParameterizedTest
