@@ -38,7 +38,6 @@ public record CourseProgram(
     return EntryText.of(JavaFiles.join(texts));
   }
 
-
   /** Only those with no folder in their name, so that a source can reach nothing far from it. */
   public static List<String> headersOf(byte[] source) {
     return Pattern.compile("#[ \\t]*+include[ \\t]*+[\"<]([\\w+-]++\\.(?:h|hh|hpp))[\">]")
@@ -46,11 +45,10 @@ public record CourseProgram(
         .results()
         .map(include -> include.group(1))
         .toList();
-}
+  }
 
   public String textOf(String file) {
     return new String(requireNonNull(files.get(file)), UTF_8);
-
   }
 
   public boolean includesTestlib() {

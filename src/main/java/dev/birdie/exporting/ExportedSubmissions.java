@@ -20,6 +20,7 @@ import dev.birdie.judge.Entry;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
+import dev.birdie.judge.Score;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.EntryText;
@@ -169,10 +170,13 @@ final class ExportedSubmissions {
     }
     Scorecard again =
         imported.examine(new Entry(each.text, Declarations.NONE), Sampling.STORED_ONLY, List.of());
-    if (again.verdict() == card.verdict() && !scoreOf(again).equals(scoreOf(card))) {
+    if (again.verdict() == card.verdict()
+        && card.score().isPresent()
+        && !scoreOf(again).equals(scoreOf(card))) {
       return Optional.of("the package gives another score.");
     }
-    return again.verdict() == card.verdict() ? Optional.empty()
+    return again.verdict() == card.verdict()
+        ? Optional.empty()
         : Optional.of(
             "under the package's rules the verdict is "
                 + again.verdict()

@@ -2,9 +2,15 @@ package dev.birdie.cli.setter;
 
 import dev.birdie.cli.context.Context;
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
 import dev.birdie.course.importing.SubmissionTimer;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Scorecard;
+import dev.birdie.judge.Verdict;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Times a package's submissions with a judge, which starts only if there are any to time. */

@@ -50,7 +50,8 @@ record TimeInference(double multiplier, double resolution) {
       return usual;
     }
     double seconds = slowest.toNanos() / 1e9;
-    long steps = Math.max(1, (long) Math.ceil(seconds * multiplier / resolution));
+    // Times of a few milliseconds are too unsteady to set a limit by.
+    long steps = (long) Math.ceil(Math.max(1, seconds * multiplier) / resolution);
     double limit = BigDecimal.valueOf(resolution).multiply(BigDecimal.valueOf(steps)).doubleValue();
     notes.add(
         String.format(
