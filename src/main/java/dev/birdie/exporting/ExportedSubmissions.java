@@ -157,7 +157,10 @@ final class ExportedSubmissions {
 
   private static Optional<String> obstacle(Judged each, Judge imported) {
     Scorecard card = each.card;
-    if (card.verdict() == Verdict.REFUSED || card.passes() != each.mustPass) {
+    if (card.verdict() == Verdict.REFUSED) {
+      return Optional.of("the format has no verdict for what Birdie refuses to run.");
+    }
+    if (card.passes() != each.mustPass) {
       return Optional.of("the verdict here is not what it should be. See birdie regress.");
     }
     if (card.form().filter(form -> form != Form.PROGRAM).isPresent()) {

@@ -24,10 +24,12 @@ record JudgeTimer(Context context) implements SubmissionTimer {
                 program.equals(puzzle.fileOf(Role.SOLVER))
                     ? judge.examineReference()
                     : judge.onEveryCase(Entry.read(program)));
+    Map<String, String> paths = new HashMap<>();
+    puzzle.cases().forEach(each -> paths.put(each.label(), each.path()));
     Map<String, Duration> times = new HashMap<>();
     for (Scorecard.CaseScore run : card.cases()) {
       if (run.verdict() != Verdict.TIME_LIMIT) {
-        times.put(run.path(), Duration.ofNanos(run.cost().cpuNanos()));
+        times.put(paths.get(run.label()), Duration.ofNanos(run.cost().cpuNanos()));
       }
     }
     return times;

@@ -28,12 +28,19 @@ record DomjudgeFiles(PackageFiles files) {
   /** Birdie's verdicts for each of DOMjudge's results, by either of its names. */
   private static final Map<String, List<String>> RESULTS =
       Map.of(
-          "correct|accepted", List.of("pass"),
-          "wrong-answer|no-output", List.of("wrong-answer"),
-          "timelimit|time-limit-exceeded", List.of("time-limit"),
-          "run-error|run-time-error", List.of("runtime-error", "memory-limit"),
-          "compiler-error", List.of("compile-error"),
-          "output-limit", List.of("output-limit"));
+          "correct|accepted",
+          List.of("pass"),
+          "wrong-answer|no-output",
+          List.of("wrong-answer"),
+          "timelimit|time-limit-exceeded",
+          List.of("time-limit"),
+          "run-error|run-time-error",
+          List.of("runtime-error", "memory-limit"),
+          // DOMjudge looks for the main method as it compiles.
+          "compiler-error",
+          List.of("compile-error", "refused"),
+          "output-limit",
+          List.of("output-limit"));
 
   Optional<String> setting(String key) {
     Matcher line =

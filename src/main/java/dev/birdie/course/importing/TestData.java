@@ -2,6 +2,7 @@ package dev.birdie.course.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.birdie.course.Group;
 import dev.birdie.course.settings.Document;
 import java.util.ArrayList;
@@ -48,8 +49,21 @@ final class TestData {
         files.notes().skip("data/" + file.split("/")[1], "only sample and secret data are judged.");
       }
     }
+    new GeneratorsYaml(files)
+        .groups()
+        .forEach(
+            (name, text) ->
+                configurations.computeIfAbsent(
+                    pathOf(name),
+                    path ->
+                        read(
+                            GeneratorsYaml.FILE,
+                            new Document(
+                                new YAMLFactory(),
+                                metadata.constants().apply(text),
+                                GeneratorsYaml.FILE))));
     String generate =
-        files.has("generators/generators.yaml")
+        files.has(GeneratorsYaml.FILE)
             ? "Birdie does not run generators.yaml: run `bt generate` in the package, and import it then."
             : "";
     if (cases.isEmpty()) {
@@ -117,7 +131,10 @@ final class TestData {
   }
 
   private Configuration read(String file) {
-    Document yaml = files.yaml(file, metadata.constants());
+    return read(file, files.yaml(file, metadata.constants()));
+  }
+
+  private Configuration read(String file, Document yaml) {
     GroupYaml group = yaml.as(GroupYaml.class);
     Yaml.noteUnknown(files.notes(), yaml, file, group.unknown());
     if (group.staticValidationScore().isPresent()) {

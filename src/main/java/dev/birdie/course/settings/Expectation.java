@@ -39,7 +39,8 @@ public record Expectation(
           "runtime-error",
           "time-limit",
           "memory-limit",
-          "output-limit");
+          "output-limit",
+          "refused");
 
   /** Bounds on a score, both included. */
   public record ScoreRange(double least, double most) {

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -193,6 +194,28 @@ class PublishedPackageTest extends PackageFixture {
   }
 
   @Test
+  void settingsThatHaveNotBeenGeneratedYetStillHold() throws IOException {
+    put("output_validator/check.py", "exit(42)");
+    putCases("secret/own/1");
+    put("data/secret/own/test_group.yaml", "output_validator_args: [file]");
+    put(
+        "generators/generators.yaml",
+        """
+        test_group.yaml: {output_validator_args: [top]}
+        data:
+          secret:
+            test_group.yaml: {output_validator_args: [1e-6]}
+            data:
+              own: {test_group.yaml: {output_validator_args: [stale]}}
+        """);
+    assertThat(
+            Stream.of("official/1", "secret/1", "secret/own/1")
+                .map(imported().settings().judging()::checkerArguments))
+        .containsExactly(List.of("top"), List.of("1e-6"), List.of("file"))
+        .inOrder();
+  }
+
+  @Test
   void aGroupCanDropTheFlagsOfTheOthers() throws IOException {
     put("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.5]");
     Settings settings = imported().settings();
@@ -244,7 +267,7 @@ class PublishedPackageTest extends PackageFixture {
                             + each.required()
                             + each.message().orElse("")))
         .containsExactly(
-            "wrong/compiler_error-Broken.java all[][compile-error]",
+            "wrong/compiler_error-Broken.java all[][compile-error, refused]",
             "wrong/mixed-Tagged.java all[][wrong-answer, time-limit]",
             "wrong/time_limit_exceeded-Slow.java all[pass, time-limit][time-limit]",
             "wrong/time_limit_exceeded-Slow.java all[][]late",
