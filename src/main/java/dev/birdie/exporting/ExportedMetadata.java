@@ -28,6 +28,8 @@ import java.util.regex.Pattern;
 /** Writes a package's {@code problem.yaml} and its statement. */
 record ExportedMetadata(Puzzle puzzle, PackageFolder folder) {
   private static final String FILE = "problem.yaml";
+  private static final int TYPICAL_VALIDATION_SECONDS = 60;
+  private static final int TYPICAL_VALIDATION_MIB = 2048;
   private static final Pattern PICTURE =
       Pattern.compile(
           "(]\\(<?|]: *|src=[\"'])((?:\\w[\\w.-]*+/){0,8}\\w[\\w.-]*\\.(?i:png|jpe?g|gif|svg|eps|pdf|html))");
@@ -94,8 +96,13 @@ record ExportedMetadata(Puzzle puzzle, PackageFolder folder) {
     if (own.compileMemoryMib() > Limits.DEFAULT.compileMemoryMib()) {
       limits.put("compilation_memory", own.compileMemoryMib());
     }
-    limits.put("validation_time", seconds(judging.limits().caseTime()));
-    limits.put("validation_memory", judging.limits().memoryMib());
+    // Other judges count more than Birdie does, such as a JVM's start, so a low limit is left out.
+    if (seconds(judging.limits().caseTime()) > TYPICAL_VALIDATION_SECONDS) {
+      limits.put("validation_time", seconds(judging.limits().caseTime()));
+    }
+    if (judging.limits().memoryMib() > TYPICAL_VALIDATION_MIB) {
+      limits.put("validation_memory", judging.limits().memoryMib());
+    }
     if (judging.passes() > 1) {
       limits.put("validation_passes", judging.passes());
     }

@@ -18,7 +18,9 @@ import dev.birdie.source.Lexer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,6 +32,10 @@ import java.util.stream.Stream;
 record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
   private static final String OUTPUT = "output_validator";
   private static final String HERE = "\"$(dirname \"$0\")\"";
+
+  /** Some judges limit a script's address space, of which a JVM otherwise reserves gigabytes. */
+  private static final String JAVA =
+      "java -Xmx512m -Xss8m -XX:+UseSerialGC -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m";
 
   /** The shell commands that build a program, in its folder, and that start it. */
   private record Commands(String build, String run) {}
@@ -113,8 +119,15 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
     StringBuilder build = new StringBuilder(PackageFolder.SHELL + "set -e\n");
     StringBuilder run = new StringBuilder(PackageFolder.SHELL + resource("testlib.sh"));
     run.append(puzzle.has(Role.INTERACTOR) ? "" : "cat >\"$output\"\n");
+    Map<String, byte[]> first = referees.get(0).files();
+    boolean clashes =
+        Iterables.getLast(referees).files().entrySet().stream()
+            .anyMatch(
+                file ->
+                    !Arrays.equals(
+                        file.getValue(), first.getOrDefault(file.getKey(), file.getValue())));
     for (CourseProgram program : referees) {
-      Commands commands = writeInner(program, OUTPUT);
+      Commands commands = writeInner(program, OUTPUT, clashes);
       build.append(commands.build);
       run.append(commands.run)
           .append(" \"$input\" \"$output\" \"$answer\" \"$@\" 2>\"$message\"\nruling $?\n");
@@ -152,7 +165,7 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
       // The format has no Java validators but through scripts, and the importer sees through these.
       commands = writeJava(program, path, HERE);
     } else if (exitsWithZero) {
-      commands = writeInner(program, path);
+      commands = writeInner(program, path, false);
     } else {
       copy(program, path);
       return;
@@ -163,34 +176,39 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
     folder.write(path + "/run", PackageFolder.SHELL + run + "\n");
   }
 
-  /** In a folder of its own, for scripts in the outer one to call. */
-  private Commands writeInner(CourseProgram program, String outer) {
+  /**
+   * For scripts in the outer folder to call. BAPCtools takes no folder inside a program, so it gets
+   * one only if its files would clash with others.
+   */
+  private Commands writeInner(CourseProgram program, String outer, boolean clashes) {
     String name = PackageFolder.legal(program.name());
-    String path = outer + "/" + name;
-    String place = HERE + "/" + name;
-    String sources =
+    String inner = clashes || program.language() == Language.SCRIPTS ? "/" + name : "";
+    String place = HERE + inner;
+    String compiled =
         program.files().keySet().stream()
             .filter(file -> program.language().owns(file) || Language.C.owns(file))
             .map(PackageFolder::legal)
-            .collect(Collectors.joining(" "));
-    Commands inner =
+            .collect(Collectors.joining(" ", " -o " + name + ".bin ", " -lm"));
+    String binary = place + "/" + name + ".bin";
+    Commands commands =
         switch (program.language()) {
-          case JAVA -> writeJava(program, path, place);
-          case CPP ->
-              new Commands("c++ -O2 -std=gnu++20 -o program " + sources, place + "/program");
-          case C ->
-              new Commands("cc -O2 -std=gnu17 -o program " + sources + " -lm", place + "/program");
+          case JAVA -> writeJava(program, outer + inner, place);
+          case CPP -> new Commands("c++ -O2 -std=gnu++20" + compiled, binary);
+          case C -> new Commands("cc -O2 -std=gnu17" + compiled, binary);
           case PYTHON -> new Commands(":", "python3 " + place + "/" + pythonMain(program));
           default ->
               new Commands(
-                  "chmod +x *"
-                      + (program.files().containsKey(CourseProgram.BUILD) ? " && ./build" : ""),
+                  program.files().containsKey(CourseProgram.BUILD)
+                      ? "sh build && chmod +x run"
+                      : "chmod +x run",
                   place + "/run");
         };
     if (program.language() != Language.JAVA) {
-      copy(program, path);
+      copy(program, outer + inner);
     }
-    return new Commands("(cd " + name + " && " + inner.build.strip() + ")\n", inner.run);
+    String build = commands.build.strip();
+    return new Commands(
+        (inner.isEmpty() ? build : "(cd " + name + " && " + build + ")") + "\n", commands.run);
   }
 
   private static String pythonMain(CourseProgram program) {
@@ -212,7 +230,7 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
     JavaSources sources = JavaSources.of(texts);
     sources.writeTo(folder, path);
     return new Commands(
-        "javac -encoding UTF-8 -d . *.java\n", "java -cp " + place + " " + sources.mainClass());
+        "javac -encoding UTF-8 -d . *.java\n", JAVA + " -cp " + place + " " + sources.mainClass());
   }
 
   void copy(CourseProgram program, String path) {

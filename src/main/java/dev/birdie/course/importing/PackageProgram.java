@@ -115,7 +115,7 @@ record PackageProgram(String path, List<String> sources) {
             .filter(line -> !line.matches("(exec )?javac [\\w .*-]+"))
             .toList();
     boolean isOne = commands.size() == 1 && commands.get(0).length() < LONGEST_COMMAND;
-    String options = "( -(cp|classpath) " + FOLDER + "| -X\\w+| -ea)*";
+    String options = "( -(cp|classpath) " + FOLDER + "| -X[\\w:+=-]+| -ea)*";
     Matcher run =
         Pattern.compile("(exec )?java" + options + " (?<main>\\w[\\w.]*) \"\\$@\"" + ending)
             .matcher(isOne ? commands.get(0) : "");
