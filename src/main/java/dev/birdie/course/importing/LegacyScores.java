@@ -85,18 +85,14 @@ final class LegacyScores {
       }
     }
     boolean hasCases = inner.size() < data.childrenOf(path).size();
-    OptionalDouble most = validatorScores ? most(path) : OptionalDouble.empty();
-    // A validator may share the whole out as it likes, so any case may score all of it.
-    OptionalDouble each =
-        validatorScores
-            ? most
-            : OptionalDouble.of(number(path, "accept_score", GroupYaml::acceptScore, 1));
     groups.put(
         path,
         new GroupScoring(
             aggregate(path),
-            most,
-            hasCases ? each : OptionalDouble.empty(),
+            validatorScores ? most(path) : OptionalDouble.empty(),
+            hasCases && !validatorScores
+                ? OptionalDouble.of(number(path, "accept_score", GroupYaml::acceptScore, 1))
+                : OptionalDouble.empty(),
             List.copyOf(required)));
     inner.forEach(child -> add(child, Set.of()));
   }

@@ -75,7 +75,7 @@ class PackageScoresTest extends PackageFixture {
         "data/testdata.yaml",
         "{range: 0 50, on_reject: continue, grader_flags: ignore_sample always_accept}");
     assertThat(scores(imported()))
-        .containsExactly("secret sum 50 50 []", "secret/a sum - - []", "secret/b sum - - []");
+        .containsExactly("secret sum 50 - []", "secret/a sum - - []", "secret/b sum - - []");
   }
 
   @ParameterizedTest
