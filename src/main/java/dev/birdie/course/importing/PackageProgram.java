@@ -133,16 +133,17 @@ record PackageProgram(String path, List<String> sources) {
                 || Language.PYTHON.owns(file)
                     && files.hasSound(file)
                     && new String(files.bytes(file), ISO_8859_1).matches("#![^\\n]*python2(?s).*");
-    return Language.ofFolder(sources.stream().map(this::inner).toList())
+    return Language.ofFolder(sources.stream().map(inner()).toList())
         .filter(language -> language == Language.SCRIPTS || sources.stream().noneMatch(isForeign));
   }
 
   /** Its Java files as one text. */
   String javaText(PackageFiles files, UnaryOperator<String> constants) {
+    UnaryOperator<String> inner = inner();
     Map<String, String> texts = new LinkedHashMap<>();
     for (String file : sources) {
       if (Language.JAVA.owns(file)) {
-        texts.put(inner(file), constants.apply(files.text(file)));
+        texts.put(inner.apply(file), constants.apply(files.text(file)));
       }
     }
     if (texts.values().stream().allMatch(String::isBlank)) {
@@ -168,16 +169,17 @@ record PackageProgram(String path, List<String> sources) {
           (script.startsWith("#!") ? "" : "#!/bin/sh\n") + script);
       return target;
     }
+    UnaryOperator<String> inner = inner();
     Map<String, byte[]> contents = new LinkedHashMap<>();
     for (String file : sources) {
       byte[] bytes = files.bytes(file);
       contents.put(
-          inner(file),
+          inner.apply(file),
           Utf8.isWellFormed(bytes)
               ? constants.apply(new String(bytes, UTF_8)).getBytes(UTF_8)
               : bytes);
     }
-    String first = inner(sources.get(0));
+    String first = inner.apply(sources.get(0));
     if (contents.size() == 1 && Language.of(first).isPresent()) {
       Path file =
           target.resolveSibling(Disk.name(target) + first.substring(first.lastIndexOf('.')));
@@ -192,9 +194,9 @@ record PackageProgram(String path, List<String> sources) {
     return sources.size() == 1 && sources.get(0).endsWith(".sh");
   }
 
-  /** A file's path from the innermost folder that holds them all. */
-  private String inner(String file) {
-    String shared = sources.stream().reduce(file, Strings::commonPrefix);
-    return file.substring(shared.lastIndexOf('/') + 1);
+  /** Gives a file's path from the innermost folder that holds them all. */
+  private UnaryOperator<String> inner() {
+    String shared = sources.stream().reduce(Strings::commonPrefix).orElseThrow();
+    return file -> file.substring(shared.lastIndexOf('/') + 1);
   }
 }
