@@ -89,7 +89,9 @@ record NativeBuilder(Engine engine, Toolchain toolchain) {
   }
 
   private Program compiled(CourseProgram source, Limits limits, String compiler, String standard) {
-    List<String> command = new ArrayList<>(List.of(compiler, "-O2", standard, "-I.", "-o", BINARY));
+    // Contest code is written for x86, and some of it asserts that a char is signed.
+    List<String> command =
+        new ArrayList<>(List.of(compiler, "-O2", "-fsigned-char", standard, "-I.", "-o", BINARY));
     for (String name : source.files().keySet()) {
       if (Language.CPP.owns(name) || Language.C.owns(name)) {
         // Relative, for short messages; a name that starts with a dash or an at sign is no file.

@@ -193,8 +193,8 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
     Commands commands =
         switch (program.language()) {
           case JAVA -> writeJava(program, outer + inner, place);
-          case CPP -> new Commands("c++ -O2 -std=gnu++20" + compiled, binary);
-          case C -> new Commands("cc -O2 -std=gnu17" + compiled, binary);
+          case CPP -> new Commands("c++ -O2 -fsigned-char -std=gnu++20" + compiled, binary);
+          case C -> new Commands("cc -O2 -fsigned-char -std=gnu17" + compiled, binary);
           case PYTHON -> new Commands(":", "python3 " + place + "/" + pythonMain(program));
           default ->
               new Commands(
