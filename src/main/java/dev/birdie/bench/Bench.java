@@ -42,7 +42,6 @@ public final class Bench {
   private final Supplier<Map<Integer, List<TestCase>>> sizedCases;
 
   public Bench(Workspace workspace, Judge judge, Effort effort) {
-
     this.judge = judge;
     this.effort = effort;
     engine = workspace.engine();

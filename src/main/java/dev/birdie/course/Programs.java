@@ -1,6 +1,8 @@
 package dev.birdie.course;
 
 import com.google.common.io.MoreFiles;
+import dev.birdie.course.settings.CaseGroup;
+import dev.birdie.course.settings.Judging;
 import dev.birdie.files.Disk;
 import dev.birdie.source.BadInputException;
 import java.nio.file.Files;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +37,13 @@ public record Programs(
   /** Those that options name. */
   static Programs of(Map<Role, Path> files) {
     Map<Role, CourseProgram> byRole = new EnumMap<>(Role.class);
-    files.forEach((role, file) -> byRole.put(role, ProgramReader.read(file, path -> path)));
+    files.forEach(
+        (role, file) ->
+            byRole.put(
+                role,
+                isSource(Disk.name(file))
+                    ? read(file, role, path -> path)
+                    : ProgramReader.read(file, path -> path)));
     return new Programs(
         byRole, Optional.ofNullable(byRole.get(Role.VALIDATOR)).stream().toList(), List.of());
   }
@@ -66,13 +75,40 @@ public record Programs(
     }
     List<CourseProgram> validators = new ArrayList<>();
     Optional.ofNullable(byRole.get(Role.VALIDATOR)).ifPresent(validators::add);
-    for (Path child : Disk.list(guard.apply(directory.resolve(VALIDATORS))).values()) {
+    Path folder =
+        children.stream()
+            .filter(child -> isFolder(VALIDATORS, child))
+            .findFirst()
+            .orElse(directory.resolve(VALIDATORS));
+    for (Path child : Disk.list(guard.apply(folder)).values()) {
       if (Files.isDirectory(child) || isSource(Disk.name(child))) {
         validators.add(read(child, Role.VALIDATOR, guard));
         byRole.putIfAbsent(Role.VALIDATOR, validators.get(0));
       }
     }
     return new Programs(byRole, List.copyOf(validators), List.copyOf(unused));
+  }
+
+  /** Throws if the settings in that file count on a program that is not here. */
+  void requireFitFor(Judging judging, Path file) {
+    if (judging.passes() > 1
+        && !byRole.containsKey(Role.CHECKER)
+        && !byRole.containsKey(Role.INTERACTOR)) {
+      throw new BadInputException(
+          file
+              + " sets passes, but only a checker or an interactor can ask for one. Add it, or remove the key.");
+    }
+    for (CaseGroup group : judging.groups()) {
+      for (String name : group.argumentsByValidator().keySet()) {
+        if (validators.stream().noneMatch(each -> each.name().equals(name))) {
+          throw new BadInputException(
+              file
+                  + " has arguments for the validator "
+                  + name
+                  + ", and there is none of that name. Correct it.");
+        }
+      }
+    }
   }
 
   /** Names all that can change a verdict. */
@@ -85,23 +121,32 @@ public record Programs(
   }
 
   private static boolean plays(Role role, Path child) {
-    String name = Disk.name(child);
-    return name.equals(role.baseName())
-        ? Files.isDirectory(child)
+    return Files.isDirectory(child)
+        ? isFolder(role.baseName(), child)
         : MoreFiles.getNameWithoutExtension(child).equalsIgnoreCase(role.baseName())
-            && isSource(name);
+            && isSource(Disk.name(child));
+  }
+
+  /** In other letters, the name may be that of a folder of notes. */
+  private static boolean isFolder(String name, Path child) {
+    return Disk.name(child).equals(name)
+        || (Disk.name(child).equalsIgnoreCase(name)
+            && Files.isDirectory(child)
+            && Disk.list(child).keySet().stream()
+                .anyMatch(file -> isSource(file) || file.matches("build|run")));
   }
 
   private static boolean isSource(String name) {
-    return Language.of(name).isPresent()
-        || FOREIGN.contains(name.substring(name.lastIndexOf('.') + 1));
+    String lower = name.toLowerCase(Locale.ROOT);
+    return Language.of(lower).isPresent()
+        || FOREIGN.contains(lower.substring(lower.lastIndexOf('.') + 1));
   }
 
   private static CourseProgram read(Path path, Role role, UnaryOperator<Path> guard) {
     if (!Files.isDirectory(path) && Language.of(Disk.name(path)).isEmpty()) {
       throw new BadInputException(
           path
-              + " is not in Java, C++, C or Python. Rewrite it, or put it in a folder with a run script.");
+              + " is not named as Java, C++, C or Python. Rewrite it, or put it in a folder with a run script.");
     }
     CourseProgram program = ProgramReader.read(path, guard);
     if (program.language() == Language.CHECKTESTDATA

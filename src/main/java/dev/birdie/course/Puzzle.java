@@ -57,13 +57,8 @@ public record Puzzle(
     CaseFolder folder = CaseFolder.grouped(cases);
     CaseSnapshot snapshot = new CaseSnapshot(folder.cases());
     requireKnownGroups(directory, settings, snapshot.cases());
-    if (settings.judging().passes() > 1
-        && !programs.byRole().containsKey(Role.CHECKER)
-        && !programs.byRole().containsKey(Role.INTERACTOR)) {
-      throw new BadInputException(
-          directory.resolve(SettingsFile.NAME)
-              + " sets passes, but only a checker or an interactor can ask for one. Add it, or remove the key.");
-    }
+    programs.requireFitFor(settings.judging(), directory.resolve(SettingsFile.NAME));
+
     return of(
         name,
         directory,

@@ -1,6 +1,7 @@
 package dev.birdie.engine;
 
 import dev.birdie.sandbox.Usage;
+import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.LiveFrames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,6 +26,7 @@ final class Line {
   private final AtomicLong pieces;
   private final CompletableFuture<OutputStream> stdin = new CompletableFuture<>();
   private volatile @Nullable Child child;
+  private volatile @Nullable Invocation invocation;
   private volatile boolean isOver;
   private volatile boolean isDismissed;
   private volatile boolean wasStuck;
@@ -50,6 +52,10 @@ final class Line {
 
   String transcript() {
     return transcript.toString();
+  }
+
+  void expect(Invocation program) {
+    invocation = program;
   }
 
   /** Its program has been told to start, and reads from this stream. */
@@ -109,6 +115,18 @@ final class Line {
     return running != null && Usage.waitsOnAPipe(running.process());
   }
 
+  /** How long a program that seems to listen may yet wake by itself, as from another thread. */
+  Duration mayDoze() {
+    Invocation program = invocation;
+    Child running = child;
+    return program == null
+            || running == null
+            || program.program().lane() == Lane.WARM
+            || Usage.waitsOnlyOnAPipe(running.process())
+        ? Duration.ZERO
+        : Watchdog.Allowance.sleep(program.time());
+  }
+
   private boolean hasGone() {
     Child running = child;
     return isOver || (running != null && !running.process().isAlive());
@@ -128,6 +146,7 @@ final class Line {
   private final class Turns implements Watchdog.Watched {
     private final Child own;
     private long piecesSeen;
+    private long dozedNanos;
 
     Turns(Child own) {
       this.own = own;
@@ -139,7 +158,11 @@ final class Line {
       piecesSeen += relayed;
       boolean waits = isListening();
       wasStuck = waits && !peer.hasGone() && peer.isListening();
-      boolean isOthersTurn = waits && !peer.hasGone() && (!isEntry || !wasStuck);
+      dozedNanos += wasStuck && relayed == 0 ? stillNanos : 0;
+      boolean isOthersTurn =
+          waits
+              && !peer.hasGone()
+              && (!isEntry || !wasStuck || (relayed == 0 && dozedNanos < peer.mayDoze().toNanos()));
       return isOthersTurn ? stillNanos : Math.min(stillNanos, relayed * RELAY_NANOS);
     }
 

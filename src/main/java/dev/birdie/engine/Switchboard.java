@@ -1,5 +1,6 @@
 package dev.birdie.engine;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.engine.Conversation.Speaker;
 import dev.birdie.job.Job;
 import dev.birdie.sandbox.Usage;
@@ -26,8 +27,11 @@ record Switchboard(
   private static final int ATTEMPTS = 3;
   private static final Duration LOOK_PERIOD = Duration.ofMillis(2);
 
-  /** One look may fall between two steps of a program that has not finished. */
-  private static final int LOOKS = 3;
+  /** A look may fall between two steps of a program that has not finished. */
+  private static final Duration LEAST_LISTENING = Duration.ofMillis(20);
+
+  /** It only decides between two failures, so it is not worth a longer wait. */
+  private static final Duration MOST_LISTENING = Duration.ofSeconds(1);
 
   /** No side can be run again alone, so a doubt about either starts both anew, in new JVMs. */
   Conversation hold(Speaker entry, Speaker interactor) {
@@ -87,6 +91,7 @@ record Switchboard(
 
   private Worker.Runs talk(Speaker speaker, Line line, boolean isRetry) {
     try {
+      line.expect(speaker.invocation());
       Feed feed = speaker.feed().live();
       return runners
           .apply(speaker)
@@ -101,7 +106,9 @@ record Switchboard(
     int looks = 0;
     while (ruling.awaitFor(LOOK_PERIOD).isEmpty()) {
       looks = line.isListening() || !Usage.HAS_PROC ? looks + 1 : 0;
-      if (looks == LOOKS) {
+      Duration needed =
+          Comparators.min(MOST_LISTENING, Comparators.max(LEAST_LISTENING, line.mayDoze()));
+      if (LOOK_PERIOD.multipliedBy(looks).compareTo(needed) >= 0) {
         return false;
       }
     }

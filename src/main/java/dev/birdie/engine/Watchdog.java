@@ -79,7 +79,7 @@ final class Watchdog implements AutoCloseable {
       return time.plus(time.dividedBy(10)).plusMillis(500);
     }
 
-    Duration sleep() {
+    static Duration sleep(Duration time) {
       return time.multipliedBy(2);
     }
 
@@ -213,7 +213,7 @@ final class Watchdog implements AutoCloseable {
       if (elapsedNanos > Allowance.elapsed(allowance.time()).toNanos() || child.isDismissed()) {
         return Ending.ELAPSED_TIME;
       }
-      return asleepNanos > allowance.sleep().toNanos() ? Ending.SLEEP_TIME : null;
+      return asleepNanos > Allowance.sleep(allowance.time()).toNanos() ? Ending.SLEEP_TIME : null;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.birdie.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Doubles;
+import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
@@ -23,6 +24,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A puzzle's checker or its interactor: what it is given, and how what it leaves is read. */
 final class Arbiter {
@@ -37,9 +40,13 @@ final class Arbiter {
   /** Wrong answer, presentation error, text after the answer, and too early an end. */
   private static final Set<Integer> TESTLIB_REJECTS = Set.of(1, 2, 4, 8);
 
-  /** Java and Python end with testlib's status for a wrong answer when they crash. */
-  private static final String CRASH =
-      "(?s)(.*\\n)?(Traceback \\(most recent call last|Exception in thread \").*";
+  /** Java, Python and shells end with one of those statuses when they fail themselves. */
+  private static final Pattern CRASH =
+      Pattern.compile(
+          "(?m)^(Traceback \\(most recent call last|\\w*Error: |Exception in thread \"|\\S+: can't open file|\\S+/run: (line )?\\d+: )");
+
+  /** With this, testlib's status is the number, and 0 accepts nothing. */
+  private static final Pattern PARTLY = Pattern.compile("partially correct \\((\\d{1,9})\\)");
 
   private final Puzzle puzzle;
   private final Role role;
@@ -88,15 +95,24 @@ final class Arbiter {
 
   boolean accepts(Outcome outcome) {
     int status = outcome.status();
+    if (partPoints(outcome).isPresent()) {
+      return puzzle.settings().judging().isScored() && partPoints(outcome).get() > 0;
+    }
     return outcome.ending() == Ending.EXITED
         && (isTestlib ? status == 0 || status == TESTLIB_POINTS : status == KATTIS_ACCEPTS);
+  }
+
+  private Optional<Integer> partPoints(Outcome outcome) {
+    Matcher partly =
+        PARTLY.matcher(isTestlib && outcome.ending() == Ending.EXITED ? outcome.stderrText() : "");
+    return partly.lookingAt() ? Optional.of(Integer.parseInt(partly.group(1))) : Optional.empty();
   }
 
   private boolean rejects(Outcome outcome) {
     int status = outcome.status();
     return outcome.ending() == Ending.EXITED
         && (isTestlib
-            ? TESTLIB_REJECTS.contains(status) && !outcome.stderrText().matches(CRASH)
+            ? TESTLIB_REJECTS.contains(status) && !CRASH.matcher(outcome.stderrText()).find()
             : status == KATTIS_REJECTS);
   }
 
@@ -125,7 +141,7 @@ final class Arbiter {
   /** Throws if it has kept to no protocol. */
   Award read(Outcome outcome, TestCase testCase, Papers before) {
     boolean accepts = accepts(outcome);
-    if (!accepts && !rejects(outcome)) {
+    if (!accepts && !rejects(outcome) && partPoints(outcome).isEmpty()) {
       String rule =
           isTestlib
               ? "must exit with 0 to accept or 1 to reject"
@@ -148,16 +164,24 @@ final class Arbiter {
         text(papers, "judgemessage.txt").orElse(isTestlib && testCase.isSecret() ? said : "");
     Feedback feedback =
         new Feedback(
-            accepts,
+            accepts ? Verdict.PASS : Verdict.WRONG_ANSWER,
             team.isEmpty() ? said : team,
             team,
             judge,
             accepts ? points(outcome, papers, testCase) : OptionalDouble.empty(),
             accepts ? share(papers, testCase) : 0);
-    return new Award(feedback, papers);
+    // A package's samples are not scored, but no other case may be half right unnoticed.
+    boolean counts =
+        testCase.isIn(Group.OFFICIAL) || puzzle.settings().judging().isScored(testCase.path());
+    boolean isPartial =
+        accepts && !counts && papers.nextInput().isEmpty() && feedback.isShortOfFull();
+    return new Award(isPartial ? feedback.asPartial() : feedback, papers);
   }
 
   private OptionalDouble points(Outcome outcome, Papers papers, TestCase testCase) {
+    if (partPoints(outcome).isPresent()) {
+      return OptionalDouble.of(partPoints(outcome).get());
+    }
     if (isTestlib && outcome.status() == TESTLIB_POINTS) {
       requireScored(testCase);
       return OptionalDouble.of(

@@ -12,22 +12,43 @@ import java.util.OptionalDouble;
  * @param share the part of its most that the case scores otherwise
  */
 record Feedback(
-    boolean accepts,
+    Verdict verdict,
     String note,
     String teamMessage,
     String judgeMessage,
     OptionalDouble points,
     double share) {
-  static final Feedback ACCEPTED = new Feedback(true, "", "", "", OptionalDouble.empty(), 1);
+  static final Feedback ACCEPTED =
+      new Feedback(Verdict.PASS, "", "", "", OptionalDouble.empty(), 1);
   static final Feedback REJECTED = rejected("");
+
+  /** Whether it is plain, even with no most to compare with, that more could be scored. */
+  boolean isShortOfFull() {
+    return share < 1 || points.orElse(1) == 0;
+  }
+
+  /** The same as a failure, for a case whose score counts nowhere. */
+  Feedback asPartial() {
+    return new Feedback(
+        Verdict.PARTIAL,
+        ("It earns less than the full score. " + note).strip(),
+        teamMessage,
+        judgeMessage,
+        points,
+        share);
+  }
+
+  boolean accepts() {
+    return verdict == Verdict.PASS;
+  }
 
   Feedback withoutNote() {
     return note.isEmpty()
         ? this
-        : new Feedback(accepts, "", teamMessage, judgeMessage, points, share);
+        : new Feedback(verdict, "", teamMessage, judgeMessage, points, share);
   }
 
   static Feedback rejected(String note) {
-    return new Feedback(false, note, "", "", OptionalDouble.empty(), 0);
+    return new Feedback(Verdict.WRONG_ANSWER, note, "", "", OptionalDouble.empty(), 0);
   }
 }

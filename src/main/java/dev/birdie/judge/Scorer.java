@@ -90,6 +90,17 @@ public final class Scorer {
     double max = group.maxScore().orElse(Double.POSITIVE_INFINITY);
     Score score;
     if (group.aggregate() == Aggregate.ALL) {
+      puzzle.cases().stream()
+          .filter(
+              each ->
+                  holderOf(each.path(), true).equals(name)
+                      && passOn(each).filter(run -> run.points().isPresent()).isPresent())
+          .findFirst()
+          .ifPresent(
+              each -> {
+                throw fault(
+                    "gives a score on " + each.label() + ", whose group has aggregate = \"all\"");
+              });
       score =
           new Score(isAccepted(name) && parts.stream().noneMatch(Score::fallsShort) ? max : 0, max);
     } else {
@@ -106,6 +117,13 @@ public final class Scorer {
           new Score(
               aggregate(group.aggregate(), parts, Score::points),
               Math.min(max, aggregate(group.aggregate(), parts, Score::most)));
+      boolean hasABlank = parts.stream().anyMatch(part -> part.points() == 0 && part.most() > 0);
+      if (hasABlank
+          && group.aggregate() != Aggregate.MAX
+          && Double.isFinite(score.most())
+          && !score.fallsShort()) {
+        throw fault("gives " + name + " its whole score, though a part of it earns nothing");
+      }
     }
     if (new Score(score.points(), max).overshoots()) {
       throw fault("gives " + name + " more than its max-score");
@@ -142,7 +160,7 @@ public final class Scorer {
   private boolean isAccepted(String group) {
     return puzzle.cases().stream()
         .filter(each -> each.isUnder(group))
-        .allMatch(each -> passOn(each).filter(run -> run.feedback().share() == 1).isPresent());
+        .allMatch(each -> passOn(each).filter(run -> !run.feedback().isShortOfFull()).isPresent());
   }
 
   private Optional<CaseScore> passOn(TestCase testCase) {

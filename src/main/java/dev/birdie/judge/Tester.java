@@ -235,7 +235,7 @@ record Tester(
                 Verdict.RUNTIME_ERROR,
                 "One of its threads ended in an exception.");
       }
-      return failed(testCase, outcome, Verdict.WRONG_ANSWER, feedback.note());
+      return failed(testCase, outcome, feedback.verdict(), feedback.note());
     }
 
     private Optional<FailedCase> failed(

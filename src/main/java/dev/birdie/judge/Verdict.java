@@ -14,7 +14,7 @@ public enum Verdict {
   OUTPUT_LIMIT,
   NOT_REUSABLE,
   REFUSED,
-  /** Every case is accepted, for less than the most that can be scored. */
+  /** No case is wrong, but it earns less than the most that can be scored. */
   PARTIAL;
 
   static Verdict at(Ending limit) {

@@ -6,6 +6,7 @@ import dev.birdie.judge.Failure;
 import dev.birdie.judge.Failure.FailedCase;
 import dev.birdie.source.CompileMessage;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.JavaFiles;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -47,6 +48,17 @@ public final class FailureText {
 
   private void compileError(CompileMessage error, String source) {
     String where = error.positionIn(source).map(position -> position + ": ").orElse("");
+    for (JavaFiles.SourceFile file : JavaFiles.sections(source)) {
+      if (!where.isEmpty() && error.offset() >= file.start()) {
+        CompileMessage own =
+            new CompileMessage(error.offset() - file.start(), error.code(), error.text());
+        where =
+            Visible.line(file.name())
+                + ", "
+                + own.positionIn(source.substring(file.start())).orElseThrow()
+                + ": ";
+      }
+    }
     out.append(where).append(Visible.block(clip(error.text(), 0, 4 * WIDTH))).append('\n');
     if (where.isEmpty()) {
       return;

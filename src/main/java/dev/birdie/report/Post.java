@@ -11,6 +11,7 @@ import dev.birdie.engine.Side;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.source.Form;
+import dev.birdie.source.JavaFiles;
 import dev.birdie.source.Lexer;
 import dev.birdie.source.Token;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -127,6 +128,7 @@ public final class Post {
             : convention.feed(examples.isEmpty() ? new byte[0] : examples.get(0).input());
     if (feed.anyFile() != null
         || !feed.files().isEmpty()
+        || JavaFiles.sections(text).size() > 1
         || entry.entryPoint().className().contains(".")) {
       return Optional.empty();
     }

@@ -134,7 +134,6 @@ final class SyscallFilter {
 
   /** Signals 0 to 15 and 32 to 63: not SIGCONT, with which a child could undo a pause. */
   private void allowSignals(int pid) {
-
     allowIf("kill", equal(0, pid), new Condition(1, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~31, 32));

@@ -95,15 +95,21 @@ public record Usage(
    */
   public static boolean waitsOnAPipe(Process process) {
     List<Path> tasks = tasks(process);
-    return tasks.stream().anyMatch(Usage::mayWaitOnAPipe)
-        && tasks.stream().noneMatch(Usage::isRunnable);
+    return tasks.stream().anyMatch(task -> waitOf(task).matches("0|.*(pipe|poll|select).*"))
+        && tasks.stream().noneMatch(task -> isRunnable(task) || waitOf(task).contains("nanosleep"));
   }
 
-  private static boolean mayWaitOnAPipe(Path task) {
+  /** Whether nothing but a pipe can wake it: it has no other thread, and no time-out. */
+  public static boolean waitsOnlyOnAPipe(Process process) {
+    return tasks(process).stream().allMatch(task -> waitOf(task).matches(".*pipe.*|do_wait"));
+  }
+
+  /** The kernel's function in which a thread sleeps. */
+  private static String waitOf(Path task) {
     try {
-      return KernelText.read(task.resolve("wchan")).text().matches("0|.*(pipe|poll|select).*");
+      return KernelText.read(task.resolve("wchan")).text();
     } catch (IOException notOffered) {
-      return true;
+      return "0";
     }
   }
 

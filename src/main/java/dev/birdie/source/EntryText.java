@@ -1,6 +1,7 @@
 package dev.birdie.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -16,6 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,6 @@ public final class EntryText {
   private static final int MAX_FILE_BYTES = 16 << 20;
 
   private static final int MAX_FILES = 100;
-  private static final int MAX_DEPTH = 8;
 
   private final String text;
 
@@ -118,28 +119,29 @@ public final class EntryText {
     return text;
   }
 
-  private static EntryText readFolder(Path folder) {
+  private static EntryText readFolder(Path named) {
     Map<String, String> files = new TreeMap<>();
     long bytes = 0;
-    try (Stream<Path> found =
-        Files.find(
-            folder,
-            MAX_DEPTH,
-            (file, is) -> is.isRegularFile() && file.toString().endsWith(".java"))) {
-      for (Path file : found.limit(MAX_FILES + 1).toList()) {
+    try (Stream<Path> found = Files.walk(named.toRealPath())) {
+      Path folder = named.toRealPath();
+      // Editors keep old copies in hidden folders.
+      Predicate<Path> isSource =
+          file ->
+              ("/" + folder.relativize(file)).matches("(/[^./][^/]*)+\\.java")
+                  && Files.isRegularFile(file, NOFOLLOW_LINKS);
+      for (Path file : found.filter(isSource).limit(MAX_FILES + 1).toList()) {
         bytes += Files.size(file);
         if (files.size() == MAX_FILES || bytes > MAX_FILE_BYTES) {
           throw new UsageException(
-              folder + " holds too much to be one entry. Name a Java source file.");
+              named + " holds too much to be one entry. Name a Java source file.");
         }
         files.put(folder.relativize(file).toString(), read(file).text);
       }
     } catch (IOException | UncheckedIOException e) {
-      throw new UsageException(folder + " cannot be read: " + e.getMessage(), e);
+      throw new UsageException(named + " cannot be read: " + e.getMessage(), e);
     }
     if (files.isEmpty()) {
-      throw new UsageException(
-          folder + " is a folder with no Java in it. Name a Java source file.");
+      throw new UsageException(named + " is a folder with no Java in it. Name a Java source file.");
     }
     return of(JavaFiles.join(files));
   }

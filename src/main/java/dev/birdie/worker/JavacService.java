@@ -1,6 +1,8 @@
 package dev.birdie.worker;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Maps;
+import dev.birdie.source.JavaFiles;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.javac.Enclosure;
 import dev.birdie.worker.javac.Javac;
@@ -14,6 +16,7 @@ import dev.birdie.worker.syntax.Code;
 import dev.birdie.worker.syntax.Ungolfer;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -73,7 +76,7 @@ final class JavacService {
     String text =
         request instanceof Request.Enclose enclose
             ? Enclosure.of(javac, enclose)
-            : Ungolfer.ungolf(javac, request.text());
+            : ungolf(request.text());
     return out -> out.text(text);
   }
 
@@ -85,6 +88,13 @@ final class JavacService {
     }
     return code.map(read -> Catalogue.changes(request.stage(), read, request.target()))
         .orElse(List.of());
+  }
+
+  private String ungolf(String text) {
+    Map<String, String> files = JavaFiles.split(text);
+    return files.size() > 1
+        ? JavaFiles.join(Maps.transformValues(files, file -> Ungolfer.ungolf(javac, file)))
+        : Ungolfer.ungolf(javac, text);
   }
 
   private static String describe(Throwable cause) {

@@ -198,4 +198,21 @@ class InteractionTest extends WithOwnPrograms {
     expect(Verdict.PASS, "out.println(in.nextInt()+1);");
     expect(Verdict.WRONG_ANSWER, "out.println(in.nextInt());");
   }
+
+  @Test
+  void anInteractorWithAReadingThreadMayPauseToo() {
+    own(
+        "Interactor.py",
+        """
+        import os, queue, sys, threading
+        heard = queue.Queue()
+        threading.Thread(target=lambda: [heard.put(line) for line in sys.stdin], daemon=True).start()
+        said = heard.get()
+        threading.Event().wait(1.5 if said == '1\\n' else 0.1)
+        print('bye', flush=True)
+        os._exit(42 if said == '1\\n' else 43)
+        """);
+    expect(Verdict.PASS, "out.println(1);in.next();");
+    expect(Verdict.WRONG_ANSWER, "out.println(2);throw null;");
+  }
 }

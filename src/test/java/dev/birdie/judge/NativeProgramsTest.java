@@ -5,10 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Toolchain;
+import dev.birdie.report.FailureText;
 import dev.birdie.report.Json;
+import dev.birdie.report.Post;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
+import dev.birdie.report.Style;
 import dev.birdie.source.BrokenCourseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +54,8 @@ class NativeProgramsTest extends WithOwnPrograms {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Checker.c", "Checker.cpp", "checker.cc", "Checker/main.c"})
+  @ValueSource(
+      strings = {"Checker.c", "Checker.cpp", "checker.cc", "Checker/main.c", "checker/main.c"})
   void aCompiledCheckerRules(String file) {
     Fixtures.assumeTool(Toolchain.Tool.CPP);
     own(file, CHECKER_IN_C);
@@ -181,6 +188,33 @@ class NativeProgramsTest extends WithOwnPrograms {
     own("puzzle.toml", CONTEST + "protocol = 'testlib'");
     own("Checker.py", "1/0");
     assertThat(faultOn(HALF)).contains("ZeroDivisionError");
+  }
+
+  @Test
+  void norIsAScriptsOwnMistake() {
+    own("puzzle.toml", CONTEST + "protocol = 'testlib'");
+    own("Checker/run", "#!/bin/sh\nif then");
+    assertThat(faultOn(HALF)).contains("The course is broken");
+  }
+
+  @Test
+  void anEntryMayBeAFolder() throws IOException {
+    store("official/1", "8", "4");
+    Path main =
+        Fixtures.write(
+            folder.resolve("entry/A.java"), java("out.println(sums.Half.of(in.nextInt()));"));
+    Fixtures.write(folder.resolve("entry/.old/A.java"), Files.readString(main));
+    Path half =
+        Fixtures.write(
+            folder.resolve("entry/sums/Half.java"),
+            "package sums;\npublic class Half{public static int of(int n){return n/2;}}");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), main.getParent());
+    assertThat(Post.of(Fixtures.ENGINE, judge().judge(Entry.read(link)), List.of()))
+        .contains("return n / 2;");
+    Files.writeString(half, Files.readString(half).replace("n/2", "m"));
+    Scorecard card = judge().judge(Entry.read(link));
+    assertThat(FailureText.of(card.failure().orElseThrow(), card.text(), Style.PLAIN))
+        .startsWith("sums/Half.java, line 2");
   }
 
   @ParameterizedTest

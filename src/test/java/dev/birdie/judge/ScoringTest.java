@@ -108,4 +108,47 @@ class ScoringTest extends WithOwnPrograms {
     scoreWith("score_multiplier.txt", "'0.5'");
     assertThat(faultOn(wrongOn(0))).contains("no group in puzzle.toml is scored");
   }
+
+  @Test
+  void noPointsAreNotTakenForAllOfThem() {
+    own("puzzle.toml", CONTEST + GROUPS.formatted("all"));
+    scoreWith("score.txt", "'0'");
+    assertThat(faultOn(wrongOn(0))).contains("aggregate");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"score.txt", "score_multiplier.txt"})
+  void aNewCaseThatScoresNothingIsNoPass(String file) {
+    own("puzzle.toml", CONTEST + "generated-cases = 2\n[[group]]\nname = 'secret'\ncase-score = 1");
+    own("Solver.java", java(wrongOn(0)));
+    own("Generator.py", "print(9)");
+    own(
+        "Checker.py",
+        "import sys\nopen(sys.argv[3]+'%s','w').write('01'[input()==open(sys.argv[2]).read().strip()])\nexit(42)"
+            .formatted(file));
+    expect(Verdict.PASS, wrongOn(0));
+    assertThat(expect(Verdict.PARTIAL, wrongOn(1 << 9)).summary()).contains("generated #1");
+  }
+
+  @Test
+  void testlibsPartlyCorrectIsNoPassThoughItsStatusIsZero() {
+    own(
+        "Checker.py",
+        "import sys\nn=int(open(sys.argv[2]).read())\nprint('partially correct (%d)'%n,file=sys.stderr)\nexit(n)");
+    own("puzzle.toml", CONTEST + "generated-cases = 0\nprotocol = 'testlib'");
+    expect(Verdict.WRONG_ANSWER, "out.println(0);");
+    expect(Verdict.WRONG_ANSWER, "out.println(50);");
+    own(
+        "puzzle.toml",
+        CONTEST
+            + "generated-cases = 0\nprotocol = 'testlib'\n[[group]]\nname = 'secret'\ncase-score = 4");
+    assertThat(expect(Verdict.PARTIAL, "out.println(2);").score()).hasValue(new Score(10, 20));
+  }
+
+  @Test
+  void aSurplusOnOneCaseDoesNotHideAWrongOne() {
+    own("puzzle.toml", CONTEST + GROUPS.formatted("sum"));
+    scoreWith("score.txt", "{'4':'70','5':'0'}.get(said,'10')");
+    assertThat(faultOn(wrongOn(0))).contains("earns nothing");
+  }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
+import dev.birdie.course.Role;
 import dev.birdie.files.TextFile;
 import dev.birdie.judge.Judge;
 import dev.birdie.report.Visible;
@@ -53,6 +54,11 @@ abstract class OracleCommand extends PuzzleCommand {
   static final class Solve extends OracleCommand {
     @Override
     void respond(Context context, Judge judge, String input) {
+      if (judge.puzzle().has(Role.INTERACTOR)) {
+        throw new UsageException(
+            judge.puzzle().name()
+                + " is interactive, so an input has no answer. `birdie run` shows an entry's transcript.");
+      }
       String answer = judge.answer(input).expectedText();
       context.print(() -> Map.of("answer", answer.stripTrailing()), () -> context.exact(answer));
     }

@@ -38,6 +38,10 @@ public record Judging(
     return groups.stream().anyMatch(group -> group.scoring().isPresent());
   }
 
+  public boolean isScored(String path) {
+    return innermost(path, CaseGroup::scoring).isPresent();
+  }
+
   private <T> Optional<T> innermost(String path, Function<CaseGroup, Optional<T>> key) {
     for (CaseGroup group : groups) {
       Optional<T> value =
