@@ -1,5 +1,6 @@
 package dev.birdie.engine;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
 import dev.birdie.engine.Conversation.Speaker;
 import dev.birdie.job.Job;
@@ -28,7 +29,7 @@ record Switchboard(
   private static final Duration LOOK_PERIOD = Duration.ofMillis(2);
 
   /** A look may fall between two steps of a program that has not finished. */
-  private static final Duration LEAST_LISTENING = Duration.ofMillis(20);
+  private static final int LOOKS = 5;
 
   /** It only decides between two failures, so it is not worth a longer wait. */
   private static final Duration MOST_LISTENING = Duration.ofSeconds(1);
@@ -104,11 +105,15 @@ record Switchboard(
   /** Waits until the interactor has ended, or else waits to be told more. */
   private static boolean endsUnprompted(Job<Worker.Runs> ruling, Line line) {
     int looks = 0;
+    Stopwatch waited = Stopwatch.createStarted();
     while (ruling.awaitFor(LOOK_PERIOD).isEmpty()) {
       looks = line.isListening() || !Usage.HAS_PROC ? looks + 1 : 0;
-      Duration needed =
-          Comparators.min(MOST_LISTENING, Comparators.max(LEAST_LISTENING, line.mayDoze()));
-      if (LOOK_PERIOD.multipliedBy(looks).compareTo(needed) >= 0) {
+      // The wait counts as the interactor's sleep, so it must stay well within what that may be.
+      if (looks >= LOOKS
+          && waited
+                  .elapsed()
+                  .compareTo(Comparators.min(MOST_LISTENING, line.mayDoze().dividedBy(4)))
+              >= 0) {
         return false;
       }
     }

@@ -114,6 +114,7 @@ class InteractionTest extends WithOwnPrograms {
         "if (secret == 250) for (long t = clock(); clock() < t + 800000;);"
       })
   void waitingForTheInteractorDoesNotCount(String delay) {
+    own("puzzle.toml", "rules = 'contest'\ntime-limit = 0.5\ngenerated-cases = 0");
     own("Interactor.c", "#include <time.h>\n" + IN_C.replace("BEFORE_REPLY", delay));
     expect(Verdict.PASS, HALVING);
   }
@@ -136,6 +137,7 @@ class InteractionTest extends WithOwnPrograms {
         "if(kept++>0)throw null;"
       })
   void whatASharedWorkerCannotDoIsDoneAsPlainJavaWould(String opening) {
+    own("puzzle.toml", "rules = 'contest'\ngenerated-cases = 0");
     interactor("");
     expect(Verdict.PASS, opening + HALVING);
   }
@@ -208,7 +210,7 @@ class InteractionTest extends WithOwnPrograms {
         heard = queue.Queue()
         threading.Thread(target=lambda: [heard.put(line) for line in sys.stdin], daemon=True).start()
         said = heard.get()
-        threading.Event().wait(1.5 if said == '1\\n' else 0.1)
+        threading.Event().wait(2.5 if said == '1\\n' else 0.1)
         print('bye', flush=True)
         os._exit(42 if said == '1\\n' else 43)
         """);

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a course of one puzzle, "p", whose files it writes itself. */
 abstract class WithOwnPrograms {
-  static final String CONTEST = "rules = 'contest'\ntime-limit = 0.5\n";
+  static final String CONTEST = "rules = 'contest'\ntime-limit = 1\n";
 
   @TempDir Path folder;
 
