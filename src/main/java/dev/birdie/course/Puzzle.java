@@ -20,7 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -49,7 +51,11 @@ public record Puzzle(
    * @param rules of the settings and programs
    * @param cases of each answered case and its label, in order
    */
-  public record Hashes(String rules, List<String> cases, String whole) {}
+  public record Hashes(String rules, List<String> cases, String whole) {
+    private static Hashes of(String rules, List<String> cases) {
+      return new Hashes(rules, cases, Hashing.sha256().hashString(rules + cases, UTF_8).toString());
+    }
+  }
 
   /** The settings follow from what was {@code stated}. */
   static Puzzle read(String name, Path directory, Path cases, Settings settings, String stated) {
@@ -236,6 +242,28 @@ public record Puzzle(
     return answered();
   }
 
+  /** The same puzzle, as if only these of its cases were stored. */
+  public Puzzle withOnly(Predicate<TestCase> wanted) {
+    List<Integer> kept =
+        IntStream.range(0, answered.size())
+            .filter(at -> wanted.test(answered.get(at)))
+            .boxed()
+            .toList();
+    return new Puzzle(
+        name,
+        directory,
+        caseDirectory,
+        settings,
+        programs,
+        solverDeclarations,
+        kept.stream().map(answered::get).toList(),
+        unanswered,
+        Suppliers.memoize(
+            () ->
+                Hashes.of(
+                    hashes.get().rules(), kept.stream().map(hashes.get().cases()::get).toList())));
+  }
+
   /** A hash of everything here that can change a verdict. */
   public String fingerprint() {
     return hashes.get().whole();
@@ -267,7 +295,7 @@ public record Puzzle(
 
   private static Hashes hash(String stated, Programs programs, List<String> cases) {
     String rules = Hashing.sha256().hashString(stated + programs.digest(), UTF_8).toString();
-    return new Hashes(rules, cases, Hashing.sha256().hashString(rules + cases, UTF_8).toString());
+    return Hashes.of(rules, cases);
   }
 
   private Optional<Path> own(String fileName) {

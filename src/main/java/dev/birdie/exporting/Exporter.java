@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -78,7 +77,7 @@ public record Exporter(Engine engine, Judge judge, Entries entries) {
     ExportedSubmissions submissions = new ExportedSubmissions(judge, entries, folder, notes);
     int count = cases.write(generated(submissions.counterexamples(), notes));
     try {
-      Importer.into(trial, folder.root(), Optional.of("trial"), (unused, program) -> Map.of());
+      Importer.into(trial, folder.root(), Optional.of("trial"), (unused, program) -> List.of());
       submissions.write(Judge.of(engine, trial, "trial"), cases::nameOf);
     } catch (BadInputException e) {
       throw new UsageException(

@@ -23,6 +23,7 @@ import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -170,14 +171,25 @@ final class PackageFiles {
     }
     try (InputStream in = Files.newInputStream(path)) {
       String text = new String(in.readNBytes(LONGEST_LINK), UTF_8);
-      if (!text.matches("[\\w./-]*\\w/?")) {
+      if (!text.matches("(?!/)[\\w./-]*\\w/?")) {
         return Optional.empty();
       }
       Path target = path.resolveSibling(text).normalize();
+      // A lone word is more often an answer, such as 10 beside Polygon's test of that name.
+      if (text.matches("[\\w-]+")
+          && (!isExecutable(path) || text.matches("\\d+") && !Files.isDirectory(target))) {
+        return Optional.empty();
+      }
       return Files.exists(target) || text.startsWith("../")
           ? Optional.of(target)
           : Optional.empty();
     }
+  }
+
+  /** Every link is, and that is all of an entry's mode that Java tells. */
+  private static boolean isExecutable(Path zipped) throws IOException {
+    return Files.getAttribute(zipped, "zip:permissions") instanceof Set<?> mode
+        && mode.contains(PosixFilePermission.OWNER_EXECUTE);
   }
 
   long size(String name) {

@@ -1,8 +1,6 @@
 package dev.birdie.course.importing;
 
-import com.google.common.collect.Maps;
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.source.BadInputException;
 import java.math.BigDecimal;
@@ -29,12 +27,13 @@ record TimeInference(double multiplier, double resolution) {
     Optional<String> culprit = Optional.empty();
     for (Map.Entry<Path, PackageSubmission> each : submissions.entrySet()) {
       Predicate<String> counts = each.getValue().boundsTime();
-      if (puzzle.cases().stream().map(TestCase::path).noneMatch(counts)) {
+      // On the other cases, one that is too slow would take the whole trial limit.
+      Puzzle part = puzzle.withOnly(stored -> counts.test(stored.path()));
+      if (part.answered().isEmpty()) {
         continue;
       }
       try {
-        for (Duration time :
-            Maps.filterKeys(timer.time(puzzle, each.getKey()), counts::test).values()) {
+        for (Duration time : timer.time(part, each.getKey())) {
           if (time.compareTo(slowest) >= 0) {
             slowest = time;
             culprit = Optional.of(each.getValue().program().path());

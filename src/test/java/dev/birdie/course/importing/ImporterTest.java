@@ -226,6 +226,25 @@ class ImporterTest extends PackageFixture {
     assertRefused(zip(source, "", disk.getPath("/outside.zip")), "is a link");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"small", "/data"})
+  void aZippedAnswerThatHappensToNameAFolderIsKept(String answer) throws Exception {
+    copyPackage("legacy");
+    putCases("secret/word");
+    put("data/secret/word.ans", answer);
+    importFrom(zip(source, "", disk.getPath("/words.zip")));
+    assertThat(Files.readString(root.resolve("testcases/words/secret/word.ans"))).isEqualTo(answer);
+  }
+
+  @Test
+  void aZippedLinkToAFolderBesideItIsFollowed() throws Exception {
+    put("problem.yaml", "");
+    putCases("secret/1/a");
+    put("data/secret/2", "1");
+    importFrom(withMode777(zip(source, "", disk.getPath("/twice.zip")), "data/secret/2"));
+    assertThat(Files.readString(root.resolve("testcases/twice/secret/2/a.in"))).isEqualTo("1\n");
+  }
+
   @Test
   void aZipWhosePathsClimbOutWritesNothing() throws Exception {
     copyPackage("legacy");

@@ -6,8 +6,10 @@ import dev.birdie.course.CourseFixture;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.settings.CaseGroup;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
 /** A package in memory, beside a course to import it into. */
 abstract class PackageFixture extends CourseFixture {
   final Path source = disk.getPath("/home/problem");
-  SubmissionTimer timer = (puzzle, program) -> Map.of();
+  SubmissionTimer timer = (puzzle, program) -> List.of();
 
   void copyPackage(String version) throws Exception {
     Path original =
@@ -35,6 +37,15 @@ abstract class PackageFixture extends CourseFixture {
 
   Path put(String file, String content) throws IOException {
     return write(source + "/" + file, content);
+  }
+
+  /** Gives a file in a zip the mode that a link has. */
+  static Path withMode777(Path archive, String file) throws IOException {
+    try (var zip = FileSystems.newFileSystem(archive, Map.of("enablePosixFileAttributes", true))) {
+      Files.setPosixFilePermissions(
+          zip.getPath(file), PosixFilePermissions.fromString("rwxrwxrwx"));
+    }
+    return archive;
   }
 
   Imported importFrom(Path path) {

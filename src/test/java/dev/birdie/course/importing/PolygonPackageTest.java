@@ -82,6 +82,15 @@ class PolygonPackageTest extends PackageFixture {
   }
 
   @Test
+  void aZippedAnswerThatIsTheNumberOfATestIsNoLinkToIt() throws IOException {
+    put("tests/02.a", "03");
+    put("tests/04.a", "01");
+    importFrom(withMode777(zip(source, "", disk.getPath("/doubled.zip")), "tests/04.a"));
+    assertThat(course.puzzle("doubled").cases().stream().map(each -> each.expectedText().strip()))
+        .containsAtLeast("03", "01");
+  }
+
+  @Test
   void aStandardPackageSaysHowToGetItsTests() throws IOException {
     Files.delete(source.resolve("tests/04"));
     assertRefused(source, "Download the full package");

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.birdie.course.Language;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Expectation;
 import dev.birdie.course.settings.Judging;
 import dev.birdie.course.settings.Protocol;
@@ -309,9 +310,28 @@ class PublishedPackageTest extends PackageFixture {
     timer =
         (puzzle, program) -> {
           Duration time = Duration.ofMillis(times.get(program.getFileName().toString()));
-          return Map.of("official/1", time.dividedBy(4), "secret/1", time);
+          return puzzle.cases().stream()
+              .map(each -> each.isSecret() ? time : time.dividedBy(4))
+              .toList();
         };
     assertThat(imported().settings().limits().caseTime()).isEqualTo(Duration.ofMillis(millis));
+  }
+
+  @Test
+  void aSlowSubmissionIsTimedOnlyWhereItMustBeInTime() throws IOException {
+    put("problem.yaml", "problem_format_version: 2025-09");
+    put("submissions/submissions.yaml", "time_limit_exceeded/*: {sample: {permitted: [AC]}}");
+    put("submissions/time_limit_exceeded/C.java", JAVA);
+    List<Puzzle> timed = new ArrayList<>();
+    timer =
+        (puzzle, program) -> {
+          timed.add(puzzle);
+          return List.of();
+        };
+    importFrom(source);
+    assertThat(timed).hasSize(1);
+    assertThat(timed.get(0).cases().stream().map(TestCase::path)).containsExactly("official/1");
+    assertThat(timed.get(0).hashes().get().cases()).hasSize(1);
   }
 
   @Test
