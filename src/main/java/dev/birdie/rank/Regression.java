@@ -10,6 +10,7 @@ import dev.birdie.files.Disk;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Verdict;
+import dev.birdie.source.BrokenCourseException;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,10 +84,30 @@ public record Regression(String puzzle, List<Item> items) {
       Secrecy secrecy,
       Progress progress) {
     Judge judge = workspace.judge(course, puzzle);
-    CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
     List<Item> items = new ArrayList<>();
     judge.puzzle().programs().unused().forEach(sentence -> items.add(unused(sentence)));
     items.addAll(InputCheck.run(workspace.engine().cache(), judge, secrecy, progress));
+    try {
+      items.addAll(solutions(workspace, course, judge, lapsed, secrecy, progress));
+    } catch (BrokenCourseException fault) {
+      // An input that is not valid is the likely cause, and only its item can name it.
+      if (items.stream().noneMatch(item -> item.subject() == Subject.CASE)) {
+        throw fault;
+      }
+      items.addAll(stoppedBy(puzzle, fault).items());
+    }
+    return new Regression(judge.puzzle().name(), items);
+  }
+
+  private static List<Item> solutions(
+      Workspace workspace,
+      Course course,
+      Judge judge,
+      Lapsed lapsed,
+      Secrecy secrecy,
+      Progress progress) {
+    CachedVerdicts verdicts = new CachedVerdicts(workspace, judge);
+    List<Item> items = new ArrayList<>();
     boolean hasSolver = judge.puzzle().has(Role.SOLVER);
     if (hasSolver) {
       items.add(
@@ -100,9 +121,9 @@ public record Regression(String puzzle, List<Item> items) {
       CachedResults results = new CachedResults(workspace, judge);
       items.addAll(new KnownWrong(judge, verdicts, results, secrecy).check(progress));
       List<JudgedEntry> judged = new JudgedEntries(workspace, course, judge).all(progress);
-      items.addAll(entries(course.entries(puzzle), judged, lapsed));
+      items.addAll(entries(course.entries(judge.puzzle().name()), judged, lapsed));
     }
-    return new Regression(judge.puzzle().name(), items);
+    return items;
   }
 
   /** The result for a puzzle that could not be checked at all. */
@@ -110,6 +131,10 @@ public record Regression(String puzzle, List<Item> items) {
     ShortScorecard card = ShortScorecard.unjudged(fault);
     return new Regression(
         puzzle, List.of(new Item(Subject.PUZZLE, puzzle, Status.FAILED, card, card.summary())));
+  }
+
+  public boolean isStopped() {
+    return items.stream().anyMatch(item -> item.subject() == Subject.PUZZLE);
   }
 
   public long count(Status status) {

@@ -22,8 +22,7 @@ public final class RegressReport {
     boolean failed = regression.count(Status.FAILED) > 0;
     StringBuilder out = new StringBuilder(failed ? style.bad("FAILED") : style.good("ok    "));
     out.append("  ").append(Visible.line(regression.puzzle())).append(": ");
-    out.append(count(regression, Subject.PUZZLE) > 0 ? "not checked" : checked(regression))
-        .append('\n');
+    out.append(regression.isStopped() ? "not checked" : checked(regression)).append('\n');
     int inputs = 0;
     for (Item item : regression.items()) {
       inputs += item.subject() == Subject.CASE ? 1 : 0;

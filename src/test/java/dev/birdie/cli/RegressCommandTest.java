@@ -63,6 +63,19 @@ class RegressCommandTest {
   }
 
   @Test
+  void anInvalidInputIsNamedEvenIfItStopsTheReference() throws IOException {
+    addCase("secret/typo", "7777 junk", 0);
+    Path xml = course.resolve("junit.xml");
+
+    CommandRun discreet = regress("p", "--junit", xml);
+    assertThat(discreet.exit()).isEqualTo(2);
+    assertThat(Files.readString(xml)).containsMatch("secret #\\d is not a valid input");
+    assertThat(discreet.out() + discreet.err() + Files.readString(xml))
+        .doesNotContainMatch("typo|junk");
+    assertThat(regress("p", "--verbose").out()).contains("secret/typo is not a valid input: ");
+  }
+
+  @Test
   void aNewValidatorIsRunOnOldInputsAndTellsOfASecretOnlyIfAsked() {
     assertThat(regress().exit()).isEqualTo(0);
     write("reference/p/Validator.ctd", "INT(1, 2) NEWLINE");

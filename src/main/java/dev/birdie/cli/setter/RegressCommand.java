@@ -61,12 +61,12 @@ final class RegressCommand implements Command {
     context.forEachPuzzle(
         puzzle,
         name -> {
-          report.accept(
+          Regression regression =
               context.await(
                   progress ->
-                      Regression.run(
-                          context.workspace(), course, name, lapsed, secrecy, progress)));
-          if (tabulates == null ? puzzle != null : tabulates) {
+                      Regression.run(context.workspace(), course, name, lapsed, secrecy, progress));
+          report.accept(regression);
+          if (!regression.isStopped() && (tabulates == null ? puzzle != null : tabulates)) {
             int most = tabulates == null ? USUAL_ENTRIES : Integer.MAX_VALUE;
             CaseTable table =
                 context.await(
