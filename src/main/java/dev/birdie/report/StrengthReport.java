@@ -27,11 +27,7 @@ public record StrengthReport(Strength strength, long seed) {
 
   /** Unless it is {@code whole}, long lists are cut short. */
   public String text(boolean whole, Style style) {
-    StringBuilder out =
-        new StringBuilder(
-            strength.finds().isEmpty()
-                ? style.good(strength.obstacle().isEmpty() ? "no gap found" : "not hunted")
-                : style.bad("gaps found"));
+    StringBuilder out = new StringBuilder(headline(style));
     out.append(
         "  the stored cases catch %d of %s, seed %d\n\n"
             .formatted(strength.count(MutantFate.CAUGHT), Amounts.count(tested(), "mutant"), seed));
@@ -66,6 +62,16 @@ public record StrengthReport(Strength strength, long seed) {
         .put("solutions", strength.solutions().stream().map(StrengthReport::json).toList())
         .put("finds", finds)
         .put("seed", seed);
+  }
+
+  private String headline(Style style) {
+    if (!strength.finds().isEmpty()) {
+      return style.bad("gaps found");
+    }
+    if (tested() == 0) {
+      return "nothing tried";
+    }
+    return strength.obstacle().isEmpty() ? style.good("no gap found") : "not hunted";
   }
 
   private int tested() {

@@ -54,6 +54,14 @@ class StrengthCommandTest {
   }
 
   @Test
+  void withNoMutantItDoesNotVouchForTheCases() {
+    Fixtures.puzzle(course, "", "1\n", "1\n");
+    Fixtures.write(course.resolve("reference/p/Solver.java"), "(int n)->n");
+
+    assertThat(strength("--all").out()).startsWith("nothing tried");
+  }
+
+  @Test
   void withNothingToMutateItSaysWhatToAdd() {
     Fixtures.puzzle(course, "", "1\n", "1\n");
 
