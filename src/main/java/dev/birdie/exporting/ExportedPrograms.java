@@ -31,6 +31,7 @@ import java.util.stream.Stream;
 /** Writes a puzzle's checker, interactor and validators as a package's validators. */
 record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
   private static final String OUTPUT = "output_validator";
+  private static final String EXITS_WITH_42 = "\\b(_?exit|return)[ (]+42\\b";
   private static final String HERE = "\"$(dirname \"$0\")\"";
 
   /** Some judges limit a script's address space, of which a JVM otherwise reserves gigabytes. */
@@ -142,8 +143,8 @@ record ExportedPrograms(Puzzle puzzle, PackageFolder folder, Notes notes) {
       if (validator.language() == Language.CHECKTESTDATA) {
         folder.write(path + ".ctd", validator.text().text() + "\n");
       } else {
-        // Birdie also takes 0 for a valid input, and the format does not.
-        write(validator, path, validator.includesTestlib() || !mentions(validator, "\\b42\\b"));
+        // Birdie also takes 0 for a valid input, and the format does not. The wrapper passes 42 on.
+        write(validator, path, validator.includesTestlib() || !mentions(validator, EXITS_WITH_42));
       }
     }
     if (puzzle.validators().isEmpty()) {

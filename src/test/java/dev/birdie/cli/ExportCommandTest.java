@@ -104,12 +104,13 @@ class ExportCommandTest {
     run("regress", "out");
   }
 
-  @Test
-  void aJavaValidatorThatJustReturnsExitsWith42InThePackage() throws Exception {
+  @ParameterizedTest
+  @CsvSource({"''", "int most=42;", "System.exit(42);", "int valid=42;System.exit(valid);"})
+  void aJavaValidatorExitsWith42InThePackageHoweverItAccepts(String body) throws Exception {
     makeTheStarterPuzzle("");
     Fixtures.write(
         course.resolve("reference/total/Validator.java"),
-        "class Any{public static void main(String[]a){}}");
+        "class Any{public static void main(String[]a){" + body + "}}");
     run("export", "total", folder.resolve("out"));
 
     ProcessBuilder scripts =
