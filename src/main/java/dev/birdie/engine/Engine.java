@@ -11,6 +11,7 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
 import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Prospects;
 import dev.birdie.worker.protocol.Lane;
 import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
@@ -133,6 +134,14 @@ public final class Engine implements Runner, AutoCloseable {
         Side.SYNTAX,
         limits,
         worker -> worker.ask(request, limits, in -> in.list(Change::read), reason -> List.of()));
+  }
+
+  /** Where trim could go from a text; nowhere if the worker cannot tell within the limits. */
+  public Prospects explore(Request.Explore request, Limits limits) {
+    return withJavac(
+        Side.SYNTAX,
+        limits,
+        worker -> worker.ask(request, limits, Prospects::read, reason -> Prospects.NONE));
   }
 
   /** The text that a request asks for; if there is none, throws the reason and the advice. */

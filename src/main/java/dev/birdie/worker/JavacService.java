@@ -5,10 +5,12 @@ import dev.birdie.source.UsageException;
 import dev.birdie.worker.javac.Enclosure;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Prospects;
 import dev.birdie.worker.protocol.Reply;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.WireOut;
 import dev.birdie.worker.rewrite.Catalogue;
+import dev.birdie.worker.rewrite.Explorer;
 import dev.birdie.worker.syntax.Code;
 import dev.birdie.worker.syntax.Ungolfer;
 import java.io.IOException;
@@ -42,7 +44,7 @@ final class JavacService {
   Reply answer(Request.ForJavac request, WireOut out) throws IOException, InterruptedException {
     FutureTask<Message> task = new FutureTask<>(() -> work(request));
     long stack =
-        request instanceof Request.ListChanges
+        request instanceof Request.ListChanges || request instanceof Request.Explore
             ? REWRITE_STACK_BYTES
             : request instanceof Request.Ungolf ? UNGOLF_STACK_BYTES : COMPILER_STACK_BYTES;
     new Thread(null, task, "compiler", stack).start();
@@ -65,6 +67,12 @@ final class JavacService {
       List<Change> changes = changes(list);
       return out -> out.list(changes, Change::write);
     }
+    if (request instanceof Request.Explore explore) {
+      return read(explore.text(), explore.call().signature().javaNames())
+              .map(read -> Explorer.explore(javac, read, explore))
+              .orElse(Prospects.NONE)
+          ::write;
+    }
     String text =
         request instanceof Request.Enclose enclose
             ? Enclosure.of(javac, enclose)
@@ -73,13 +81,18 @@ final class JavacService {
   }
 
   private List<Change> changes(Request.ListChanges request) {
-    List<Object> wanted = List.of(request.text(), request.parameterTypes());
+    return read(request.text(), request.parameterTypes())
+        .map(read -> Catalogue.changes(request.stage(), read, request.target()))
+        .orElse(List.of());
+  }
+
+  private Optional<Code> read(String text, List<String> parameterTypes) {
+    List<Object> wanted = List.of(text, parameterTypes);
     if (!wanted.equals(lastRead)) {
-      code = Code.read(javac, request.text(), request.parameterTypes());
+      code = Code.read(javac, text, parameterTypes);
       lastRead = wanted;
     }
-    return code.map(read -> Catalogue.changes(request.stage(), read, request.target()))
-        .orElse(List.of());
+    return code;
   }
 
   private static String describe(Throwable cause) {

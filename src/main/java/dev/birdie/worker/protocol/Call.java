@@ -22,6 +22,12 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
 
   void write(WireOut out) throws IOException {
     entryPoint.write(out);
+    write(signature, out);
+    out.writeInt(answerAt);
+    out.constant(layout);
+  }
+
+  static void write(Signature signature, WireOut out) throws IOException {
     out.list(
         signature.types(),
         (type, to) -> {
@@ -32,22 +38,20 @@ public record Call(EntryPoint entryPoint, Signature signature, int answerAt, Lay
     out.list(signature.picks(), (pick, to) -> to.writeInt(pick));
     out.text(signature.format());
     out.writeBoolean(signature.spreads());
-    out.writeInt(answerAt);
-    out.constant(layout);
   }
 
   static Call read(WireIn in) throws IOException {
     return new Call(
-        EntryPoint.read(in),
-        new Signature(
-            in.list(
-                from ->
-                    new ParameterType(from.text(), from.constant(ParameterType.Decoding.values()))),
-            in.constant(Signature.Split.values()),
-            in.list(from -> from.readInt()),
-            in.text(),
-            in.readBoolean()),
-        in.readInt(),
-        in.constant(Layout.values()));
+        EntryPoint.read(in), readSignature(in), in.readInt(), in.constant(Layout.values()));
+  }
+
+  static Signature readSignature(WireIn in) throws IOException {
+    return new Signature(
+        in.list(
+            from -> new ParameterType(from.text(), from.constant(ParameterType.Decoding.values()))),
+        in.constant(Signature.Split.values()),
+        in.list(from -> from.readInt()),
+        in.text(),
+        in.readBoolean());
   }
 }

@@ -2,14 +2,23 @@ package dev.birdie.worker.protocol;
 
 import dev.birdie.source.Edit;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Edits that stand or fall together.
  *
  * @param key the same for the same change after edits elsewhere
+ * @param reform the parameter types of the result, if its form or convention may be another
  */
-public record Change(String rewrite, Odds odds, List<Edit> edits, int saved, String key) {
+public record Change(
+    String rewrite,
+    Odds odds,
+    List<Edit> edits,
+    int saved,
+    String key,
+    Optional<List<String>> reform) {
   /** A later stage of rewrites packs code in ways that would hide it from an earlier. */
   public static final int STAGES = 6;
 
@@ -20,7 +29,25 @@ public record Change(String rewrite, Odds odds, List<Edit> edits, int saved, Str
     /** It changes the meaning, perhaps only for inputs that the puzzle does not have. */
     GAMBLE,
     /** It saves nothing, but may open the way for another. */
-    SIDEWAYS
+    SIDEWAYS,
+    /** It starts another line of attack, and may cost bytes at first. */
+    LEAP
+  }
+
+  /** The text after all these changes, which must not clash. */
+  public static String apply(String text, List<Change> changes) {
+    return Edit.apply(text, changes.stream().flatMap(change -> change.edits.stream()).toList());
+  }
+
+  /** Each of these that clashes with none that is chosen before it. */
+  public static List<Change> compatible(List<Change> changes, int most) {
+    List<Change> chosen = new ArrayList<>();
+    for (Change change : changes) {
+      if (chosen.size() < most && chosen.stream().noneMatch(change::clashesWith)) {
+        chosen.add(change);
+      }
+    }
+    return chosen;
   }
 
   /** Whether the two cannot be made together. */
@@ -49,6 +76,7 @@ public record Change(String rewrite, Odds odds, List<Edit> edits, int saved, Str
         });
     out.writeInt(saved);
     out.text(key);
+    out.list(reform.stream().toList(), (types, to) -> to.texts(types));
   }
 
   public static Change read(WireIn in) throws IOException {
@@ -57,6 +85,7 @@ public record Change(String rewrite, Odds odds, List<Edit> edits, int saved, Str
         in.constant(Odds.values()),
         in.list(from -> new Edit(from.readInt(), from.readInt(), from.text())),
         in.readInt(),
-        in.text());
+        in.text(),
+        in.list(WireIn::texts).stream().findFirst());
   }
 }

@@ -1,6 +1,5 @@
 package dev.birdie.worker.protocol;
 
-import dev.birdie.source.Form;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
@@ -41,12 +40,17 @@ public sealed interface Request {
               in.readInt(),
               in.list(WireIn::texts),
               in.constant(Typings.values()));
-      case 'l' ->
-          new ListChanges(
+      case 'l' -> new ListChanges(in.text(), in.texts(), Target.read(in), in.readInt());
+      case 'x' ->
+          new Explore(
               in.text(),
+              Target.read(in),
+              Call.read(in),
+              in.list(Feed::read),
               in.texts(),
-              new Target(in.constant(Form.values()), in.readInt()),
-              in.readInt());
+              in.constant(Prospects.Quest.values()),
+              in.readInt(),
+              in.readLong());
       case 'e' -> new Enclose(in.text(), in.readInt(), EntryPoint.read(in));
       case 'u' -> new Ungolf(in.text());
       default -> throw new StreamCorruptedException("unknown request");
@@ -136,9 +140,38 @@ public sealed interface Request {
       out.writeByte('l');
       out.text(text);
       out.texts(parameterTypes);
-      out.constant(target.form());
-      out.writeInt(target.release());
+      target.write(out);
       out.writeInt(stage);
+    }
+  }
+
+  /**
+   * Answered with the {@link Prospects} of a quest. The text's own results are the standard.
+   *
+   * @param feeds what the text is given for each of the {@code inputs}
+   * @param millis how long the search may take
+   */
+  record Explore(
+      String text,
+      Target target,
+      Call call,
+      List<Feed> feeds,
+      List<String> inputs,
+      Prospects.Quest quest,
+      int millis,
+      long seed)
+      implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('x');
+      out.text(text);
+      target.write(out);
+      call.write(out);
+      out.list(feeds, Feed::write);
+      out.texts(inputs);
+      out.constant(quest);
+      out.writeInt(millis);
+      out.writeLong(seed);
     }
   }
 

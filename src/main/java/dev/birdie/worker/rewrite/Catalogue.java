@@ -40,13 +40,46 @@ public final class Catalogue {
               new Named("reuse a variable", new Reuse()),
               new Named("delete a statement", new Deletions()),
               new Named("delete an operand", new Operands()),
+              new Named("join statements", new Joins()),
+              new Named("write it once", new Factoring()),
+              new Named("a method reference", new References()),
+              new Named("packed text", new Packing()),
+              new Named("a packed table", new PackedTables()),
               new Named("order of statements", new Swaps())));
+
+  /** These reshape the entry, so each starts a line of attack. */
+  static final List<Named> LEAPS =
+      List.of(
+          new Named("a lambda", new Lambdas()),
+          new Named("another parameter type", new Retypes()),
+          new Named("another way to answer", new Answers()),
+          new Named("change it in place", new InPlace()),
+          new Named("a stream", new Streams()),
+          new Named("a regex", new Regexes()),
+          new Named("recursion", new Recursion()),
+          new Named("count otherwise", new Counting()),
+          new Named("fewer loops", new FewerLoops()),
+          new Named("no third variable", new Rotations()),
+          new Named("switch to ?:", new Switches()));
+
+  /** These are too many for javac, and are offered only where they can be screened. */
+  static final Named MUTATIONS = new Named("a mutation", new Mutations());
+
+  static final Named IDIOMS = new Named("an idiom", new Idioms());
 
   private Catalogue() {}
 
   /** What one stage's rewrites could do to squeezed code, greatest saving first. */
   public static List<Change> changes(int stage, Code code, Target target) {
     return changes(STAGES.get(stage), code, target);
+  }
+
+  /** What every stage and every leap could do. */
+  static List<Change> all(Code code, Target target) {
+    return changes(
+        Stream.concat(STAGES.stream().flatMap(List::stream), LEAPS.stream()).toList(),
+        code,
+        target);
   }
 
   static List<Change> changes(List<Named> rewrites, Code code, Target target) {

@@ -53,6 +53,17 @@ final class Literals implements Rewrite {
               : known.get() + (node.is(Kind.PLUS) ? right : -right);
       boolean wide = node.type().equals("long");
       offers.safe(node.becomes(wide ? number(value, "L") : number((int) value, "")));
+    } else if (node.is(Kind.PLUS, Kind.MINUS)
+        && left.is(Kind.PLUS, Kind.MINUS)
+        && node.isIntegral()) {
+      valueOf(left.child(1))
+          .ifPresent(
+              middle -> {
+                long sum =
+                    (left.is(Kind.PLUS) ? middle : -middle) + (node.is(Kind.PLUS) ? right : -right);
+                offers.gamble(
+                    new Edit(left.child(0).end(), node.end(), (sum < 0 ? "" : "+") + sum));
+              });
     } else if (left.isIntegral() && right == (short) right) {
       Edit below = new Edit(left.end(), node.end(), "<" + (right + 1));
       Edit above = new Edit(left.end(), node.end(), ">" + (right - 1));

@@ -1,6 +1,5 @@
 package dev.birdie.worker.rewrite;
 
-import com.google.common.base.Utf8;
 import dev.birdie.source.Edit;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
@@ -9,11 +8,17 @@ import dev.birdie.worker.syntax.Code;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Collects one rewrite's changes, and drops those that would not pay. */
 record Offers(String rewrite, Code code, Target target, List<Change> changes) {
   /** How much of the text around an edit tells it from others like it. */
   private static final int CONTEXT = 6;
+
+  /** How much a leap may cost, and a change that is only there to mend another. */
+  private static final int LONGEST_LEAP = 24;
+
+  private static final int DEAREST_REPAIR = 2;
 
   void safe(Edit... edits) {
     offer(Odds.SAFE, List.of(edits));
@@ -25,15 +30,35 @@ record Offers(String rewrite, Code code, Target target, List<Change> changes) {
 
   /** Offers a change that saves at least a byte, or a sideways one that costs none. */
   void offer(Odds odds, List<Edit> edits) {
-    add(odds, edits, odds == Odds.SIDEWAYS ? 0 : 1);
+    add(
+        odds,
+        edits,
+        odds == Odds.LEAP ? -LONGEST_LEAP : odds == Odds.SIDEWAYS ? 0 : 1,
+        Optional.empty());
+  }
+
+  void leap(Edit... edits) {
+    offer(Odds.LEAP, List.of(edits));
+  }
+
+  /** Offers a leap to another form or convention, with parameters of these types. */
+  void reform(List<String> types, List<Edit> edits) {
+    if (target.mayReform()) {
+      add(Odds.LEAP, edits, -LONGEST_LEAP, Optional.of(types));
+    }
+  }
+
+  /** Offers a change that has no reason to be right, for the screen to try. */
+  void blind(Edit... edits) {
+    add(Odds.GAMBLE, List.of(edits), -DEAREST_REPAIR, Optional.empty());
   }
 
   /** Offers a safe change that is worth making even for no gain; nothing may undo it. */
   void enabling(List<Edit> edits) {
-    add(Odds.SAFE, edits, 0);
+    add(Odds.SAFE, edits, 0, Optional.empty());
   }
 
-  private void add(Odds odds, List<Edit> unsorted, int leastSaving) {
+  private void add(Odds odds, List<Edit> unsorted, int leastSaving, Optional<List<String>> reform) {
     List<Edit> edits = new ArrayList<>(unsorted);
     edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(Edit::end));
     for (int i = 1; i < edits.size(); i++) {
@@ -54,13 +79,14 @@ record Offers(String rewrite, Code code, Target target, List<Change> changes) {
       int end = reachOn(edits.get(to - 1));
       String before = text.substring(start, end);
       String after = Edit.apply(text, start, end, edits.subList(from, to));
-      saved += Utf8.encodedLength(before) - Utf8.encodedLength(after);
+      saved += target.size(before) - target.size(after);
       alters |= !before.equals(after);
       key.append(text, Math.max(0, start - CONTEXT), Math.min(text.length(), end + CONTEXT));
       key.append('\n').append(after);
     }
-    if (alters && saved >= leastSaving) {
-      changes.add(new Change(rewrite, odds, edits, saved, key.toString()));
+    reform.ifPresent(key::append);
+    if ((alters || reform.isPresent()) && saved >= leastSaving) {
+      changes.add(new Change(rewrite, odds, edits, saved, key.toString(), reform));
     }
   }
 

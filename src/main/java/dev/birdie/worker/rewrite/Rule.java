@@ -18,7 +18,17 @@ import java.util.Map;
 /** A row of {@code rules.txt}. */
 record Rule(String name, int release, Pattern from, String arrow, Pattern to) implements Rewrite {
   private static final Map<String, Odds> ARROWS =
-      Map.of("=>", Odds.SAFE, "=>>", Odds.SAFE, "~>", Odds.GAMBLE, "<~>", Odds.SIDEWAYS);
+      Map.of(
+          "=>",
+          Odds.SAFE,
+          "=>>",
+          Odds.SAFE,
+          "~>",
+          Odds.GAMBLE,
+          "<~>",
+          Odds.SIDEWAYS,
+          "~>>",
+          Odds.LEAP);
 
   private record RuleLine(String name, int release, String arrow) {}
 
@@ -26,7 +36,7 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
     List<RuleLine> rows = new ArrayList<>();
     StringBuilder sides = new StringBuilder();
     String[] heading = {};
-    for (String line : lines()) {
+    for (String line : lines("rules.txt")) {
       if (line.startsWith("[")) {
         heading = line.substring(1, line.length() - 1).split(", Java ");
       } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -53,9 +63,9 @@ record Rule(String name, int release, Pattern from, String arrow, Pattern to) im
     return rules;
   }
 
-  private static List<String> lines() {
+  static List<String> lines(String resource) {
     try {
-      return Resources.readLines(Resources.getResource(Rule.class, "rules.txt"), UTF_8);
+      return Resources.readLines(Resources.getResource(Rule.class, resource), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -42,12 +42,29 @@ final class Types implements Rewrite {
       Token name = node.code().tokenBefore(node.end());
       offers.gamble(new Edit(name.start(), name.end(), SHORTER.getOrDefault(name.text(), "")));
     }
+    if (node.is(Kind.PRIMITIVE_TYPE) && node.parent().is(Kind.VARIABLE)) {
+      widen(node, offers);
+    }
     if (node.is(Kind.PARAMETERIZED_TYPE)) {
       offers.gamble(Edit.delete(node.child(0).end(), node.end()));
     }
     if (node.is(Kind.VARIABLE) && offers.target().hasVar()) {
       useVar(new Variable(node), offers);
     }
+  }
+
+  /** Gives a declaration the type of another, so that the two can be merged. */
+  private static void widen(Node type, Offers offers) {
+    type.code().nodes().stream()
+        .filter(
+            other ->
+                other.is(Kind.VARIABLE)
+                    && other.isNumeric()
+                    && new Variable(other).isFreestanding())
+        .map(Node::type)
+        .distinct()
+        .filter(other -> type.isNumeric() && new Variable(type.parent()).isFreestanding())
+        .forEach(other -> offers.leap(type.becomes(other)));
   }
 
   private static void useVar(Variable variable, Offers offers) {

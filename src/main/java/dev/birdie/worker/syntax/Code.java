@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** An entry of any form as tokens and a tree; types are worked out when first asked for. */
 public final class Code {
   private final String text;
+  private final List<String> parameterTypes;
   private final List<Token> tokens;
   private final int[] tokenStarts;
   private final Map<Tree, Node> byTree = new IdentityHashMap<>();
@@ -42,7 +43,8 @@ public final class Code {
 
   private record Symbols(Map<Element, Node> declarations, ListMultimap<Element, Node> uses) {}
 
-  private Code(String text, Javac.Analysis analysis) {
+  private Code(String text, List<String> parameterTypes, Javac.Analysis analysis) {
+    this.parameterTypes = parameterTypes;
     this.text = text;
     tokens = Lexer.tokens(text);
     tokenStarts = tokens.stream().mapToInt(Token::start).toArray();
@@ -70,12 +72,17 @@ public final class Code {
     }
     Javac.Analysis analysis = javac.analyse(unit);
     return analysis.parsed().errors().isEmpty()
-        ? Optional.of(new Code(text, analysis))
+        ? Optional.of(new Code(text, parameterTypes, analysis))
         : Optional.empty();
   }
 
   public String text() {
     return text;
+  }
+
+  /** What the entry is called with; nothing if it is a program. */
+  public List<String> parameterTypes() {
+    return parameterTypes;
   }
 
   /** Its children are the imports, then the classes, the bare members or the lambda. */

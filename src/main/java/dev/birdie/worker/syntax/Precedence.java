@@ -50,6 +50,21 @@ public enum Precedence {
     };
   }
 
+  static Precedence ofOperator(String binary) {
+    return switch (binary) {
+      case "*", "/", "%" -> PRODUCT;
+      case "+", "-" -> SUM;
+      case "<<", ">>", ">>>" -> SHIFT;
+      case "==", "!=" -> EQUALITY;
+      case "&" -> BIT_AND;
+      case "^" -> XOR;
+      case "|" -> BIT_OR;
+      case "&&" -> AND;
+      case "||" -> OR;
+      default -> RELATION;
+    };
+  }
+
   /** The loosest expression that can stand in a node's place without parentheses. */
   static Precedence allowedAt(Node place) {
     Node parent = place.parent();

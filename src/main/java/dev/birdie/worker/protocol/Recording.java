@@ -1,0 +1,47 @@
+package dev.birdie.worker.protocol;
+
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * What a stretch of an entry was given and what it yielded, so that a formula may take its place.
+ *
+ * @param frame the change that puts a formula there; its one edit has {@link #HOLE} for that
+ * @param wide which of the variables are {@code long}
+ */
+public record Recording(
+    Change frame,
+    List<String> variables,
+    List<Boolean> wide,
+    boolean isBoolean,
+    List<Observation> rows) {
+  public static final String HOLE = "$formula$";
+
+  /**
+   * The variables' values, and the results that leave the entry right, the entry's own first.
+   * Booleans are 0 and 1.
+   */
+  public record Observation(List<Long> values, List<Long> results) {}
+
+  void write(WireOut out) throws IOException {
+    frame.write(out);
+    out.texts(variables);
+    out.list(wide, (each, to) -> to.writeBoolean(each));
+    out.writeBoolean(isBoolean);
+    out.list(
+        rows,
+        (row, to) -> {
+          to.list(row.values, (value, wire) -> wire.writeLong(value));
+          to.list(row.results, (value, wire) -> wire.writeLong(value));
+        });
+  }
+
+  static Recording read(WireIn in) throws IOException {
+    return new Recording(
+        Change.read(in),
+        in.texts(),
+        in.list(WireIn::readBoolean),
+        in.readBoolean(),
+        in.list(from -> new Observation(from.list(WireIn::readLong), from.list(WireIn::readLong))));
+  }
+}
