@@ -1,5 +1,7 @@
 package dev.birdie.course;
 
+import java.util.EnumMap;
+import java.util.SortedMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
@@ -150,6 +152,17 @@ public record Puzzle(
    */
   public boolean isRefereed() {
     return isRefereed(settings, programs);
+  }
+
+  /** This puzzle, with a text in the place of its reference. */
+  public Puzzle withSolver(EntryText text, Declarations declared) {
+    Map<Role, CourseProgram> byRole = new EnumMap<>(Role.class);
+    byRole.putAll(programs.byRole());
+    SortedMap<String, byte[]> files = new TreeMap<>(Map.of(Role.SOLVER.fileName(), text.text().getBytes(UTF_8)));
+    byRole.put(Role.SOLVER, new CourseProgram(fileOf(Role.SOLVER), Role.SOLVER.baseName(), Language.JAVA, files));
+    Programs with = new Programs(byRole, programs.validators(), programs.unused());
+    Supplier<Hashes> hashed = Suppliers.memoize(() -> hash(hashes.get().rules() + declared.toToml(), with, hashes.get().cases()));
+    return new Puzzle(name, directory, caseDirectory, settings, with, declared, answered, unanswered, hashed);
   }
 
   /** Whether options stand for it, and no course. */

@@ -68,6 +68,11 @@ public final class Judge {
     return new Judge(engine, course.puzzle(puzzle), course.seedSalt());
   }
 
+  /** The judge of the same puzzle, were this entry its reference. */
+  public Judge withReference(Engine engine, Entry entry) {
+    return new Judge(engine, puzzle.withSolver(entry.text(), entry.declarations()), salt);
+  }
+
   public Puzzle puzzle() {
     return puzzle;
   }
@@ -170,9 +175,9 @@ public final class Judge {
     return card;
   }
 
-  /** Makes the proving set, or reads it from the cache, ahead of its first use. */
-  public void prepareProvingSet() {
-    prover.cases();
+  /** The proving set, the most telling cases first; it is made, or read from the cache, once. */
+  public List<TestCase> provingCases() {
+    return prover.cases();
   }
 
   /** The reference, ready to be given cases; throws if it does not pass the stored ones. */

@@ -1,48 +1,78 @@
 package dev.birdie.trim;
 
-import dev.birdie.engine.Engine;
-import dev.birdie.engine.Side;
-import dev.birdie.judge.binding.BoundEntry;
-import dev.birdie.source.EntryText;
-import dev.birdie.source.Form;
-import dev.birdie.worker.protocol.Change;
-import dev.birdie.worker.protocol.Compilation.Build;
-import dev.birdie.worker.protocol.EntryPoint;
-import dev.birdie.worker.protocol.Request;
-import dev.birdie.worker.protocol.Target;
-import java.util.ArrayList;
-import java.util.List;
-
 /** Has workers list the changes to a text, and compile the texts that come of them. */
-record Drafts(Engine engine, BoundEntry original) {
-  List<Change> changes(String text, Target target, int stage) {
-    return engine.listChanges(
-        new Request.ListChanges(text, parameterTypes(), target, stage), original.limits());
+record Drafts(Engine engine, BoundEntry original, Target target, Conventions conventions) {
+  static Drafts of(Trim trim, Entry entry, BoundEntry original) {
+    Settings settings = trim.judge().puzzle().settings();
+    Conventions conventions = new Conventions(settings, Side.ENTRY, entry.declarations());
+    boolean reforms = trim.aim().anyForm() && conventions.routes().inputs().contains(Delivery.PARAMETERS);
+    Target target =
+        new Target(
+            original.convention().form(),
+            Math.min(original.release(), entry.declarations().java().orElse(original.release())),
+            trim.aim().countsChars(),
+            reforms ? List.copyOf(conventions.routes().forms()) : List.of(),
+            reforms ? settings.shape().signatures() : List.of());
+    return new Drafts(trim.engine(), original, target, conventions);
   }
 
-  /** A text's methods that can be called just as the original is; none if it does not compile. */
-  List<BoundEntry> compile(String text) {
+  List<Change> changes(Variant from, int stage) {
+    return engine.listChanges(
+        new Request.ListChanges(from.text, typesOf(from.entry()), targetOf(from), stage),
+        original.limits());
+  }
+
+  Prospects explore(Variant from, Quest quest, List<TestCase> sample, Duration time, long seed) {
+    Convention convention = from.entry().convention();
+    return engine.explore(
+        new Request.Explore(
+            from.text,
+            targetOf(from),
+            convention.call(),
+            Lists.transform(sample, each -> convention.feed(each.input())),
+            Lists.transform(sample, each -> convention.asGiven(each.input()).replaceFirst("\n\\z", "")),
+            quest,
+            (int) time.toMillis(),
+            seed),
+        original.limits());
+  }
+
+  /**
+   * The ways to call a text: just as {@code like} is called, or after a {@code reform} under any
+   * convention with those parameter types. There are none if it does not compile.
+   */
+  List<BoundEntry> compile(String text, BoundEntry like, Optional<List<String>> reform) {
+    List<String> types = reform.orElse(typesOf(like));
     Request.Compile request =
-        new Request.Compile(
-            text, List.of(), original.release(), List.of(parameterTypes()), Request.Typings.ALL);
+        new Request.Compile(text, List.of(), like.release(), List.of(types), Request.Typings.ALL);
     List<BoundEntry> drafts = new ArrayList<>();
-    for (Build build : engine.compile(Side.ENTRY, request, original.limits()).builds()) {
+    for (Build build : engine.compile(Side.ENTRY, request, like.limits()).builds()) {
+      if (build.program().lane().compareTo(original.program().lane()) > 0) {
+        continue;
+      }
       for (EntryPoint point : build.entryPoints()) {
-        if (isLikeOriginal(point)
-            && build.program().lane().compareTo(original.program().lane()) <= 0) {
-          drafts.add(original.rewritten(EntryText.of(text), build.program(), point));
+        BoundEntry draft = like.rewritten(EntryText.of(text), build.program(), point);
+        if (reform.isPresent() && target.allows(point.form())) {
+          for (Convention each : conventions.of(point, build.program().inspection(), Optional.empty())) {
+            drafts.add(new BoundEntry(draft.text(), like.release(), like.side(), draft.program(), each, like.limits(), like.time()));
+          }
+        } else if (isAlike(point, like.entryPoint())) {
+          drafts.add(draft);
         }
       }
     }
     return drafts;
   }
 
-  private List<String> parameterTypes() {
-    return original.convention().call().signature().javaNames();
+  private Target targetOf(Variant variant) {
+    return target.withForm(variant.entry().convention().form());
   }
 
-  private boolean isLikeOriginal(EntryPoint point) {
-    EntryPoint old = original.entryPoint();
+  private static List<String> typesOf(BoundEntry entry) {
+    return entry.convention().call().signature().javaNames();
+  }
+
+  private static boolean isAlike(EntryPoint point, EntryPoint old) {
     return point.form() == old.form()
         && point.parameterTypes().equals(old.parameterTypes())
         && point.returnsValue() == old.returnsValue()

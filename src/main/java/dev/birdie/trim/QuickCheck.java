@@ -1,5 +1,8 @@
 package dev.birdie.trim;
 
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Comparators;
 import dev.birdie.course.TestCase;
 import dev.birdie.judge.Judge;
@@ -29,10 +32,16 @@ final class QuickCheck {
   private static final int LEAST_TURNS = 1 << 11;
   private static final int MOST_TURNS = 1 << 26;
   private static final int SLACK = 8;
+  private static final int FURTHER_CASES = 3000;
+  private static final Duration FURTHER_TIME = Duration.ofMillis(25);
 
   private final Judge judge;
   private final Drafts drafts;
-  private final Map<String, Boolean> verdicts = new ConcurrentHashMap<>();
+
+  /** The cheap start of the proving set, which a text meets after the {@link #quick} cases. */
+  private final List<TestCase> further = new ArrayList<>();
+
+  private final AtomicInteger lessons = new AtomicInteger();
 
   /** A case that fails one step is likely to fail the next, so it moves to the front. */
   private final List<TestCase> quick = new ArrayList<>();
@@ -61,18 +70,38 @@ final class QuickCheck {
     while (turns < MOST_TURNS && !originalPasses(quick)) {
       turns *= SLACK;
     }
+    if (drafts.original().program().lane() == Lane.WARM) {
+      chooseFurther();
+    }
   }
 
-  boolean passes(String text) {
-    Boolean known = verdicts.get(text);
-    boolean passes = known != null ? known : drafts.compile(text).stream().anyMatch(this::passes);
-    verdicts.put(text, passes);
-    return passes;
+  /** If the text passes, the variant is told under which convention. */
+  boolean passes(Variant variant) {
+    boolean isKnown = variant.isChecked();
+    Optional<BoundEntry> passing =
+        (isKnown ? List.of(variant.entry()) : drafts.compile(variant.text, variant.entry(), variant.reform()))
+            .stream().filter(this::passes).findFirst();
+    passing.ifPresent(variant::passedAs);
+    return passing.isPresent();
+  }
+
+  /** Up to so many small cases that are not secret, the most telling first. */
+  List<TestCase> sample(int count) {
+    synchronized (quick) {
+      return Stream.concat(quick.stream(), further.stream())
+          .filter(each -> !each.isSecret() && each.input().length <= SMALL_INPUT_BYTES)
+          .limit(count)
+          .toList();
+    }
+  }
+
+  /** Grows whenever a case has caught a text, and has moved to the front. */
+  int lessons() {
+    return lessons.get();
   }
 
   /** Adds counterexamples; those that take the original long are tried last. */
   void learn(List<TestCase> cases) {
-    verdicts.values().removeIf(passed -> passed);
     if (originalPasses(cases)) {
       promote(cases);
     } else {
@@ -83,11 +112,27 @@ final class QuickCheck {
   private boolean passes(BoundEntry draft) {
     List<TestCase> cases;
     synchronized (quick) {
-      cases = List.copyOf(quick);
+      cases = ImmutableList.copyOf(Iterables.concat(quick, further));
     }
     Scorecard card = judge.test(limited(draft, turns * SLACK), cases, policy);
     card.culprit(cases).map(List::of).ifPresent(this::promote);
     return card.passes() && judge.test(draft, costly, policy.reusing(0)).passes();
+  }
+
+  private void chooseFurther() {
+    AtomicLong spent = new AtomicLong();
+    Iterable<TestCase> small =
+        Iterables.filter(
+            Iterables.limit(judge.provingCases(), FURTHER_CASES),
+            each -> each.input().length <= SMALL_INPUT_BYTES && spent.get() < FURTHER_TIME.toNanos());
+    Policy choosing =
+        Policy.EACH_ALONE.showing(
+            (testCase, outcome) -> {
+              if (spent.addAndGet(outcome.cost().cpuNanos()) < FURTHER_TIME.toNanos()) {
+                further.add(testCase);
+              }
+            });
+    judge.test(limited(drafts.original(), turns), small, choosing);
   }
 
   private boolean originalPasses(List<TestCase> cases) {
@@ -102,6 +147,7 @@ final class QuickCheck {
 
   private void promote(List<TestCase> cases) {
     synchronized (quick) {
+      lessons.incrementAndGet();
       quick.removeAll(cases);
       quick.addAll(0, cases);
     }

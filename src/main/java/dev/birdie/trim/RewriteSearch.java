@@ -17,38 +17,35 @@ import java.util.stream.Stream;
 
 /**
  * Walks downhill through the rewrites. Safe changes are judged in bulk, and bisected if that fails.
- * Gambles are judged singly on all cores, best bets first. At a dead end it steps sideways.
+ * Gambles are judged singly on all cores, best bets first.
  */
 final class RewriteSearch {
   private static final int GAMBLES_AT_ONCE = 8;
   private static final int LARGEST_BATCH = 256;
-  private static final int MOST_SIDEWAYS_STEPS = 24;
 
   private final Trail trail;
   private final QuickCheck quick;
   private final Drafts drafts;
-  private final Target target;
 
   /** Keys of changes that failed among others, that failed alone, and that may never be made. */
   private final Set<String> doubted = new HashSet<>();
 
   private final Set<String> failed = new HashSet<>();
-  private final Set<String> banned = new HashSet<>();
+  private final Set<String> banned;
   private final Multiset<String> tries = HashMultiset.create();
   private final Multiset<String> wins = HashMultiset.create();
 
   /** The changes to {@link #studied}, for as many stages as have been needed. */
   private final List<List<Change>> stages = new ArrayList<>();
 
-  private String studied = "";
+  private Variant studied;
 
-  private int bytesAtLastAmnesty = Integer.MAX_VALUE;
-
-  RewriteSearch(Trail trail, QuickCheck quick, Drafts drafts, Target target) {
+  RewriteSearch(Trail trail, QuickCheck quick, Drafts drafts, Set<String> banned) {
     this.trail = trail;
     this.quick = quick;
     this.drafts = drafts;
-    this.target = target;
+    this.banned = banned;
+    studied = trail.best();
   }
 
   /** Makes safe changes until there are none, or until the deadline. */
@@ -62,24 +59,18 @@ final class RewriteSearch {
   /** Searches until the deadline, and returns whether anything is left to try. */
   boolean run(Deadline deadline) {
     while (deadline.hasTime()) {
-      if (!(stepSafely(deadline) || gamble(deadline) || stepSideways() || forgive())) {
+      if (!(stepSafely(deadline) || gamble(deadline))) {
         return false;
       }
     }
     return true;
   }
 
-  /** Keeps the search from making changes whose fault the quick check cannot see. */
-  void ban(List<Change> suspects) {
-    List<Change> risky = suspects.stream().filter(change -> change.odds() != Odds.SAFE).toList();
-    (risky.isEmpty() ? suspects : risky).forEach(change -> banned.add(change.key()));
-  }
-
   private boolean stepSafely(Deadline deadline) {
     for (int stage = 0; stage < Change.STAGES; stage++) {
       List<Change> safe = open(stage).filter(this::isTrusted).toList();
       if (!safe.isEmpty()) {
-        absorb(compatible(safe), deadline);
+        absorb(Change.compatible(safe, LARGEST_BATCH), deadline);
         return true;
       }
     }
@@ -89,12 +80,12 @@ final class RewriteSearch {
   private boolean gamble(Deadline deadline) {
     List<Change> bets =
         open()
-            .filter(change -> change.odds() != Odds.SIDEWAYS || change.saved() > 0)
+            .filter(change -> change.odds() == Odds.SAFE || change.saved() > 0)
             .sorted(Comparator.comparingDouble(change -> -promise(change)))
             .limit(GAMBLES_AT_ONCE)
             .toList();
     List<Boolean> verdicts =
-        Job.onAllCores(bets, bet -> deadline.hasTime() && passes(List.of(bet)));
+        Job.onAllCores(bets, bet -> deadline.hasTime() && passing(List.of(bet)).isPresent());
     List<Change> winners = new ArrayList<>();
     for (int i = 0; i < bets.size(); i++) {
       Change bet = bets.get(i);
@@ -107,35 +98,8 @@ final class RewriteSearch {
       }
     }
     winners.sort(Comparator.comparingInt(change -> -change.saved()));
-    absorb(compatible(winners), deadline);
+    absorb(Change.compatible(winners, LARGEST_BATCH), deadline);
     return !bets.isEmpty();
-  }
-
-  private boolean stepSideways() {
-    if (trail.stepsSinceGain() >= MOST_SIDEWAYS_STEPS) {
-      return false;
-    }
-    // The hash spreads the steps over the text and the rewrites.
-    Optional<Change> step = open().min(Comparator.comparingInt(change -> change.key().hashCode()));
-    step.ifPresent(
-        change -> {
-          failed.add(change.key());
-          if (passes(List.of(change))) {
-            trail.advance(List.of(change));
-          }
-        });
-    return step.isPresent();
-  }
-
-  /** What failed on an earlier text may pass on this one. */
-  private boolean forgive() {
-    int bytes = Trail.bytes(trail.last());
-    if (bytes == bytesAtLastAmnesty) {
-      return false;
-    }
-    bytesAtLastAmnesty = bytes;
-    failed.clear();
-    return true;
   }
 
   /** The bytes that a bet can be expected to save, going by its rewrite's record so far. */
@@ -146,44 +110,45 @@ final class RewriteSearch {
   }
 
   private void absorb(List<Change> changes, Deadline deadline) {
-    List<Change> accepted = new ArrayList<>();
-    bisect(changes, accepted, deadline);
-    if (!accepted.isEmpty()) {
-      trail.advance(accepted);
+    Variant reached = bisect(changes, studied, deadline);
+    if (reached != studied) {
+      trail.add(reached);
+      study(reached);
     }
   }
 
-  private void bisect(List<Change> changes, List<Change> accepted, Deadline deadline) {
+  /** Returns the text with as many of the changes as pass, on top of those that were accepted. */
+  private Variant bisect(List<Change> changes, Variant accepted, Deadline deadline) {
     if (changes.isEmpty() || !deadline.hasTime()) {
-      return;
+      return accepted;
     }
-    if (passes(Stream.concat(accepted.stream(), changes.stream()).toList())) {
-      accepted.addAll(changes);
-    } else if (changes.size() == 1) {
-      (accepted.isEmpty() ? failed : doubted).add(changes.get(0).key());
-    } else {
-      bisect(changes.subList(0, changes.size() / 2), accepted, deadline);
-      bisect(changes.subList(changes.size() / 2, changes.size()), accepted, deadline);
+    List<Change> made = accepted == studied ? List.of() : accepted.changes;
+    Optional<Variant> all = passing(Stream.concat(made.stream(), changes.stream()).toList());
+    if (all.isPresent()) {
+      return all.get();
     }
+    if (changes.size() == 1) {
+      (made.isEmpty() ? failed : doubted).add(changes.get(0).key());
+      return accepted;
+    }
+    Variant half = bisect(changes.subList(0, changes.size() / 2), accepted, deadline);
+    return bisect(changes.subList(changes.size() / 2, changes.size()), half, deadline);
   }
 
-  private boolean passes(List<Change> changes) {
-    String text = Trail.apply(studied, changes);
-    return Trail.bytes(text) <= Trail.bytes(studied) && !trail.contains(text) && quick.passes(text);
+  private Optional<Variant> passing(List<Change> changes) {
+    return Optional.of(trail.after(studied, changes))
+        .filter(next -> next.size <= studied.size)
+        .filter(next -> studied.path().stream().noneMatch(earlier -> earlier.text.equals(next.text)))
+        .filter(quick::passes);
+  }
+
+  private void study(Variant variant) {
+    studied = variant;
+    stages.clear();
   }
 
   private boolean isTrusted(Change change) {
     return change.odds() == Odds.SAFE && !doubted.contains(change.key());
-  }
-
-  private static List<Change> compatible(List<Change> changes) {
-    List<Change> chosen = new ArrayList<>();
-    for (Change change : changes) {
-      if (chosen.size() < LARGEST_BATCH && chosen.stream().noneMatch(change::clashesWith)) {
-        chosen.add(change);
-      }
-    }
-    return chosen;
   }
 
   private Stream<Change> open() {
@@ -191,12 +156,11 @@ final class RewriteSearch {
   }
 
   private Stream<Change> open(int stage) {
-    if (!studied.equals(trail.last())) {
-      studied = trail.last();
-      stages.clear();
+    if (!studied.stands()) {
+      study(trail.best());
     }
     while (stages.size() <= stage) {
-      stages.add(drafts.changes(studied, target, stages.size()));
+      stages.add(drafts.changes(studied, stages.size()));
     }
     return stages.get(stage).stream()
         .filter(change -> !failed.contains(change.key()) && !banned.contains(change.key()));

@@ -1,94 +1,90 @@
 package dev.birdie.trim;
 
-import com.google.common.base.Utf8;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
-import dev.birdie.source.Edit;
-import dev.birdie.worker.protocol.Change;
-import dev.birdie.worker.protocol.Change.Odds;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-
-/** The texts that the search has passed through, from the original on, and the way back. */
+/** The texts that have passed the quick check, and the account of the way to one. Thread-safe. */
 final class Trail {
-  /** A text, and the changes that led to it. */
-  record Stop(String text, List<Change> changes) {}
-
-  private final List<Stop> stops = new ArrayList<>();
+  private final Target target;
   private final Consumer<Event> listener;
+  private final List<Variant> passed = new ArrayList<>();
+  private Variant told;
 
-  Trail(String original, Consumer<Event> listener) {
+  Trail(BoundEntry original, Target target, Consumer<Event> listener) {
+    this.target = target;
     this.listener = listener;
-    stops.add(new Stop(original, List.of()));
+    told = new Variant(original, target.size(original.text().text()));
+    passed.add(told);
   }
 
-  static String apply(String text, List<Change> changes) {
-    return Edit.apply(text, changes.stream().flatMap(change -> change.edits().stream()).toList());
+  Variant after(Variant from, List<Change> changes) {
+    return after(from, Change.apply(from.text, changes), changes);
   }
 
-  static int bytes(String text) {
-    return Utf8.encodedLength(text);
+  Variant after(Variant from, String text, List<Change> changes) {
+    return new Variant(text, target.size(text), changes, from, from.entry());
   }
 
-  String last() {
-    return stops.get(stops.size() - 1).text;
+  synchronized void add(Variant checked) {
+    passed.add(checked);
+  }
+
+  synchronized List<Variant> standing() {
+    passed.removeIf(each -> !each.stands());
+    return List.copyOf(passed);
   }
 
   /** The first text of the least size, so without the sideways steps that led nowhere. */
-  String best() {
-    return Collections.min(stops, Comparator.comparingInt(stop -> bytes(stop.text))).text;
+  Variant best() {
+    return Collections.min(standing(), Comparator.comparingInt(each -> each.size));
   }
 
-  int stepsSinceGain() {
-    int size = bytes(last());
-    return (int) Lists.reverse(stops).stream().takeWhile(stop -> bytes(stop.text) == size).count()
-        - 1;
-  }
-
-  boolean contains(String text) {
-    return stops.stream().anyMatch(stop -> stop.text.equals(text));
-  }
-
-  void squeeze(String squeezed) {
-    int saved = bytes(last()) - bytes(squeezed);
-    stops.add(new Stop(squeezed, List.of()));
-    listener.accept(new Event.Step("whitespace and comments", 1, saved, bytes(squeezed)));
-  }
-
-  void advance(List<Change> changes) {
-    String from = last();
-    List<Change> made = new ArrayList<>();
-    int size = bytes(from);
-    for (List<Change> alike : Multimaps.asMap(Multimaps.index(changes, Change::rewrite)).values()) {
-      made.addAll(alike);
-      int after = bytes(apply(from, made));
-      if (alike.get(0).odds() != Odds.SIDEWAYS || after < size) {
-        listener.accept(new Event.Step(alike.get(0).rewrite(), alike.size(), size - after, after));
+  /** Tells the steps to a text, from where its way parts from that of the last one told. */
+  synchronized void tell(Variant text) {
+    goBack(text.path(), "it takes another line of attack.");
+    List<Variant> path = text.path();
+    for (Variant next : path.subList(path.indexOf(told) + 1, path.size())) {
+      if (next.changes.isEmpty()) {
+        listener.accept(new Event.Step("whitespace and comments", 1, told.size - next.size, next.size));
       }
-      size = after;
+      List<Change> made = new ArrayList<>();
+      int size = told.size;
+      for (List<Change> alike : Multimaps.asMap(Multimaps.index(next.changes, Change::rewrite)).values()) {
+        made.addAll(alike);
+        int after = target.size(Change.apply(told.text, made));
+        if (after != size || alike.get(0).odds() == Odds.LEAP) {
+          listener.accept(new Event.Step(alike.get(0).rewrite(), alike.size(), size - after, after));
+        }
+        size = after;
+      }
+      told = next;
     }
-    stops.add(new Stop(apply(from, changes), changes));
   }
 
-  /** Goes back from a refuted text to a sound one, and returns the changes that spoilt that. */
-  List<Change> retreat(String refuted, Predicate<String> isSound, String reason) {
+  /** Tells that what was told last has been refuted. */
+  synchronized void tellRetreat(String reason) {
+    goBack(told.path().stream().filter(Variant::stands).toList(), reason);
+  }
+
+  private void goBack(List<Variant> path, String reason) {
+    Variant fork = Iterables.getLast(told.path().stream().filter(path::contains).toList());
+    if (fork != told) {
+      told = fork;
+      listener.accept(new Event.Retreat(reason, fork.size));
+    }
+  }
+
+  /** Refutes the first unsound text on the way to one, and so all that came of it; returns it. */
+  static Variant refute(Variant wrong, Predicate<Variant> isSound) {
+    List<Variant> path = wrong.path();
     int sound = 0;
-    int unsound = Lists.transform(stops, Stop::text).indexOf(refuted);
+    int unsound = path.size() - 1;
     while (unsound - sound > 1) {
       int middle = (sound + unsound) / 2;
-      if (isSound.test(stops.get(middle).text)) {
+      if (isSound.test(path.get(middle))) {
         sound = middle;
       } else {
         unsound = middle;
       }
     }
-    List<Change> culprits = stops.get(unsound).changes;
-    stops.subList(unsound, stops.size()).clear();
-    listener.accept(new Event.Retreat(reason, bytes(last())));
-    return culprits;
+    path.get(unsound).refute();
+    return path.get(unsound);
   }
 }

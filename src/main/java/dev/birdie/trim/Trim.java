@@ -16,12 +16,26 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Makes a passing entry shorter, by a search over rewrites in which every step is judged. */
-public record Trim(Engine engine, Judge judge) {
+public record Trim(Engine engine, Judge judge, Aim aim) {
   /** How long a check or hunt that began in time may overrun. */
   private static final Duration GRACE = Duration.ofSeconds(2);
 
   /** Where fewer thorough verdicts than this would fit in the time, only the result gets one. */
   private static final int PROOFS_IN_BUDGET = 20;
+
+  /**
+   * What a trim is after.
+   *
+   * @param anyForm whether the result may have any form and convention that the puzzle allows
+   * @param patience after how many tries without a gain nothing counts as left to try
+   */
+  public record Aim(boolean anyForm, boolean countsChars, int patience) {
+    private static final int USUAL_PATIENCE = 3000;
+
+    public Aim(boolean anyForm, boolean countsChars) {
+      this(anyForm, countsChars, USUAL_PATIENCE);
+    }
+  }
 
   /**
    * Ends when the time is up or nothing is left to try; the listener is called from one thread at a
@@ -38,34 +52,65 @@ public record Trim(Engine engine, Judge judge) {
       return new Trimmed.Failing(judge.judge(entry));
     }
     // Making the proving set says nothing of how long the entry takes on it.
-    judge.prepareProvingSet();
+    judge.provingCases();
+    loading.await();
+    Yardstick yardstick = Yardstick.of(judge.puzzle(), original.entry().orElseThrow());
+    if (!yardstick.isEntry()) {
+      return search(entry, original, yardstick, time, listener);
+    }
+    Deadline deadline = Deadline.after(time);
+    return againstItself(entry, yardstick, time, listener)
+        .orElseGet(
+            () -> {
+              int size = size(original.text());
+              listener.accept(new Event.Retreat("the entry fails on an input that was made, so it is no oracle.", size));
+              return search(entry, original, Yardstick.NONE, Comparators.max(deadline.left(), GRACE), listener);
+            });
+  }
+
+  /** Empty if the entry does not give one answer to each input. */
+  private Optional<Trimmed> againstItself(Entry entry, Yardstick yardstick, Duration time, Consumer<Event> listener) {
+    Judge self = judge.withReference(engine, entry);
+    try {
+      self.provingCases();
+      return Optional.of(self.examine(entry))
+          .filter(Scorecard::passes)
+          .map(card -> new Trim(engine, self, aim).search(entry, card, yardstick, time, listener))
+          .filter(Trimmed.Offer.class::isInstance);
+    } catch (BrokenCourseException asAReference) {
+      return Optional.empty();
+    }
+  }
+
+  private Trimmed search(Entry entry, Scorecard original, Yardstick yardstick, Duration time, Consumer<Event> listener) {
     long start = System.nanoTime();
     Scorecard thorough = judge.judgeThoroughly(entry);
     if (!thorough.passes()) {
       return new Trimmed.Refuted(thorough);
     }
     boolean provesOnTheWay = System.nanoTime() - start < time.toNanos() / PROOFS_IN_BUDGET;
-    loading.await();
-    Deadline deadline = Deadline.after(time);
-    TrimSchedule schedule = new TrimSchedule(this, entry, original, time, deadline, listener);
+    TrimSchedule schedule = new TrimSchedule(this, entry, original, yardstick, time, listener);
     try (Job<Optional<Scorecard>> search = Job.start(silent -> schedule.run(provesOnTheWay))) {
       Optional<Scorecard> refutation =
-          search.awaitFor(deadline.left().plus(GRACE)).flatMap(found -> found);
+          search.awaitFor(schedule.left().plus(GRACE)).flatMap(found -> found);
       if (refutation.isPresent()) {
         return new Trimmed.Refuted(refutation.get());
       }
     }
-    List<TrimSchedule.Survivor> survivors = schedule.survivors();
-    for (int i = 0; i < survivors.size(); i++) {
-      Scorecard card =
-          judge.examineThoroughly(
-              new Entry(survivors.get(i).text(), entry.declarations()), List.of());
+    for (TrimSchedule.Survivor survivor : schedule.survivors()) {
+      Entry result = new Entry(EntryText.of(survivor.variant().text), entry.declarations());
+      Scorecard card = judge.examineThoroughly(result, schedule.counterexamples());
       if (card.passes()) {
-        return new Trimmed.Offer(original.text(), card, survivors.get(i).covered());
+        schedule.trail().tell(survivor.variant());
+        return new Trimmed.Offer(original.text(), card, survivor.covered(), yardstick, schedule.ranOut());
       }
-      int next = i + 1 < survivors.size() ? survivors.get(i + 1).text().bytes() : original.bytes();
-      listener.accept(new Event.Retreat("it " + card.summary(), next));
+      survivor.variant().refute();
+      schedule.trail().tellRetreat("it " + card.summary());
     }
-    return new Trimmed.Offer(original.text(), thorough, Optional.empty());
+    return new Trimmed.Offer(original.text(), thorough, Optional.empty(), yardstick, schedule.ranOut());
+  }
+
+  private int size(EntryText text) {
+    return aim.countsChars() ? text.chars() : text.bytes();
   }
 }

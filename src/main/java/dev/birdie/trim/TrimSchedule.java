@@ -39,6 +39,9 @@ final class TrimSchedule {
 
   private static final long SLACK_MILLIS = 500;
 
+  /** A longer text has too many changes for the beam to list them all at each step. */
+  private static final int SHORT_TEXT = 250;
+
   private final Judge judge;
   private final Entry entry;
   private final Scorecard original;
@@ -48,12 +51,17 @@ final class TrimSchedule {
   private final Consumer<Event> listener;
   private final Trail trail;
   private final boolean huntable;
-  private final List<TestCase> counterexamples = new ArrayList<>();
+  private final boolean gambles;
+  private final int patience;
+  private final Set<String> banned = ConcurrentHashMap.newKeySet();
+  private volatile boolean ranOut = true;
+  private boolean isDescending = true;
+  private final List<TestCase> counterexamples = new CopyOnWriteArrayList<>();
   private final List<Survivor> survivors = new CopyOnWriteArrayList<>();
   private Duration checkTime;
 
   /** A text that passed a check, and what its hunt tried if it had one. */
-  record Survivor(EntryText text, Optional<String> covered) {}
+  record Survivor(Variant variant, Optional<String> covered) {}
 
   /** Why a text is not to be offered, and the cases that show it, if any do. */
   private record Objection(String reason, List<TestCase> cases) {}
@@ -62,99 +70,146 @@ final class TrimSchedule {
       Trim trim,
       Entry entry,
       Scorecard original,
+      Yardstick yardstick,
       Duration time,
-      Deadline deadline,
       Consumer<Event> listener) {
     this.entry = entry;
     this.original = original;
     this.time = time;
-    this.deadline = deadline;
     this.listener = listener;
+    deadline = Deadline.after(time);
     judge = trim.judge();
-    drafts = new Drafts(trim.engine(), original.entry().orElseThrow());
-    trail = new Trail(original.text().text(), listener);
+    patience = trim.aim().patience();
+    drafts = Drafts.of(trim, entry, original.entry().orElseThrow());
+    trail = new Trail(drafts.original(), drafts.target(), listener);
     huntable = Hunt.obstacle(judge.puzzle()).isEmpty();
+    gambles = yardstick != Yardstick.NONE;
     checkTime = Duration.ofMillis(original.millis());
+    if (yardstick.isEntry()) {
+      counterexamples.addAll(Outskirts.of(trim, drafts.original()));
+    }
   }
 
   /** The texts that have survived so far, the shortest first; any thread may ask. */
   List<Survivor> survivors() {
-    return survivors.stream().sorted(Comparator.comparingInt(each -> each.text().bytes())).toList();
+    return survivors.stream().sorted(Comparator.comparingInt(each -> each.variant.size)).toList();
+  }
+
+  /** The cases that have come up, which the puzzle does not hold. */
+  List<TestCase> counterexamples() {
+    return List.copyOf(counterexamples);
+  }
+
+  Trail trail() {
+    return trail;
+  }
+
+  boolean ranOut() {
+    return ranOut;
+  }
+
+  Duration left() {
+    return deadline.left();
   }
 
   /** Returns the original's failure, if one comes up. */
   Optional<Scorecard> run(boolean provesOnTheWay) {
     QuickCheck quick = new QuickCheck(judge, drafts, original.seed());
-    RewriteSearch search = new RewriteSearch(trail, quick, drafts, target());
-    String squeezed = EntryText.of(Lexer.squeeze(trail.last())).text();
-    if (original.form().orElseThrow() == Form.LAMBDA) {
-      squeezed = EntryText.of(squeezed).withoutClosingSemicolon().text();
+    quick.learn(counterexamples());
+    int originalSize = trail.best().size;
+    if (!squeeze(quick)) {
+      ranOut = false;
+      return Optional.empty();
     }
-    if (!squeezed.equals(trail.last())) {
-      if (!quick.passes(squeezed)) {
-        return Optional.empty();
+    RewriteSearch descent = new RewriteSearch(trail, quick, drafts, banned);
+    BeamSearch beam = new BeamSearch(trail, quick, drafts, banned, patience);
+    for (boolean isFirst = true; deadline.left().compareTo(shortestHunt()) > 0; isFirst = false) {
+      boolean secures = isFirst || !gambles;
+      if (secures) {
+        searchSafely(descent);
       }
-      trail.squeeze(squeezed);
-    }
-    while (deadline.left().compareTo(time.dividedBy(SHORTEST_HUNTS_IN_BUDGET)) > 0) {
-      boolean hunting = searchAWhile(search);
-      String best = trail.best();
-      if (Trail.bytes(best)
-          >= survivors.stream()
-              .mapToInt(each -> each.text().bytes())
-              .min()
-              .orElse(original.bytes())) {
-        if (hunting) {
+      boolean hunting = secures || searchAWhile(descent, beam);
+      Variant best = trail.best();
+      if (best.size >= survivors.stream().mapToInt(each -> each.variant.size).min().orElse(originalSize)) {
+        if (hunting && !(secures && gambles)) {
           break;
         }
         continue;
       }
-      Scorecard card = check(best);
+      trail.tell(best);
+      Scorecard card = check(best.text);
       Optional<Objection> objection = objection(card);
-      if (objection.isEmpty() && hunting && provesOnTheWay) {
+      if (objection.isEmpty() && provesOnTheWay) {
         objection =
             failure(
                 judge.examineThoroughly(new Entry(card.text(), entry.declarations()), List.of()));
       }
       if (objection.isEmpty() && hunting) {
-        objection = hunt(card);
+        objection = hunt(best, card, secures ? checkTime : huntTime());
       }
       if (objection.isPresent()) {
         List<TestCase> cases = objection.get().cases;
-        // The time may run out at any moment, and these must not be offered untried.
-        List<Survivor> suspects = List.copyOf(survivors);
-        survivors.clear();
+        counterexamples.addAll(cases);
         quick.learn(cases);
-        suspects.stream().filter(each -> quick.passes(each.text().text())).forEach(survivors::add);
+        survivors.removeIf(each -> !quick.passes(each.variant));
         Optional<Scorecard> refutation = refutationOfOriginal(cases);
         if (refutation.isPresent()) {
           return refutation;
         }
-        retreat(best, objection.get(), quick, search);
+        retreat(best, objection.get(), quick);
+        beam.rethink();
+        ranOut = true;
       }
     }
     return Optional.empty();
   }
 
+  private boolean squeeze(QuickCheck quick) {
+    Variant start = trail.best();
+    EntryText squeezed = EntryText.of(Lexer.squeeze(start.text));
+    if (original.form().orElseThrow() == Form.LAMBDA) {
+      squeezed = squeezed.withoutClosingSemicolon();
+    }
+    if (squeezed.text().equals(start.text)) {
+      return true;
+    }
+    Variant next = trail.after(start, squeezed.text(), List.of());
+    boolean passes = quick.passes(next);
+    if (passes) {
+      trail.add(next);
+    }
+    return passes;
+  }
+
+  /**
+   * The safe rewrites save the most, so they are secured first. With no yardstick they are all that
+   * is tried, since a gamble would only fit the code to the stored cases.
+   */
+  private void searchSafely(RewriteSearch descent) {
+    Duration spare = deadline.left().minus(checkTime.plus(huntTime()));
+    Deadline end = Deadline.after(Comparators.max(spare, deadline.left().dividedBy(4)));
+    descent.runSafely(end);
+    ranOut = gambles || !end.hasTime();
+  }
+
   /** Searches up to the next check, and returns whether a hunt is due as well. */
-  private boolean searchAWhile(RewriteSearch search) {
+  private boolean searchAWhile(RewriteSearch descent, BeamSearch beam) {
     Duration confirmation = checkTime.plus(huntTime());
     Duration spare = deadline.left().minus(confirmation);
-    // The safe rewrites save the most, so they are secured first. With no hunt they are all that
-    // is tried, since a gamble would only fit the code to the stored cases.
-    if (survivors.isEmpty() || !huntable) {
-      search.runSafely(Deadline.after(Comparators.max(spare, deadline.left().dividedBy(4))));
-      if (!huntable || Trail.bytes(trail.best()) < original.bytes()) {
-        return true;
-      }
-      spare = deadline.left().minus(confirmation);
-    }
     // Where it can be, time is kept for a retreat and one more confirmation.
     Duration usable =
         spare.compareTo(confirmation.multipliedBy(2)) > 0 ? spare.minus(confirmation) : spare;
     Duration slice = Comparators.max(time.dividedBy(CHECKS_IN_BUDGET), checkTime.multipliedBy(2));
     boolean last = usable.compareTo(slice.plus(slice.dividedBy(2))) < 0;
-    return !search.run(Deadline.after(last ? usable : slice)) || last;
+    Deadline end = Deadline.after(last ? usable : slice);
+    Variant best = trail.best();
+    isDescending = isDescending && (best.size > SHORT_TEXT || !beam.canScreen(best)) && descent.run(end);
+    ranOut = isDescending || beam.run(end);
+    return !ranOut || last;
+  }
+
+  private Duration shortestHunt() {
+    return time.dividedBy(SHORTEST_HUNTS_IN_BUDGET);
   }
 
   /** A hunt opens with the check's cases, so a shorter one might finish none of a slow entry's. */
@@ -162,16 +217,10 @@ final class TrimSchedule {
     return Comparators.max(time.dividedBy(HUNTS_IN_BUDGET), checkTime);
   }
 
-  private Target target() {
-    int release =
-        Math.min(original.release(), entry.declarations().java().orElse(original.release()));
-    return new Target(original.form().orElseThrow(), release);
-  }
-
   private Scorecard check(String text) {
     Entry candidate = new Entry(EntryText.of(text), entry.declarations());
     long start = System.nanoTime();
-    Scorecard card = judge.examine(candidate, judge.sampling(candidate), counterexamples);
+    Scorecard card = judge.examine(candidate, judge.sampling(candidate), counterexamples());
     if (card.passes()) {
       checkTime = Duration.ofNanos(System.nanoTime() - start);
     }
@@ -190,10 +239,10 @@ final class TrimSchedule {
     if (!card.passes()) {
       return failure(card);
     }
-    if (!card.form().equals(original.form())
-        || !card.convention()
-            .map(Convention::delivery)
-            .equals(original.convention().map(Convention::delivery))) {
+    boolean isAlike =
+        card.form().equals(original.form())
+            && card.convention().map(Convention::delivery).equals(original.convention().map(Convention::delivery));
+    if (!isAlike && !drafts.target().mayReform()) {
       return Optional.of(new Objection("it takes its input in another way.", List.of()));
     }
     return card.cost().cpuNanos() > SLOWDOWN * original.cost().cpuNanos() + SLACK_MILLIS * 1_000_000
@@ -202,11 +251,11 @@ final class TrimSchedule {
   }
 
   /** Hunts a text that passed the check, and keeps it if nothing is found. */
-  private Optional<Objection> hunt(Scorecard card) {
+  private Optional<Objection> hunt(Variant variant, Scorecard card, Duration wanted) {
     Optional<String> covered = Optional.empty();
     if (huntable) {
-      Duration share = Comparators.min(huntTime(), deadline.left());
-      Duration length = Comparators.max(share, time.dividedBy(SHORTEST_HUNTS_IN_BUDGET));
+      Duration share = Comparators.min(wanted, deadline.left());
+      Duration length = Comparators.max(share, shortestHunt());
       Hunted hunt =
           new Hunt(judge, card.entry().orElseThrow()).run(length, card.seed(), Progress.SILENT);
       if (hunt.counterexample().isPresent()) {
@@ -217,8 +266,8 @@ final class TrimSchedule {
       }
       covered = Optional.of(hunt.covered());
     }
-    survivors.add(new Survivor(card.text(), covered));
-    listener.accept(new Event.Confirmed(card.bytes(), covered));
+    survivors.add(new Survivor(variant, covered));
+    listener.accept(new Event.Confirmed(variant.size, covered));
     return Optional.empty();
   }
 
@@ -229,14 +278,18 @@ final class TrimSchedule {
             .filter(card -> !card.passes());
   }
 
-  private void retreat(
-      String refuted, Objection objection, QuickCheck quick, RewriteSearch search) {
-    counterexamples.addAll(objection.cases);
+  private void retreat(Variant refuted, Objection objection, QuickCheck quick) {
     if (quick.passes(refuted)) {
-      search.ban(
-          trail.retreat(refuted, text -> objection(check(text)).isEmpty(), objection.reason));
+      // The quick check cannot see this fault, so the changes must not be made again.
+      List<Change> suspects = Trail.refute(refuted, each -> objection(check(each.text)).isEmpty()).changes;
+      List<Change> risky = suspects.stream().filter(change -> change.odds() != Odds.SAFE).toList();
+      (risky.isEmpty() ? suspects : risky).forEach(change -> banned.add(change.key()));
     } else {
-      trail.retreat(refuted, quick::passes, objection.reason);
+      Trail.refute(refuted, quick::passes);
+    }
+    trail.tellRetreat(objection.reason);
+    for (Variant best = trail.best(); best.parent().isPresent() && !quick.passes(best); best = trail.best()) {
+      Trail.refute(best, quick::passes);
     }
   }
 }

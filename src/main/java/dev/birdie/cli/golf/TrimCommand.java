@@ -40,6 +40,14 @@ final class TrimCommand implements Command {
       description = "The time for the search and its hunts. Default: 20.")
   private double seconds = 20;
 
+  @Option(
+      names = "--any-form",
+      description = "Let the result have any form and convention that the puzzle allows.")
+  private boolean anyForm;
+
+  @Option(names = "--by", paramLabel = "SCORE", description = "bytes (the default) or chars.")
+  private Metric metric = Metric.BYTES;
+
   @Option(names = "--write", description = "Replace the entry's file with the result.")
   private boolean writesBack;
 
@@ -54,12 +62,15 @@ final class TrimCommand implements Command {
   @Override
   public Exit run(Context context) throws IOException {
     Duration time = Seconds.of(seconds);
+    if (metric == Metric.TIME) {
+      throw new UsageException("A trim saves bytes or chars. For time, see `birdie bench`.");
+    }
     Path file = operands.file(context);
     Optional<Path> target = target(file);
     Judge judge = operands.judgeOnStreams(context);
     Entry entry = declared.read(file, context);
     Entry runnable = target.map(path -> runnableAs(path, entry)).orElse(entry);
-    Trim trim = new Trim(context.workspace().engine(), judge);
+    Trim trim = new Trim(context.workspace().engine(), judge, new Trim.Aim(anyForm, metric == Metric.CHARS));
     Trimmed result =
         context.await(
             silent -> trim.run(runnable, time, event -> remark(context, TrimReport.line(event))));
@@ -71,7 +82,7 @@ final class TrimCommand implements Command {
       return context.reportFailure(refuted.scorecard());
     }
     Trimmed.Offer offer = (Trimmed.Offer) result;
-    remark(context, TrimReport.summary(offer));
+    remark(context, TrimReport.summary(offer, metric, anyForm));
     context.print(() -> TrimReport.json(offer), () -> context.exact(offer.after().text()) + "\n");
     if (target.isPresent() && !(writesBack && offer.after().equals(offer.before()))) {
       write(file, target.get(), entry, offer.after());

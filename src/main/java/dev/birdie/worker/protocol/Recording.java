@@ -6,7 +6,9 @@ import java.util.List;
 /**
  * What a stretch of an entry was given and what it yielded, so that a formula may take its place.
  *
- * @param frame the change that puts a formula there; its one edit has {@link #HOLE} for that
+ * @param frame the change that puts a formula there; its one edit has {@link #HOLE} for that, and
+ *     it saves what an empty formula would
+ * @param place how tightly a formula must bind there
  * @param wide which of the variables are {@code long}
  */
 public record Recording(
@@ -14,6 +16,7 @@ public record Recording(
     List<String> variables,
     List<Boolean> wide,
     boolean isBoolean,
+    Tightness place,
     List<Observation> rows) {
   public static final String HOLE = "$formula$";
 
@@ -28,6 +31,7 @@ public record Recording(
     out.texts(variables);
     out.list(wide, (each, to) -> to.writeBoolean(each));
     out.writeBoolean(isBoolean);
+    out.constant(place);
     out.list(
         rows,
         (row, to) -> {
@@ -42,6 +46,7 @@ public record Recording(
         in.texts(),
         in.list(WireIn::readBoolean),
         in.readBoolean(),
+        in.constant(Tightness.values()),
         in.list(from -> new Observation(from.list(WireIn::readLong), from.list(WireIn::readLong))));
   }
 }
