@@ -1,7 +1,5 @@
 package dev.birdie.course;
 
-import java.util.EnumMap;
-import java.util.SortedMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
@@ -15,13 +13,17 @@ import dev.birdie.files.Disk;
 import dev.birdie.files.TextFile;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -158,11 +160,17 @@ public record Puzzle(
   public Puzzle withSolver(EntryText text, Declarations declared) {
     Map<Role, CourseProgram> byRole = new EnumMap<>(Role.class);
     byRole.putAll(programs.byRole());
-    SortedMap<String, byte[]> files = new TreeMap<>(Map.of(Role.SOLVER.fileName(), text.text().getBytes(UTF_8)));
-    byRole.put(Role.SOLVER, new CourseProgram(fileOf(Role.SOLVER), Role.SOLVER.baseName(), Language.JAVA, files));
+    SortedMap<String, byte[]> files =
+        new TreeMap<>(Map.of(Role.SOLVER.fileName(), text.text().getBytes(UTF_8)));
+    byRole.put(
+        Role.SOLVER,
+        new CourseProgram(fileOf(Role.SOLVER), Role.SOLVER.baseName(), Language.JAVA, files));
     Programs with = new Programs(byRole, programs.validators(), programs.unused());
-    Supplier<Hashes> hashed = Suppliers.memoize(() -> hash(hashes.get().rules() + declared.toToml(), with, hashes.get().cases()));
-    return new Puzzle(name, directory, caseDirectory, settings, with, declared, answered, unanswered, hashed);
+    Supplier<Hashes> hashed =
+        Suppliers.memoize(
+            () -> hash(hashes.get().rules() + declared.toToml(), with, hashes.get().cases()));
+    return new Puzzle(
+        name, directory, caseDirectory, settings, with, declared, answered, unanswered, hashed);
   }
 
   /** Whether options stand for it, and no course. */

@@ -1,7 +1,12 @@
 package dev.birdie.report;
 
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.rank.Metric;
 import dev.birdie.trim.Event;
 import dev.birdie.trim.Trimmed.Offer;
+import dev.birdie.trim.Yardstick;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -16,17 +21,21 @@ public final class TrimReport {
         .put("charsAfter", offer.after().chars())
         .put("source", offer.after().text())
         .put("covered", offer.covered())
-        .put("oracle", offer.yardstick().isEntry() ? "entry" : offer.yardstick() == Yardstick.NONE ? "none" : "puzzle")
+        .put(
+            "oracle",
+            offer.yardstick().isEntry()
+                ? "entry"
+                : offer.yardstick() == Yardstick.NONE ? "none" : "puzzle")
         .put("ranOut", offer.ranOut())
-        .putAll(
-            Optional.of(ProofReport.json(offer.thorough().proof(), offer.isProved())));
+        .putAll(Optional.of(ProofReport.json(offer.thorough().proof(), offer.isProved())));
   }
 
   /** One line: the size so far, the change in it, and the reason. */
   public static String line(Event event) {
     if (event instanceof Event.Step step) {
       String places = step.places() > 1 ? " ×" + step.places() : "";
-      return line(step.size(), (step.saved() < 0 ? "+" : "") + -step.saved(), step.rewrite() + places);
+      return line(
+          step.size(), (step.saved() < 0 ? "+" : "") + -step.saved(), step.rewrite() + places);
     }
     if (event instanceof Event.Retreat retreat) {
       return line(retreat.size(), "back", retreat.reason());
@@ -48,17 +57,30 @@ public final class TrimReport {
     String size = Amounts.count(after, chars ? "char" : "byte");
     List<String> sentences = new ArrayList<>();
     sentences.add(
-        (after == before ? "Nothing shorter than " + size + " survived" : before + " → " + size + ", " + (before - after) + " saved")
-            + "; " + proof(offer) + ".");
+        (after == before
+                ? "Nothing shorter than " + size + " survived"
+                : before + " → " + size + ", " + (before - after) + " saved")
+            + "; "
+            + proof(offer)
+            + ".");
     if (anyForm && after < before) {
       BoundEntry entry = offer.thorough().entry().orElseThrow();
-      sentences.add("It is a " + entry.convention().form() + " that takes its input " + Visible.line(ScorecardText.convention(entry)) + ".");
+      sentences.add(
+          "It is a "
+              + entry.convention().form()
+              + " that takes its input "
+              + Visible.line(ScorecardText.convention(entry))
+              + ".");
     }
     switch (offer.yardstick()) {
       case PUZZLE -> {}
       case ENTRY -> sentences.add("With no reference, right means what the entry itself answers.");
-      case ENTRY_ON_GUESSES -> sentences.add("With no reference, right means what the entry itself answers, on inputs like the examples and some beyond them. Check it on the challenge's own extremes.");
-      case NONE -> sentences.add("No new input could be judged, so no rewrite that changes the meaning was tried.");
+      case ENTRY_ON_GUESSES ->
+          sentences.add(
+              "With no reference, right means what the entry itself answers, on inputs like the examples and some beyond them. Check it on the challenge's own extremes.");
+      case NONE ->
+          sentences.add(
+              "No new input could be judged, so no rewrite that changes the meaning was tried.");
     }
     if (offer.ranOut()) {
       sentences.add("More --seconds may help.");
@@ -70,6 +92,7 @@ public final class TrimReport {
     if (offer.thorough().isProved() && !offer.isProved()) {
       return "not proved: the puzzle's bounds are not known";
     }
-    return (offer.isProved() ? "" : "not proved: ") + ProofReport.text(offer.thorough()).orElseThrow();
+    return (offer.isProved() ? "" : "not proved: ")
+        + ProofReport.text(offer.thorough()).orElseThrow();
   }
 }

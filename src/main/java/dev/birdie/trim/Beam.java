@@ -2,6 +2,24 @@ package dev.birdie.trim;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Sets;
+import dev.birdie.worker.protocol.Change.Odds;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Chooses which text to go on from. Each leap starts a line of attack, which may be longer than the
  * best: a line keeps its turn while it gets shorter, and loses ground with each try that does not.
@@ -57,14 +75,16 @@ final class Beam {
 
   /** Adds a text to the line that it came from, or to a new one if it took a leap. */
   synchronized void add(Variant variant, boolean isScreened, @Nullable Attack from) {
-    List<String> types = variant.reform().orElse(variant.entry().convention().call().signature().javaNames());
+    List<String> types =
+        variant.reform().orElse(variant.entry().convention().call().signature().javaNames());
     if (!seen.add(List.of(variant.text, types))) {
       return;
     }
     Attack line = from == null ? first : from;
     boolean leaps = !variant.changes.isEmpty() && variant.changes.get(0).odds() == Odds.LEAP;
     if (leaps) {
-      line = start(Sets.union(line.leaps, Set.of(variant.changes.get(0).rewrite())).immutableCopy());
+      line =
+          start(Sets.union(line.leaps, Set.of(variant.changes.get(0).rewrite())).immutableCopy());
     }
     int rank =
         isScreened || leaps || variant.changes.get(0).odds() == Odds.SAFE

@@ -1,11 +1,31 @@
 package dev.birdie.trim;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.AtomicLongMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
+import dev.birdie.course.TestCase;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
+import dev.birdie.source.Lexer;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Prospects;
+import dev.birdie.worker.protocol.Prospects.Move;
+import dev.birdie.worker.protocol.Prospects.Quest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Goes on where {@link RewriteSearch} ends, on all cores. It shares its time among three kinds of
  * work, and trusts the screen for all but a text that is the shortest yet or that changes form.
@@ -53,7 +73,9 @@ final class BeamSearch {
   private final Multiset<Object> paired = HashMultiset.create();
   private final Multiset<Object> recorded = HashMultiset.create();
 
-  /** It gives up after so many tries without a gain; the keys of {@code banned} changes may grow. */
+  /**
+   * It gives up after so many tries without a gain; the keys of {@code banned} changes may grow.
+   */
   BeamSearch(Trail trail, QuickCheck quick, Drafts drafts, Set<String> banned, int patience) {
     this.trail = trail;
     this.quick = quick;
@@ -63,12 +85,16 @@ final class BeamSearch {
   }
 
   boolean canScreen(Variant variant) {
-    return drafts.explore(variant, Quest.PAIRS, quick.sample(SCREENED_CASES), Duration.ZERO, 0).isInterpreted();
+    return drafts
+        .explore(variant, Quest.PAIRS, quick.sample(SCREENED_CASES), Duration.ZERO, 0)
+        .isInterpreted();
   }
 
   /** Searches until the deadline, and returns whether anything is left to try. */
   boolean run(Deadline deadline) {
-    trail.standing().stream().filter(each -> each.text.equals(Lexer.squeeze(each.text))).forEach(each -> beam.add(each, true, null));
+    trail.standing().stream()
+        .filter(each -> each.text.equals(Lexer.squeeze(each.text)))
+        .forEach(each -> beam.add(each, true, null));
     Job.onAllCores(IntStream.range(0, Job.CORES).boxed().toList(), core -> work(deadline));
     return !deadline.hasTime();
   }
@@ -139,7 +165,8 @@ final class BeamSearch {
     if (variant.isChecked() || (lead.isScreened() && !isRecord && variant.reform().isEmpty())) {
       return true;
     }
-    if (!lead.isScreened() && variant.changes.stream().map(Change::key).anyMatch(failed::contains)) {
+    if (!lead.isScreened()
+        && variant.changes.stream().map(Change::key).anyMatch(failed::contains)) {
       return false;
     }
     int lessons = quick.lessons();
@@ -149,7 +176,10 @@ final class BeamSearch {
       return true;
     }
     // The screen may have let an earlier step through.
-    Variant culprit = variant.parent().orElseThrow().isChecked() ? variant : Trail.refute(variant, each -> each.isChecked() || quick.passes(each));
+    Variant culprit =
+        variant.parent().orElseThrow().isChecked()
+            ? variant
+            : Trail.refute(variant, each -> each.isChecked() || quick.passes(each));
     culprit.refute();
     if (culprit.changes.size() == 1) {
       failed.add(culprit.changes.get(0).key());
@@ -170,7 +200,9 @@ final class BeamSearch {
   }
 
   private void follow(Beam.Lead lead, Move move) {
-    if (move.changes().stream().map(Change::key).noneMatch(key -> banned.contains(key) || failed.contains(key))) {
+    if (move.changes().stream()
+        .map(Change::key)
+        .noneMatch(key -> banned.contains(key) || failed.contains(key))) {
       beam.add(trail.after(lead.variant(), move.changes()), move.isScreened(), lead.line());
     }
   }
@@ -184,7 +216,8 @@ final class BeamSearch {
   private boolean seekFormula(Deadline deadline) {
     int best = trail.best().size;
     Optional<Beam.Lead> unrecorded = formulas.wantsMore() ? choose(recorded, 1) : Optional.empty();
-    unrecorded.ifPresent(lead -> formulas.add(lead, explore(lead, Quest.TABLES, STEPS_TIME).tables(), this::follow));
+    unrecorded.ifPresent(
+        lead -> formulas.add(lead, explore(lead, Quest.TABLES, STEPS_TIME).tables(), this::follow));
     return formulas.seek(best, deadline, this::follow) || unrecorded.isPresent();
   }
 
@@ -194,9 +227,25 @@ final class BeamSearch {
     synchronized (explored) {
       Optional<Beam.Lead> chosen =
           explored.stream()
-              .filter(lead -> lead.variant().size <= best + FURTHEST_BEHIND && tries.count(lead) < most && lead.variant().stands())
-              .min(Comparator.comparingInt(lead -> lead.variant().size + tries.count(lead) + 2 * tries.count(List.of(lead.variant().size)) + 4 * tries.count(List.of(lead.line(), lead.variant().size))));
-      chosen.ifPresent(lead -> tries.addAll(List.of(lead, List.of(lead.variant().size), List.of(lead.line(), lead.variant().size))));
+              .filter(
+                  lead ->
+                      lead.variant().size <= best + FURTHEST_BEHIND
+                          && tries.count(lead) < most
+                          && lead.variant().stands())
+              .min(
+                  Comparator.comparingInt(
+                      lead ->
+                          lead.variant().size
+                              + tries.count(lead)
+                              + 2 * tries.count(List.of(lead.variant().size))
+                              + 4 * tries.count(List.of(lead.line(), lead.variant().size))));
+      chosen.ifPresent(
+          lead ->
+              tries.addAll(
+                  List.of(
+                      lead,
+                      List.of(lead.variant().size),
+                      List.of(lead.line(), lead.variant().size))));
       return chosen;
     }
   }

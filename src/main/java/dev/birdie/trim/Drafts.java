@@ -1,11 +1,35 @@
 package dev.birdie.trim;
 
+import com.google.common.collect.Lists;
+import dev.birdie.convention.Convention;
+import dev.birdie.convention.Delivery;
+import dev.birdie.course.TestCase;
+import dev.birdie.course.settings.Settings;
+import dev.birdie.engine.Engine;
+import dev.birdie.engine.Side;
+import dev.birdie.judge.Entry;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.judge.binding.Conventions;
+import dev.birdie.source.EntryText;
+import dev.birdie.source.Form;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Prospects;
+import dev.birdie.worker.protocol.Prospects.Quest;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.Target;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Has workers list the changes to a text, and compile the texts that come of them. */
 record Drafts(Engine engine, BoundEntry original, Target target, Conventions conventions) {
   static Drafts of(Trim trim, Entry entry, BoundEntry original) {
     Settings settings = trim.judge().puzzle().settings();
     Conventions conventions = new Conventions(settings, Side.ENTRY, entry.declarations());
-    boolean reforms = trim.aim().anyForm() && conventions.routes().inputs().contains(Delivery.PARAMETERS);
+    boolean reforms =
+        trim.aim().anyForm() && conventions.routes().inputs().contains(Delivery.PARAMETERS);
     Target target =
         new Target(
             original.convention().form(),
@@ -30,7 +54,8 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
             targetOf(from),
             convention.call(),
             Lists.transform(sample, each -> convention.feed(each.input())),
-            Lists.transform(sample, each -> convention.asGiven(each.input()).replaceFirst("\n\\z", "")),
+            Lists.transform(
+                sample, each -> convention.asGiven(each.input()).replaceFirst("\n\\z", "")),
             quest,
             (int) time.toMillis(),
             seed),
@@ -53,8 +78,17 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
       for (EntryPoint point : build.entryPoints()) {
         BoundEntry draft = like.rewritten(EntryText.of(text), build.program(), point);
         if (reform.isPresent() && target.allows(point.form())) {
-          for (Convention each : conventions.of(point, build.program().inspection(), Optional.empty())) {
-            drafts.add(new BoundEntry(draft.text(), like.release(), like.side(), draft.program(), each, like.limits(), like.time()));
+          for (Convention each :
+              conventions.of(point, build.program().inspection(), Optional.empty())) {
+            drafts.add(
+                new BoundEntry(
+                    draft.text(),
+                    like.release(),
+                    like.side(),
+                    draft.program(),
+                    each,
+                    like.limits(),
+                    like.time()));
           }
         } else if (isAlike(point, like.entryPoint())) {
           drafts.add(draft);

@@ -1,9 +1,28 @@
 package dev.birdie.trim;
 
-import com.google.common.primitives.Longs;
 import com.google.common.base.Suppliers;
-import java.util.function.BiConsumer;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
 import dev.birdie.formula.Formula;
+import dev.birdie.job.Deadline;
+import dev.birdie.source.Edit;
+import dev.birdie.source.Lexer;
+import dev.birdie.source.Token;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
+import dev.birdie.worker.protocol.Prospects.Move;
+import dev.birdie.worker.protocol.Recording;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /** The searches for shorter expressions, one for each table, which take turns. Thread-safe. */
 final class Formulas {
   private static final Duration FIRST_TURN = Duration.ofMillis(25);
@@ -24,7 +43,10 @@ final class Formulas {
     Inquiry(Beam.Lead lead, Recording table) {
       this.lead = lead;
       frame = table.frame();
-      search = Suppliers.memoize(() -> new FormulaSearch(tableOf(table, lead.variant().text), table.frame().saved(), 1));
+      search =
+          Suppliers.memoize(
+              () ->
+                  new FormulaSearch(tableOf(table, lead.variant().text), table.frame().saved(), 1));
     }
 
     /** The time that it has had, against what it could gain. */
@@ -38,9 +60,19 @@ final class Formulas {
       Edit hole = frame.edits().get(0);
       return found.map(
           formula -> {
-            Edit edit = new Edit(hole.start(), hole.end(), hole.text().replace(Recording.HOLE, formula));
+            Edit edit =
+                new Edit(hole.start(), hole.end(), hole.text().replace(Recording.HOLE, formula));
             int saved = frame.saved() - formula.length();
-            return new Move(List.of(new Change(frame.rewrite(), frame.odds(), List.of(edit), saved, frame.key() + "\n" + formula, frame.reform())), true);
+            return new Move(
+                List.of(
+                    new Change(
+                        frame.rewrite(),
+                        frame.odds(),
+                        List.of(edit),
+                        saved,
+                        frame.key() + "\n" + formula,
+                        frame.reform())),
+                true);
           });
     }
   }
@@ -49,15 +81,20 @@ final class Formulas {
   private long searchNanos;
   private int recordings;
 
-  /** Whether the tables so far have had enough time that it pays to record those of another text. */
+  /**
+   * Whether the tables so far have had enough time that it pays to record those of another text.
+   */
   synchronized boolean wantsMore() {
-    return searchNanos >= recordings * 10 * FIRST_TURN.toNanos() || inquiries.values().stream().noneMatch(each -> each.isOpen);
+    return searchNanos >= recordings * 10 * FIRST_TURN.toNanos()
+        || inquiries.values().stream().noneMatch(each -> each.isOpen);
   }
 
-  synchronized void add(Beam.Lead lead, List<Recording> tables, BiConsumer<Beam.Lead, Move> follower) {
+  synchronized void add(
+      Beam.Lead lead, List<Recording> tables, BiConsumer<Beam.Lead, Move> follower) {
     recordings++;
     for (Recording table : tables) {
-      Inquiry inquiry = inquiries.computeIfAbsent(table.frame().key(), key -> new Inquiry(lead, table));
+      Inquiry inquiry =
+          inquiries.computeIfAbsent(table.frame().key(), key -> new Inquiry(lead, table));
       if (lead.variant().size < inquiry.lead.variant().size || !inquiry.lead.variant().stands()) {
         inquiry.lead = lead;
         inquiry.frame = table.frame();
@@ -80,7 +117,9 @@ final class Formulas {
       }
       inquiry.isOpen = false;
     }
-    Duration turn = Collections.min(List.of(inquiry.spent.multipliedBy(2).plus(FIRST_TURN), LONGEST_TURN, deadline.left()));
+    Duration turn =
+        Collections.min(
+            List.of(inquiry.spent.multipliedBy(2).plus(FIRST_TURN), LONGEST_TURN, deadline.left()));
     long start = System.nanoTime();
     Optional<String> found = inquiry.search.get().run(Deadline.after(turn), 0).map(Formula::text);
     synchronized (this) {
@@ -93,9 +132,13 @@ final class Formulas {
     return true;
   }
 
-  /** Drops the table that a wrong formula came from, so that it is recorded anew, if there is one. */
+  /**
+   * Drops the table that a wrong formula came from, so that it is recorded anew, if there is one.
+   */
   synchronized boolean withdraw(List<Change> wrong) {
-    return inquiries.keySet().removeIf(key -> wrong.stream().anyMatch(change -> change.key().startsWith(key + "\n")));
+    return inquiries
+        .keySet()
+        .removeIf(key -> wrong.stream().anyMatch(change -> change.key().startsWith(key + "\n")));
   }
 
   /** Drops the tables that gave a formula, since they lack the latest counterexample. */
@@ -106,16 +149,39 @@ final class Formulas {
   private static ValueTable tableOf(Recording table, String text) {
     List<ValueTable.Given> variables =
         IntStream.range(0, table.variables().size())
-            .mapToObj(i -> new ValueTable.Given(table.variables().get(i), table.wide().get(i) ? Primitive.LONG : Primitive.INT))
+            .mapToObj(
+                i ->
+                    new ValueTable.Given(
+                        table.variables().get(i),
+                        table.wide().get(i) ? Primitive.LONG : Primitive.INT))
             .toList();
     List<ValueTable.Mapping> rows =
         table.rows().stream()
-            .map(row -> new ValueTable.Mapping(Longs.toArray(row.values()), Allowed.anyOf(Lists.transform(row.results(), Allowed::only))))
+            .map(
+                row ->
+                    new ValueTable.Mapping(
+                        Longs.toArray(row.values()),
+                        Allowed.anyOf(Lists.transform(row.results(), Allowed::only))))
             .toList();
     boolean isWide =
-        table.wide().contains(true) || rows.stream().anyMatch(row -> row.allowed().least() < Integer.MIN_VALUE || row.allowed().most() > Integer.MAX_VALUE);
+        table.wide().contains(true)
+            || rows.stream()
+                .anyMatch(
+                    row ->
+                        row.allowed().least() < Integer.MIN_VALUE
+                            || row.allowed().most() > Integer.MAX_VALUE);
     List<Long> hints =
-        Lexer.tokens(text).stream().map(Token::text).filter(token -> token.matches("[1-9]\\d{2,8}")).map(Long::valueOf).distinct().toList();
-    return new ValueTable(variables, table.isBoolean() ? Primitive.BOOLEAN : isWide ? Primitive.LONG : Primitive.INT, rows, table.place(), hints);
+        Lexer.tokens(text).stream()
+            .map(Token::text)
+            .filter(token -> token.matches("[1-9]\\d{2,8}"))
+            .map(Long::valueOf)
+            .distinct()
+            .toList();
+    return new ValueTable(
+        variables,
+        table.isBoolean() ? Primitive.BOOLEAN : isWide ? Primitive.LONG : Primitive.INT,
+        rows,
+        table.place(),
+        hints);
   }
 }

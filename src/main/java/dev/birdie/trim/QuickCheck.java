@@ -1,9 +1,8 @@
 package dev.birdie.trim;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicInteger;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.birdie.course.TestCase;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Policy;
@@ -16,10 +15,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** The quick verdict on one step: cheap cases, then every counterexample so far. Thread-safe. */
 final class QuickCheck {
@@ -79,7 +80,9 @@ final class QuickCheck {
   boolean passes(Variant variant) {
     boolean isKnown = variant.isChecked();
     Optional<BoundEntry> passing =
-        (isKnown ? List.of(variant.entry()) : drafts.compile(variant.text, variant.entry(), variant.reform()))
+        (isKnown
+                ? List.of(variant.entry())
+                : drafts.compile(variant.text, variant.entry(), variant.reform()))
             .stream().filter(this::passes).findFirst();
     passing.ifPresent(variant::passedAs);
     return passing.isPresent();
@@ -124,7 +127,8 @@ final class QuickCheck {
     Iterable<TestCase> small =
         Iterables.filter(
             Iterables.limit(judge.provingCases(), FURTHER_CASES),
-            each -> each.input().length <= SMALL_INPUT_BYTES && spent.get() < FURTHER_TIME.toNanos());
+            each ->
+                each.input().length <= SMALL_INPUT_BYTES && spent.get() < FURTHER_TIME.toNanos());
     Policy choosing =
         Policy.EACH_ALONE.showing(
             (testCase, outcome) -> {

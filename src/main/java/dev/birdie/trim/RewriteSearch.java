@@ -6,7 +6,6 @@ import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
-import dev.birdie.worker.protocol.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -138,7 +137,8 @@ final class RewriteSearch {
   private Optional<Variant> passing(List<Change> changes) {
     return Optional.of(trail.after(studied, changes))
         .filter(next -> next.size <= studied.size)
-        .filter(next -> studied.path().stream().noneMatch(earlier -> earlier.text.equals(next.text)))
+        .filter(
+            next -> studied.path().stream().noneMatch(earlier -> earlier.text.equals(next.text)))
         .filter(quick::passes);
   }
 

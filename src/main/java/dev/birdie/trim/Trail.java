@@ -1,5 +1,18 @@
 package dev.birdie.trim;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multimaps;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
+import dev.birdie.worker.protocol.Target;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
 /** The texts that have passed the quick check, and the account of the way to one. Thread-safe. */
 final class Trail {
   private final Target target;
@@ -42,15 +55,18 @@ final class Trail {
     List<Variant> path = text.path();
     for (Variant next : path.subList(path.indexOf(told) + 1, path.size())) {
       if (next.changes.isEmpty()) {
-        listener.accept(new Event.Step("whitespace and comments", 1, told.size - next.size, next.size));
+        listener.accept(
+            new Event.Step("whitespace and comments", 1, told.size - next.size, next.size));
       }
       List<Change> made = new ArrayList<>();
       int size = told.size;
-      for (List<Change> alike : Multimaps.asMap(Multimaps.index(next.changes, Change::rewrite)).values()) {
+      for (List<Change> alike :
+          Multimaps.asMap(Multimaps.index(next.changes, Change::rewrite)).values()) {
         made.addAll(alike);
         int after = target.size(Change.apply(told.text, made));
         if (after != size || alike.get(0).odds() == Odds.LEAP) {
-          listener.accept(new Event.Step(alike.get(0).rewrite(), alike.size(), size - after, after));
+          listener.accept(
+              new Event.Step(alike.get(0).rewrite(), alike.size(), size - after, after));
         }
         size = after;
       }

@@ -1,11 +1,14 @@
 package dev.birdie.trim;
 
+import com.google.common.collect.Comparators;
 import dev.birdie.engine.Engine;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
+import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Request;
@@ -63,13 +66,21 @@ public record Trim(Engine engine, Judge judge, Aim aim) {
         .orElseGet(
             () -> {
               int size = size(original.text());
-              listener.accept(new Event.Retreat("the entry fails on an input that was made, so it is no oracle.", size));
-              return search(entry, original, Yardstick.NONE, Comparators.max(deadline.left(), GRACE), listener);
+              listener.accept(
+                  new Event.Retreat(
+                      "the entry fails on an input that was made, so it is no oracle.", size));
+              return search(
+                  entry,
+                  original,
+                  Yardstick.NONE,
+                  Comparators.max(deadline.left(), GRACE),
+                  listener);
             });
   }
 
   /** Empty if the entry does not give one answer to each input. */
-  private Optional<Trimmed> againstItself(Entry entry, Yardstick yardstick, Duration time, Consumer<Event> listener) {
+  private Optional<Trimmed> againstItself(
+      Entry entry, Yardstick yardstick, Duration time, Consumer<Event> listener) {
     Judge self = judge.withReference(engine, entry);
     try {
       self.provingCases();
@@ -82,7 +93,12 @@ public record Trim(Engine engine, Judge judge, Aim aim) {
     }
   }
 
-  private Trimmed search(Entry entry, Scorecard original, Yardstick yardstick, Duration time, Consumer<Event> listener) {
+  private Trimmed search(
+      Entry entry,
+      Scorecard original,
+      Yardstick yardstick,
+      Duration time,
+      Consumer<Event> listener) {
     long start = System.nanoTime();
     Scorecard thorough = judge.judgeThoroughly(entry);
     if (!thorough.passes()) {
@@ -102,12 +118,14 @@ public record Trim(Engine engine, Judge judge, Aim aim) {
       Scorecard card = judge.examineThoroughly(result, schedule.counterexamples());
       if (card.passes()) {
         schedule.trail().tell(survivor.variant());
-        return new Trimmed.Offer(original.text(), card, survivor.covered(), yardstick, schedule.ranOut());
+        return new Trimmed.Offer(
+            original.text(), card, survivor.covered(), yardstick, schedule.ranOut());
       }
       survivor.variant().refute();
       schedule.trail().tellRetreat("it " + card.summary());
     }
-    return new Trimmed.Offer(original.text(), thorough, Optional.empty(), yardstick, schedule.ranOut());
+    return new Trimmed.Offer(
+        original.text(), thorough, Optional.empty(), yardstick, schedule.ranOut());
   }
 
   private int size(EntryText text) {

@@ -15,12 +15,14 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.source.Lexer;
-import dev.birdie.worker.protocol.Target;
+import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Change.Odds;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
@@ -130,7 +132,8 @@ final class TrimSchedule {
       }
       boolean hunting = secures || searchAWhile(descent, beam);
       Variant best = trail.best();
-      if (best.size >= survivors.stream().mapToInt(each -> each.variant.size).min().orElse(originalSize)) {
+      if (best.size
+          >= survivors.stream().mapToInt(each -> each.variant.size).min().orElse(originalSize)) {
         if (hunting && !(secures && gambles)) {
           break;
         }
@@ -203,7 +206,8 @@ final class TrimSchedule {
     boolean last = usable.compareTo(slice.plus(slice.dividedBy(2))) < 0;
     Deadline end = Deadline.after(last ? usable : slice);
     Variant best = trail.best();
-    isDescending = isDescending && (best.size > SHORT_TEXT || !beam.canScreen(best)) && descent.run(end);
+    isDescending =
+        isDescending && (best.size > SHORT_TEXT || !beam.canScreen(best)) && descent.run(end);
     ranOut = isDescending || beam.run(end);
     return !ranOut || last;
   }
@@ -241,7 +245,9 @@ final class TrimSchedule {
     }
     boolean isAlike =
         card.form().equals(original.form())
-            && card.convention().map(Convention::delivery).equals(original.convention().map(Convention::delivery));
+            && card.convention()
+                .map(Convention::delivery)
+                .equals(original.convention().map(Convention::delivery));
     if (!isAlike && !drafts.target().mayReform()) {
       return Optional.of(new Objection("it takes its input in another way.", List.of()));
     }
@@ -281,14 +287,17 @@ final class TrimSchedule {
   private void retreat(Variant refuted, Objection objection, QuickCheck quick) {
     if (quick.passes(refuted)) {
       // The quick check cannot see this fault, so the changes must not be made again.
-      List<Change> suspects = Trail.refute(refuted, each -> objection(check(each.text)).isEmpty()).changes;
+      List<Change> suspects =
+          Trail.refute(refuted, each -> objection(check(each.text)).isEmpty()).changes;
       List<Change> risky = suspects.stream().filter(change -> change.odds() != Odds.SAFE).toList();
       (risky.isEmpty() ? suspects : risky).forEach(change -> banned.add(change.key()));
     } else {
       Trail.refute(refuted, quick::passes);
     }
     trail.tellRetreat(objection.reason);
-    for (Variant best = trail.best(); best.parent().isPresent() && !quick.passes(best); best = trail.best()) {
+    for (Variant best = trail.best();
+        best.parent().isPresent() && !quick.passes(best);
+        best = trail.best()) {
       Trail.refute(best, quick::passes);
     }
   }

@@ -12,7 +12,13 @@ public sealed interface Trimmed {
    * @param covered what its hunt tried; empty if there was no hunt
    * @param ranOut whether the time ended the search
    */
-  record Offer(EntryText before, Scorecard thorough, Optional<String> covered, Yardstick yardstick, boolean ranOut) implements Trimmed {
+  record Offer(
+      EntryText before,
+      Scorecard thorough,
+      Optional<String> covered,
+      Yardstick yardstick,
+      boolean ranOut)
+      implements Trimmed {
     /** Whether it is right, by the yardstick, on every input that there is. */
     public boolean isProved() {
       return thorough.isProved() && yardstick != Yardstick.ENTRY_ON_GUESSES;

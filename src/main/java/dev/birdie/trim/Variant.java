@@ -1,5 +1,13 @@
 package dev.birdie.trim;
 
+import com.google.common.collect.Lists;
+import dev.birdie.judge.binding.BoundEntry;
+import dev.birdie.worker.protocol.Change;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A text that the search has come to, and the way there. Two are equal only if they are one. */
 final class Variant {
   final String text;

@@ -1,5 +1,10 @@
 package dev.birdie.trim;
 
+import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
+import dev.birdie.hunt.Hunt;
+import dev.birdie.judge.binding.BoundEntry;
+
 /** What says whether a rewritten text is right on an input that is not stored. */
 public enum Yardstick {
   /** The puzzle's reference, or its one case if it has no input. */
@@ -12,7 +17,8 @@ public enum Yardstick {
   NONE;
 
   static Yardstick of(Puzzle puzzle, BoundEntry entry) {
-    if (Hunt.obstacle(puzzle).isEmpty() || puzzle.settings().shape().isNone() && !puzzle.makesInputs()) {
+    if (Hunt.obstacle(puzzle).isEmpty()
+        || puzzle.settings().shape().isNone() && !puzzle.makesInputs()) {
       return PUZZLE;
     }
     boolean hasInputs = puzzle.makesInputs() || puzzle.canVaryInputs();

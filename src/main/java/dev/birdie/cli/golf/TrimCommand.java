@@ -11,6 +11,7 @@ import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.Metric;
 import dev.birdie.report.TrimReport;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
@@ -70,7 +71,9 @@ final class TrimCommand implements Command {
     Judge judge = operands.judgeOnStreams(context);
     Entry entry = declared.read(file, context);
     Entry runnable = target.map(path -> runnableAs(path, entry)).orElse(entry);
-    Trim trim = new Trim(context.workspace().engine(), judge, new Trim.Aim(anyForm, metric == Metric.CHARS));
+    Trim trim =
+        new Trim(
+            context.workspace().engine(), judge, new Trim.Aim(anyForm, metric == Metric.CHARS));
     Trimmed result =
         context.await(
             silent -> trim.run(runnable, time, event -> remark(context, TrimReport.line(event))));

@@ -52,7 +52,9 @@ public final class Explorer {
       return new Explorer(code, request, screen).explore();
     }
     List<Change> changes =
-        request.quest() == Prospects.Quest.STEPS ? Catalogue.all(code, request.target()) : List.of();
+        request.quest() == Prospects.Quest.STEPS
+            ? Catalogue.all(code, request.target())
+            : List.of();
     return new Prospects(
         false,
         changes.stream().map(change -> new Move(List.of(change), false)).toList(),
@@ -68,10 +70,29 @@ public final class Explorer {
           siftInTime(Catalogue.changes(List.of(Catalogue.IDIOMS), code, request.target()));
       case TABLES -> {
         WholeTable.of(code, request, screen.answers()).ifPresent(tables::add);
-        tables.addAll(screen.tables());
+        screen.tables().forEach(table -> tables.add(placed(table)));
       }
     }
     return new Prospects(true, moves, tables);
+  }
+
+  /** Lets a formula take the place of an expression's parentheses too, if it needs none. */
+  private Recording placed(Recording table) {
+    Edit site = table.frame().edits().get(0);
+    Node node =
+        code.nodes().stream()
+            .filter(each -> each.start() == site.start() && each.end() == site.end() && each != code.root())
+            .findFirst()
+            .map(Node::wrapped)
+            .orElse(null);
+    if (node == null) {
+      return table;
+    }
+    Tightness place = node.tightness();
+    Change old = table.frame();
+    Change frame =
+        new Change(old.rewrite(), old.odds(), List.of(node.becomes(Recording.HOLE)), node.text().length(), old.key() + place, old.reform());
+    return new Recording(frame, table.variables(), table.wide(), table.isBoolean(), place, table.rows());
   }
 
   private void steps() {
@@ -93,6 +114,9 @@ public final class Explorer {
   }
 
   private void pairs() {
+    if (request.millis() == 0) {
+      return;
+    }
     List<Change> repairs = mutations();
     Catalogue.all(code, request.target()).stream()
         .filter(change -> change.reform().isEmpty() && change.saved() <= LARGEST_BREAK)

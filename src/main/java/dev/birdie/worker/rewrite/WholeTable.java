@@ -56,7 +56,7 @@ final class WholeTable {
         || !answers.values().stream().allMatch(each -> each.matches("-?\\d{1,18}|true|false"))) {
       return Optional.empty();
     }
-    List<Observation> rows = new ArrayList<>();
+    Set<Observation> rows = new LinkedHashSet<>();
     answers.forEach(
         (input, answer) -> {
           if (signature.accepts(input)) {
@@ -70,6 +70,7 @@ final class WholeTable {
     List<String> types = signature.javaNames();
     List<String> names = NAMES.subList(0, types.size());
     return function(code, target, names, Recording.HOLE)
+        .filter(any -> rows.size() > 1)
         .map(
             text ->
                 new Change(
@@ -85,7 +86,6 @@ final class WholeTable {
                     frame,
                     names,
                     types.stream().map("long"::equals).toList(),
-                    TRUTHS.keySet().containsAll(answers.values()),
-                    rows));
+                    TRUTHS.keySet().containsAll(answers.values()), Tightness.CONDITIONAL, List.copyOf(rows)));
   }
 }

@@ -29,7 +29,8 @@ record Calls(Expressions expressions, Scope scope, Machine machine) {
     } else if (tree instanceof NewClassTree made && made.getClassBody() == null) {
       Class<?> type = scope.type(made.getIdentifier());
       List<Computation> arguments = made.getArguments().stream().map(expressions::of).toList();
-      return new Computation(type, call(new Computation(type, frame -> type), Library.NEW, arguments).code());
+      return new Computation(
+          type, call(new Computation(type, frame -> type), Library.NEW, arguments).code());
     } else if (tree instanceof MemberSelectTree select) {
       return member(select);
     } else if (tree instanceof LambdaExpressionTree lambda) {

@@ -13,8 +13,8 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
-import dev.birdie.worker.screen.Scope.Local;
 import dev.birdie.worker.screen.Computation.Evaluation;
+import dev.birdie.worker.screen.Scope.Local;
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -69,7 +69,8 @@ record Expressions(
     } else if (tree instanceof TypeCastTree cast) {
       Class<?> type = scope.type(cast.getType());
       Computation value = of(cast.getExpression());
-      return new Computation(type, value.isConstant(), frame -> Arithmetic.cast(value.on(frame), type));
+      return new Computation(
+          type, value.isConstant(), frame -> Arithmetic.cast(value.on(frame), type));
     } else if (tree instanceof ArrayAccessTree access) {
       Computation array = of(access.getExpression());
       Computation index = of(access.getIndex());
@@ -102,15 +103,18 @@ record Expressions(
   private Computation binary(Kind operator, Computation left, Computation right) {
     boolean constant = left.isConstant() && right.isConstant();
     if (operator == Kind.CONDITIONAL_AND) {
-      return new Computation(boolean.class, constant, frame -> left.holds(frame) && right.holds(frame));
+      return new Computation(
+          boolean.class, constant, frame -> left.holds(frame) && right.holds(frame));
     }
     if (operator == Kind.CONDITIONAL_OR) {
-      return new Computation(boolean.class, constant, frame -> left.holds(frame) || right.holds(frame));
+      return new Computation(
+          boolean.class, constant, frame -> left.holds(frame) || right.holds(frame));
     }
     Class<?> type =
         Arithmetic.promoted(left.type(), Arithmetic.isShift(operator) ? int.class : right.type());
     if (operator == Kind.PLUS && (left.type() == String.class || right.type() == String.class)) {
-      return new Computation(String.class, frame -> machine.made("" + left.on(frame) + right.on(frame)));
+      return new Computation(
+          String.class, frame -> machine.made("" + left.on(frame) + right.on(frame)));
     }
     return new Computation(
         Arithmetic.compares(operator) || left.type() == boolean.class ? boolean.class : type,
@@ -169,7 +173,8 @@ record Expressions(
         : Halt.WRONG;
   }
 
-  private Computation update(ExpressionTree place, Kind operator, Computation operand, boolean givesOld) {
+  private Computation update(
+      ExpressionTree place, Kind operator, Computation operand, boolean givesOld) {
     BiFunction<Object, Object[], Object> next =
         (old, frame) ->
             Arithmetic.cast(
@@ -208,7 +213,8 @@ record Expressions(
         yes.type() == no.type() || narrows(no, yes.type())
             ? yes.type()
             : narrows(yes, no.type()) ? no.type() : Arithmetic.promoted(yes.type(), no.type());
-    return new Computation(type, frame -> Arithmetic.cast((test.holds(frame) ? yes : no).on(frame), type));
+    return new Computation(
+        type, frame -> Arithmetic.cast((test.holds(frame) ? yes : no).on(frame), type));
   }
 
   private static boolean narrows(Computation branch, Class<?> other) {

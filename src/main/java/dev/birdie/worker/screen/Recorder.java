@@ -103,7 +103,8 @@ final class Recorder implements Script.Eavesdropper {
           && scope.isUsable(local)) {
         variables.putIfAbsent(
             local.name,
-            new Computation(local.type, frame -> frame[local.slot] == null ? 0 : frame[local.slot]));
+            new Computation(
+                local.type, frame -> frame[local.slot] == null ? 0 : frame[local.slot]));
       }
     }
     if (variables.isEmpty() || variables.size() > MOST_VARIABLES) {
@@ -215,6 +216,7 @@ final class Recorder implements Script.Eavesdropper {
           List.copyOf(variables.keySet()),
           variables.values().stream().map(each -> each.type() == long.class).toList(),
           isBoolean,
+          Tightness.PRIMARY,
           observations);
     }
   }

@@ -14,8 +14,8 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
-import dev.birdie.worker.screen.Scope.Local;
 import dev.birdie.worker.screen.Computation.Evaluation;
+import dev.birdie.worker.screen.Scope.Local;
 import java.lang.reflect.Array;
 import java.util.Iterator;
 import java.util.List;
@@ -41,7 +41,8 @@ record Statements(Expressions expressions, Class<?> returned) {
     ExpressionTree value = tree.getInitializer();
     if (tree.getType() == null) {
       Computation term = expressions.of(value);
-      return effect(expressions.store(scope.declare(tree.getName(), term.type(), isField), term.code()));
+      return effect(
+          expressions.store(scope.declare(tree.getName(), term.type(), isField), term.code()));
     }
     Local local = scope.declare(tree.getName(), scope.type(tree.getType()), isField);
     if (value != null) {

@@ -173,6 +173,16 @@ public final class Node {
     return new Phrase(bare().text(), Precedence.of(bare()));
   }
 
+  /** How tightly an expression must bind to stand in this one's place. */
+  public Tightness tightness() {
+    return switch (Precedence.allowedAt(this)) {
+      case ASSIGNMENT, CONDITIONAL -> Tightness.CONDITIONAL;
+      case OR, AND -> Tightness.BIT_OR;
+      case POSTFIX -> Tightness.PRIMARY;
+      default -> Tightness.valueOf(Precedence.allowedAt(this).name());
+    };
+  }
+
   /** Puts an expression in this one's place, with parentheses only if they are needed there. */
   public Edit becomes(Phrase phrase) {
     return wrapped().becomes(phrase.within(Precedence.allowedAt(wrapped())));
