@@ -44,6 +44,22 @@ class TrimCommandTest {
   }
 
   @Test
+  void aSearchThatEndsByItselfDoesNotAskForMoreSeconds() {
+    Fixtures.write(entry, SHORT);
+
+    assertThat(trim(entry).err()).contains("Nothing shorter than 13 bytes survived; not proved");
+    assertThat(trim(entry).err()).doesNotContain("--seconds");
+  }
+
+  @Test
+  void itCountsCharsOnRequestButNeverTime() {
+    Fixtures.write(entry, "é -> é.length()");
+
+    assertThat(trim(entry, "--by", "chars").err()).contains("15 → 13 chars");
+    assertThat(trim(entry, "--by", "time").exit()).isEqualTo(2);
+  }
+
+  @Test
   void jsonHasTheSizesAndTheSource() throws IOException {
     JsonNode json = trim("-", "--json").json();
     assertThat(json.get("bytesBefore").asInt()).isEqualTo(35);

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The inputs are so few that every hunt, and so every trim, ends long before its time is up. */
 class TrimTest {
   private static final Duration AMPLE = Duration.ofMinutes(2);
+  private static final Trim.Aim SAME_FORM = new Trim.Aim(false, false, 20);
   private static final String SUM = "a->java.util.Arrays.stream(a).sum()";
 
   @TempDir Path course;
@@ -49,8 +50,16 @@ class TrimTest {
         .isAtMost("int s(int[]v){int t=0;for(var i:v)t+=i;return t;}".length());
     assertThat(judge.judge(Entry.of(offer.after().text())).form()).hasValue(Form.METHOD);
     assertThat(offer.covered()).isPresent();
-    assertThat(events.stream().mapToInt(e -> e instanceof Event.Step step ? step.saved() : 0).sum())
-        .isEqualTo(offer.before().bytes() - offer.after().bytes());
+    int size = offer.before().bytes();
+    for (Event event : events) {
+      if (event instanceof Event.Step step) {
+        assertThat(step.size()).isEqualTo(size - step.saved());
+        size = step.size();
+      } else if (event instanceof Event.Retreat retreat) {
+        size = retreat.size();
+      }
+    }
+    assertThat(size).isEqualTo(offer.after().bytes());
   }
 
   @Test
@@ -73,7 +82,7 @@ class TrimTest {
   }
 
   @Test
-  void withNoHuntItTakesNoGambles() {
+  void withNoNewInputsItTakesNoGambles() {
     Trimmed.Offer offer = offer(lengths(), Entry.of("text -> text.trim().length()"));
     assertThat(offer.after().text()).isEqualTo("t->t.trim().length()");
     assertThat(offer.covered()).isEmpty();
@@ -94,7 +103,7 @@ class TrimTest {
   @Test
   void anEntryThatAHuntRefutesIsReportedAndNotTrimmed() {
     Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
-    assertThat(new Trim(Fixtures.ENGINE, judge).run(Entry.of("all -> all[0]"), AMPLE, events::add))
+    assertThat(new Trim(Fixtures.ENGINE, judge, SAME_FORM).run(Entry.of("all -> all[0]"), AMPLE, events::add))
         .isInstanceOf(Trimmed.Refuted.class);
   }
 
@@ -108,7 +117,7 @@ class TrimTest {
 
   @Test
   void aFailingEntryGetsItsScorecard() {
-    Trimmed result = new Trim(Fixtures.ENGINE, sums()).run(Entry.of("a->0"), AMPLE, events::add);
+    Trimmed result = new Trim(Fixtures.ENGINE, sums(), SAME_FORM).run(Entry.of("a->0"), AMPLE, events::add);
     assertThat(((Trimmed.Failing) result).scorecard().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
     assertThat(events).isEmpty();
   }
@@ -116,46 +125,48 @@ class TrimTest {
   @Test
   void withNoTimeTheOriginalIsOffered() {
     Trimmed result =
-        new Trim(Fixtures.ENGINE, sums()).run(Entry.of(SUM), Duration.ZERO, events::add);
+        new Trim(Fixtures.ENGINE, sums(), SAME_FORM).run(Entry.of(SUM), Duration.ZERO, events::add);
     assertThat(((Trimmed.Offer) result).after().text()).isEqualTo(SUM);
   }
 
   @Test
   void theQuickCheckRefusesWhatOnlyLooksRight() {
-    QuickCheck function = quick(sums(), SUM);
-    assertThat(function.passes("a->{int t=0;for(int x:a)t+=x;return t;}")).isTrue();
-    assertThat(function.passes("int f(int[]a){int t=0;for(int x:a)t+=x;return t;}")).isFalse();
+    Predicate<String> function = quick(sums(), SUM);
+    assertThat(function.test("a->{int t=0;for(int x:a)t+=x;return t;}")).isTrue();
+    assertThat(function.test("int f(int[]a){int t=0;for(int x:a)t+=x;return t;}")).isFalse();
 
-    QuickCheck method = quick(sums(), "int t;int f(int[]a){t=0;for(int x:a)t+=x;return t;}");
-    assertThat(method.passes("int t;int f(int[]b){t=0;for(int x:b)t+=x;return t;}")).isTrue();
-    assertThat(method.passes("int t;int f(int[]a){for(int x:a)t+=x;return t;}")).isFalse();
+    Predicate<String> method = quick(sums(), "int t;int f(int[]a){t=0;for(int x:a)t+=x;return t;}");
+    assertThat(method.test("int t;int f(int[]b){t=0;for(int x:b)t+=x;return t;}")).isTrue();
+    assertThat(method.test("int t;int f(int[]a){for(int x:a)t+=x;return t;}")).isFalse();
   }
 
   @Test
   void theQuickCheckRefusesAProgramThatLoopsOrCrashesAfterItsAnswer() {
     String start = "interface A{static void main(String[]a){System.out.print(a[0].length());";
-    QuickCheck quick = quick(lengths(), start + "}}");
-    assertThat(quick.passes(start + ";}}")).isTrue();
-    assertThat(quick.passes(start + "for(;;);}}")).isFalse();
-    assertThat(quick.passes(start + "a[9]=null;}}")).isFalse();
+    Predicate<String> quick = quick(lengths(), start + "}}");
+    assertThat(quick.test(start + ";}}")).isTrue();
+    assertThat(quick.test(start + "for(;;);}}")).isFalse();
+    assertThat(quick.test(start + "a[9]=null;}}")).isFalse();
   }
 
   @Test
   void theQuickCheckRefusesCompactSourceThatPlainJavaRejects() {
     Fixtures.assumeJava(25);
     String main = "void main(String[]a){IO.print(a[0].length());}";
-    QuickCheck quick = quick(lengths(), main);
-    assertThat(quick.passes("int t=0,u;" + main)).isTrue();
-    assertThat(quick.passes("int t,u;" + main)).isFalse();
+    Predicate<String> quick = quick(lengths(), main);
+    assertThat(quick.test("int t=0,u;" + main)).isTrue();
+    assertThat(quick.test("int t,u;" + main)).isFalse();
   }
 
   private Trimmed.Offer offer(Judge judge, Entry entry) {
-    return (Trimmed.Offer) new Trim(Fixtures.ENGINE, judge).run(entry, AMPLE, events::add);
+    return (Trimmed.Offer) new Trim(Fixtures.ENGINE, judge, SAME_FORM).run(entry, AMPLE, events::add);
   }
 
-  private static QuickCheck quick(Judge judge, String original) {
+  private static Predicate<String> quick(Judge judge, String original) {
     BoundEntry bound = judge.examine(Entry.of(original)).entry().orElseThrow();
-    return new QuickCheck(judge, new Drafts(Fixtures.ENGINE, bound), 1);
+    Drafts drafts = Drafts.of(new Trim(Fixtures.ENGINE, judge, SAME_FORM), Entry.of(original), bound);
+    QuickCheck quick = new QuickCheck(judge, drafts, 1);
+    return text -> quick.passes(new Variant(text, text.length(), List.of(), null, bound));
   }
 
   private Judge sums() {

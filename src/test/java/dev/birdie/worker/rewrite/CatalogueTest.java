@@ -1,5 +1,6 @@
 package dev.birdie.worker.rewrite;
 
+import dev.birdie.worker.javac.Unit;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -25,6 +26,11 @@ import org.junit.jupiter.api.TestFactory;
 class CatalogueTest {
   private static final Javac JAVAC = new Javac();
 
+  private static final List<Signature> SIGNATURES =
+      Stream.of("char[]", "java.util.stream.IntStream", "java.lang.Void")
+          .map(type -> new Signature(List.of(new ParameterType(type, ParameterType.Decoding.TEXT)), Signature.Split.WHOLE))
+          .toList();
+
   private record Example(String rewrite, String before, String after) {}
 
   @TestFactory
@@ -45,6 +51,36 @@ class CatalogueTest {
     assertThat(results("the class around it", program, 17, List.of(Odds.values())))
         .containsExactly("interface A{static void main(String[]a){}}");
     assertThat(results("modifiers", program, 17, List.of(Odds.SAFE))).isEmpty();
+  }
+
+  @Test
+  void noOtherFormIsOfferedUnlessItIsAskedFor() {
+    Target strict = new Target(Form.METHOD, 17);
+    Code code = read("String f(String s){var r=\"\";for(var c:s.toCharArray())r+=(char)(c+1);return r;}");
+
+    assertThat(Catalogue.all(code, strict).stream().flatMap(change -> change.reform().stream())).isEmpty();
+  }
+
+  @Test
+  void whereCharsCountTwoLettersShareOne() {
+    Target chars = new Target(Form.METHOD, 17, true, List.of(), List.of());
+    String text = "String f(){return\"" + "abcd".repeat(30) + "e\";}";
+
+    assertThat(results("packed text", text, chars, List.of(Odds.GAMBLE)))
+        .contains("String f()throws Exception{return new String(\"" + "\u6162\u6364".repeat(30) + "\".getBytes(\"UTF-16BE\"))+\"e\";}");
+  }
+
+  @Test
+  void everyIdiomParses() {
+    List<Unit> units =
+        Rule.lines("idioms.txt").stream()
+            .filter(line -> !line.isBlank() && !line.startsWith("#"))
+            .flatMap(line -> Idioms.expand(line.split(" {2,}", 2)[1]))
+            .map(body -> Unit.members("Object f()" + Routine.block(body), 0))
+            .toList();
+
+    assertThat(units.size()).isGreaterThan(500);
+    assertThat(JAVAC.parse(units, Javac.FEATURE).stream().flatMap(each -> each.errors().stream())).isEmpty();
   }
 
   @Test
@@ -73,14 +109,27 @@ class CatalogueTest {
   }
 
   private static List<String> results(String rewrite, String text, int release, List<Odds> odds) {
-    Code code = Code.read(JAVAC, text, List.of("int")).orElseThrow();
-    Target target = new Target(text.contains("main") ? Form.PROGRAM : Form.METHOD, release);
+    Form form = text.contains("main") ? Form.PROGRAM : Form.METHOD;
+    return results(rewrite, text, new Target(form, release, false, List.of(Form.values()), SIGNATURES), odds);
+  }
+
+  /** A lambda's parameters are numbers. */
+  private static Code read(String text) {
+    List<String> types =
+        Routine.of(Code.read(JAVAC, text, List.of()).orElseThrow()).stream()
+            .flatMap(routine -> routine.parameters().stream().map(each -> routine.isLambda() ? "int" : each.node().type()))
+            .toList();
+    return Code.read(JAVAC, text, types).orElseThrow();
+  }
+
+  private static List<String> results(String rewrite, String text, Target target, List<Odds> odds) {
+    Code code = read(text);
     List<String> results = new ArrayList<>();
     for (Change change :
         Catalogue.changes(
             all().filter(each -> each.name().equals(rewrite)).toList(), code, target)) {
       String result = Edit.apply(text, change.edits());
-      assertThat(text.length() - result.length()).isEqualTo(change.saved());
+      assertThat(target.size(text) - target.size(result)).isEqualTo(change.saved());
       if (odds.contains(change.odds())) {
         results.add(result);
       }
@@ -89,7 +138,7 @@ class CatalogueTest {
   }
 
   private static Stream<Named> all() {
-    return Catalogue.STAGES.stream().flatMap(List::stream);
+    return Stream.concat(Catalogue.STAGES.stream(), Stream.of(Catalogue.LEAPS, List.of(Catalogue.MUTATIONS, Catalogue.IDIOMS))).flatMap(List::stream);
   }
 
   private static List<Example> examples() throws IOException {

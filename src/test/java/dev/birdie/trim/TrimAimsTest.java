@@ -1,0 +1,98 @@
+package dev.birdie.trim;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.birdie.judge.Fixtures;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Other forms, formulas, and puzzles with no reference; each search ends for lack of patience. */
+class TrimAimsTest {
+  private static final Duration AMPLE = Duration.ofMinutes(2);
+  private static final int PATIENCE = 25;
+  private static final String SQUARES = "int f(int n){int s=0;for(int i=1;i<=n;i++)s+=2*i-1;return s;}";
+
+  @TempDir Path course;
+
+  @Test
+  void aLoopGivesWayToAFormulaInALambda() {
+    Trimmed.Offer offer = trim(withReference(""), SQUARES, true);
+
+    assertThat(offer.after().text()).matches("(\\w)->\\1\\*\\1");
+    assertThat(offer.isProved()).isTrue();
+    assertThat(offer.ranOut()).isFalse();
+  }
+
+  @Test
+  void aMethodStaysOneUnlessAnyFormWillDo() {
+    assertThat(trim(withReference(""), SQUARES, false).after().text()).isEqualTo("int f(int n){return n*n;}");
+  }
+
+  @Test
+  void aFormThatThePuzzleForbidsIsNeverTaken() {
+    Trimmed.Offer offer = trim(withReference("forms = [\"method\"]\n"), SQUARES, true);
+
+    assertThat(offer.thorough().form()).hasValue(Form.METHOD);
+    assertThat(offer.after().bytes()).isLessThan(SQUARES.length());
+  }
+
+  @Test
+  void withNoReferenceTheEntryIsTheOracleEvenForItsSpecialCase() {
+    Judge judge = judge("", "1..3000");
+    Trimmed.Offer offer = trim(judge, "n->Math.abs(n)==2345?0:n*n", false);
+
+    assertThat(offer.after().bytes()).isAtMost("n->n==2345?0:n*n".length());
+    assertThat(offer.yardstick()).isEqualTo(Yardstick.ENTRY);
+    assertThat(offer.isProved()).isTrue();
+    assertAnswers(judge, offer, "2345", "0");
+  }
+
+  @Test
+  void anInputBeyondTheGeneratedOnesKeepsItsAnswer() {
+    String toml = "[input]\nshape = \"arguments\"\n[[input.argument]]\nname = \"n\"\ntype = \"int\"\n";
+    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "3\n", "3\n"));
+    Trimmed.Offer offer = trim(judge, "n->Math.min(n,25*25)", false);
+
+    assertAnswers(judge, offer, "5000", "625");
+    assertThat(offer.isProved()).isFalse();
+  }
+
+  @Test
+  void anEntryThatFailsOnAValidInputIsNoOracle() {
+    Trimmed.Offer offer = trim(judge("", "0..30"), "value->Math.abs(value*value*value/value)", false);
+
+    assertThat(offer.yardstick()).isEqualTo(Yardstick.NONE);
+    assertThat(offer.after().text()).isEqualTo("v->Math.abs(v*v*v/v)");
+  }
+
+  @Test
+  void aPuzzleWithNoInputIsProvedByItsOneCase() {
+    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "[input]\nshape = \"none\"\n", "", "=".repeat(40) + "\n"));
+    Trimmed.Offer offer = trim(judge, "()->\"" + "=".repeat(40) + "\"", true);
+
+    assertThat(offer.after().text()).matches("\\w->\"=\"\\.repeat\\(40\\)");
+    assertThat(offer.isProved()).isTrue();
+  }
+
+  private static void assertAnswers(Judge judge, Trimmed.Offer offer, String input, String answer) {
+    TestCase rare = TestCase.generated(input, (input + "\n").getBytes(UTF_8), (answer + "\n").getBytes(UTF_8));
+    assertThat(judge.examine(Entry.of(offer.after().text()), Sampling.STORED_ONLY, List.of(rare)).summary()).isEmpty();
+  }
+
+  private static Trimmed.Offer trim(Judge judge, String text, boolean anyForm) {
+    Trim trim = new Trim(Fixtures.ENGINE, judge, new Trim.Aim(anyForm, false, PATIENCE));
+    return (Trimmed.Offer) trim.run(Entry.of(text), AMPLE, event -> {});
+  }
+
+  private Judge withReference(String keys) {
+    Fixtures.write(course.resolve("reference/p/Solver.java"), SQUARES);
+    return judge(keys, "1..50");
+  }
+
+  private Judge judge(String keys, String range) {
+    String toml = keys + "[input]\nformat = '''\narguments\nn: int " + range + "\n'''\n";
+    return new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "3\n", "9\n"));
+  }
+}
