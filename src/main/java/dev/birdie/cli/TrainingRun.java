@@ -20,6 +20,8 @@ public final class TrainingRun {
           "check p broken.java",
           "submit p right.java --as sum",
           "check p right.java",
+          "formula cases.txt --json",
+          "formula cases.txt",
           "list",
           "show p",
           "rank",
@@ -42,6 +44,7 @@ public final class TrainingRun {
       }
       Files.writeString(Path.of("right.java"), "a->java.util.Arrays.stream(a).sum()");
       Files.writeString(Path.of("wrong.java"), "a->a.length");
+      Files.writeString(Path.of("cases.txt"), "1 -> 2\n5 -> 0\n7 -> 3\n9 -> 1\n");
       Files.writeString(Path.of("broken.java"), "a->b");
       Birdie.run(terminal, environment, workspaces, "init");
       Birdie.run(terminal, environment, workspaces, "new", "p");

@@ -13,6 +13,7 @@ public final class GolfCommands {
           new Listing("submit", "Judge an entry, and store it if it passes.", SubmitCommand::new),
           new Listing("hunt", "Search for an input that an entry gets wrong.", HuntCommand::new),
           new Listing("trim", "Make a passing entry shorter.", TrimCommand::new),
+          new Listing("formula", "Find the shortest lambda for a table.", FormulaCommand::new),
           new Listing("bench", "Time entries against the reference.", BenchCommand::new),
           new Listing("rank", "Show a puzzle's leaderboard, or the overall one.", RankCommand::new),
           new Listing("list", "List the puzzles.", ListCommand::new),

@@ -42,6 +42,14 @@ public record Paste(List<TestCase> cases, Shape shape, String compare, List<Stri
 
   /** Reads a stream that may be a pipe; a fault is a {@link BadInputException} with the line. */
   public static Paste read(InputStream in, String name) throws IOException {
+    Found found = find(in, name);
+    return of(found.cases, name + " as " + found.style.name(), found.doubts);
+  }
+
+  /** The cases as their style found them. */
+  record Found(List<PastedCase> cases, PasteStyle style, Doubts doubts) {}
+
+  static Found find(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes((MAX_MIB << 20) + 1);
     if (bytes.length > MAX_MIB << 20) {
       throw new UsageException(
@@ -55,7 +63,7 @@ public record Paste(List<TestCase> cases, Shape shape, String compare, List<Stri
       Doubts doubts = new Doubts(name);
       List<PastedCase> found = style.read(lines, doubts);
       if (!found.isEmpty()) {
-        return of(Bullets.dropped(found, doubts), name + " as " + style.name(), doubts);
+        return new Found(Bullets.dropped(found, doubts), style, doubts);
       }
     }
     throw new UsageException(
