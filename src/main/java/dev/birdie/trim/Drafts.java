@@ -13,6 +13,7 @@ import dev.birdie.judge.binding.Conventions;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
 import dev.birdie.worker.protocol.Change;
+import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
 import dev.birdie.worker.protocol.Prospects;
 import dev.birdie.worker.protocol.Prospects.Quest;
@@ -27,7 +28,7 @@ import java.util.Optional;
 record Drafts(Engine engine, BoundEntry original, Target target, Conventions conventions) {
   static Drafts of(Trim trim, Entry entry, BoundEntry original) {
     Settings settings = trim.judge().puzzle().settings();
-    Conventions conventions = new Conventions(settings, Side.ENTRY, entry.declarations());
+    Conventions conventions = new Conventions(settings, true, entry.declarations());
     boolean reforms =
         trim.aim().anyForm() && conventions.routes().inputs().contains(Delivery.PARAMETERS);
     Target target =

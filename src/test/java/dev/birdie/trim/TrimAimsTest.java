@@ -3,8 +3,15 @@ package dev.birdie.trim;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.TestCase;
+import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
+import dev.birdie.judge.Judge;
+import dev.birdie.judge.Sampling;
+import dev.birdie.source.Form;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -12,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 class TrimAimsTest {
   private static final Duration AMPLE = Duration.ofMinutes(2);
   private static final int PATIENCE = 25;
-  private static final String SQUARES = "int f(int n){int s=0;for(int i=1;i<=n;i++)s+=2*i-1;return s;}";
+  private static final String SQUARES =
+      "int f(int n){int s=0;for(int i=1;i<=n;i++)s+=2*i-1;return s;}";
 
   @TempDir Path course;
 
@@ -27,7 +35,8 @@ class TrimAimsTest {
 
   @Test
   void aMethodStaysOneUnlessAnyFormWillDo() {
-    assertThat(trim(withReference(""), SQUARES, false).after().text()).isEqualTo("int f(int n){return n*n;}");
+    assertThat(trim(withReference(""), SQUARES, false).after().text())
+        .isEqualTo("int f(int n){return n*n;}");
   }
 
   @Test
@@ -51,7 +60,8 @@ class TrimAimsTest {
 
   @Test
   void anInputBeyondTheGeneratedOnesKeepsItsAnswer() {
-    String toml = "[input]\nshape = \"arguments\"\n[[input.argument]]\nname = \"n\"\ntype = \"int\"\n";
+    String toml =
+        "[input]\nshape = \"arguments\"\n[[input.argument]]\nname = \"n\"\ntype = \"int\"\n";
     Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "3\n", "3\n"));
     Trimmed.Offer offer = trim(judge, "n->Math.min(n,25*25)", false);
 
@@ -61,7 +71,8 @@ class TrimAimsTest {
 
   @Test
   void anEntryThatFailsOnAValidInputIsNoOracle() {
-    Trimmed.Offer offer = trim(judge("", "0..30"), "value->Math.abs(value*value*value/value)", false);
+    Trimmed.Offer offer =
+        trim(judge("", "0..30"), "value->Math.abs(value*value*value/value)", false);
 
     assertThat(offer.yardstick()).isEqualTo(Yardstick.NONE);
     assertThat(offer.after().text()).isEqualTo("v->Math.abs(v*v*v/v)");
@@ -69,7 +80,10 @@ class TrimAimsTest {
 
   @Test
   void aPuzzleWithNoInputIsProvedByItsOneCase() {
-    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, "[input]\nshape = \"none\"\n", "", "=".repeat(40) + "\n"));
+    Judge judge =
+        new Judge(
+            Fixtures.ENGINE,
+            Fixtures.puzzle(course, "[input]\nshape = \"none\"\n", "", "=".repeat(40) + "\n"));
     Trimmed.Offer offer = trim(judge, "()->\"" + "=".repeat(40) + "\"", true);
 
     assertThat(offer.after().text()).matches("\\w->\"=\"\\.repeat\\(40\\)");
@@ -77,8 +91,13 @@ class TrimAimsTest {
   }
 
   private static void assertAnswers(Judge judge, Trimmed.Offer offer, String input, String answer) {
-    TestCase rare = TestCase.generated(input, (input + "\n").getBytes(UTF_8), (answer + "\n").getBytes(UTF_8));
-    assertThat(judge.examine(Entry.of(offer.after().text()), Sampling.STORED_ONLY, List.of(rare)).summary()).isEmpty();
+    TestCase rare =
+        TestCase.generated(input, (input + "\n").getBytes(UTF_8), (answer + "\n").getBytes(UTF_8));
+    assertThat(
+            judge
+                .examine(Entry.of(offer.after().text()), Sampling.STORED_ONLY, List.of(rare))
+                .summary())
+        .isEmpty();
   }
 
   private static Trimmed.Offer trim(Judge judge, String text, boolean anyForm) {

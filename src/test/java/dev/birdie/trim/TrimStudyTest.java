@@ -65,7 +65,8 @@ class TrimStudyTest {
           new Judge(engine, Fixtures.SHIPPED.puzzle(file.getParent().getFileName().toString()));
       Trimmed.Offer offer =
           (Trimmed.Offer)
-              new Trim(engine, judge, new Trim.Aim(false, false)).run(Entry.read(file), Duration.ofSeconds(20), event -> {});
+              new Trim(engine, judge, new Trim.Aim(false, false))
+                  .run(Entry.read(file), Duration.ofSeconds(20), event -> {});
       double seconds = (System.nanoTime() - start) / 1e9;
       double share = (double) offer.after().bytes() / offer.before().bytes();
       Scorecard card = judge.judge(Entry.of(offer.after().text()));

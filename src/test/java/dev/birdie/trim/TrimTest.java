@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,7 +104,9 @@ class TrimTest {
   @Test
   void anEntryThatAHuntRefutesIsReportedAndNotTrimmed() {
     Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
-    assertThat(new Trim(Fixtures.ENGINE, judge, SAME_FORM).run(Entry.of("all -> all[0]"), AMPLE, events::add))
+    assertThat(
+            new Trim(Fixtures.ENGINE, judge, SAME_FORM)
+                .run(Entry.of("all -> all[0]"), AMPLE, events::add))
         .isInstanceOf(Trimmed.Refuted.class);
   }
 
@@ -117,7 +120,8 @@ class TrimTest {
 
   @Test
   void aFailingEntryGetsItsScorecard() {
-    Trimmed result = new Trim(Fixtures.ENGINE, sums(), SAME_FORM).run(Entry.of("a->0"), AMPLE, events::add);
+    Trimmed result =
+        new Trim(Fixtures.ENGINE, sums(), SAME_FORM).run(Entry.of("a->0"), AMPLE, events::add);
     assertThat(((Trimmed.Failing) result).scorecard().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
     assertThat(events).isEmpty();
   }
@@ -159,12 +163,14 @@ class TrimTest {
   }
 
   private Trimmed.Offer offer(Judge judge, Entry entry) {
-    return (Trimmed.Offer) new Trim(Fixtures.ENGINE, judge, SAME_FORM).run(entry, AMPLE, events::add);
+    return (Trimmed.Offer)
+        new Trim(Fixtures.ENGINE, judge, SAME_FORM).run(entry, AMPLE, events::add);
   }
 
   private static Predicate<String> quick(Judge judge, String original) {
     BoundEntry bound = judge.examine(Entry.of(original)).entry().orElseThrow();
-    Drafts drafts = Drafts.of(new Trim(Fixtures.ENGINE, judge, SAME_FORM), Entry.of(original), bound);
+    Drafts drafts =
+        Drafts.of(new Trim(Fixtures.ENGINE, judge, SAME_FORM), Entry.of(original), bound);
     QuickCheck quick = new QuickCheck(judge, drafts, 1);
     return text -> quick.passes(new Variant(text, text.length(), List.of(), null, bound));
   }

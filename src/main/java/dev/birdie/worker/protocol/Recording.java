@@ -1,5 +1,6 @@
 package dev.birdie.worker.protocol;
 
+import dev.birdie.source.Tightness;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,6 +1,8 @@
 package dev.birdie.worker.rewrite;
 
 import com.google.common.collect.Lists;
+import dev.birdie.source.Edit;
+import dev.birdie.source.Tightness;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
@@ -12,6 +14,7 @@ import dev.birdie.worker.screen.Screen;
 import dev.birdie.worker.screen.Screen.Contender;
 import dev.birdie.worker.screen.Screen.Sight;
 import dev.birdie.worker.syntax.Code;
+import dev.birdie.worker.syntax.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -81,7 +84,9 @@ public final class Explorer {
     Edit site = table.frame().edits().get(0);
     Node node =
         code.nodes().stream()
-            .filter(each -> each.start() == site.start() && each.end() == site.end() && each != code.root())
+            .filter(
+                each ->
+                    each.start() == site.start() && each.end() == site.end() && each != code.root())
             .findFirst()
             .map(Node::wrapped)
             .orElse(null);
@@ -91,8 +96,15 @@ public final class Explorer {
     Tightness place = node.tightness();
     Change old = table.frame();
     Change frame =
-        new Change(old.rewrite(), old.odds(), List.of(node.becomes(Recording.HOLE)), node.text().length(), old.key() + place, old.reform());
-    return new Recording(frame, table.variables(), table.wide(), table.isBoolean(), place, table.rows());
+        new Change(
+            old.rewrite(),
+            old.odds(),
+            List.of(node.becomes(Recording.HOLE)),
+            node.text().length(),
+            old.key() + place,
+            old.reform());
+    return new Recording(
+        frame, table.variables(), table.wide(), table.isBoolean(), place, table.rows());
   }
 
   private void steps() {

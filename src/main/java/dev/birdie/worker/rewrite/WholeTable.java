@@ -2,6 +2,7 @@ package dev.birdie.worker.rewrite;
 
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Form;
+import dev.birdie.source.Tightness;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
 import dev.birdie.worker.protocol.Recording;
@@ -9,10 +10,11 @@ import dev.birdie.worker.protocol.Recording.Observation;
 import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Target;
 import dev.birdie.worker.syntax.Code;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The table of a whole entry from numbers to a number or a truth value, however it gets there. */
@@ -86,6 +88,8 @@ final class WholeTable {
                     frame,
                     names,
                     types.stream().map("long"::equals).toList(),
-                    TRUTHS.keySet().containsAll(answers.values()), Tightness.CONDITIONAL, List.copyOf(rows)));
+                    TRUTHS.keySet().containsAll(answers.values()),
+                    Tightness.CONDITIONAL,
+                    List.copyOf(rows)));
   }
 }

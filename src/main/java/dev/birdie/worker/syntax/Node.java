@@ -4,6 +4,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.util.TreePath;
 import dev.birdie.source.Edit;
+import dev.birdie.source.Tightness;
 import dev.birdie.source.Token;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,14 +1,16 @@
 package dev.birdie.worker.rewrite;
 
-import dev.birdie.worker.javac.Unit;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.io.Resources;
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
 import dev.birdie.source.Edit;
 import dev.birdie.source.Form;
 import dev.birdie.worker.javac.Javac;
+import dev.birdie.worker.javac.Unit;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Change.Odds;
 import dev.birdie.worker.protocol.Target;
@@ -28,7 +30,11 @@ class CatalogueTest {
 
   private static final List<Signature> SIGNATURES =
       Stream.of("char[]", "java.util.stream.IntStream", "java.lang.Void")
-          .map(type -> new Signature(List.of(new ParameterType(type, ParameterType.Decoding.TEXT)), Signature.Split.WHOLE))
+          .map(
+              type ->
+                  new Signature(
+                      List.of(new ParameterType(type, ParameterType.Decoding.TEXT)),
+                      Signature.Split.WHOLE))
           .toList();
 
   private record Example(String rewrite, String before, String after) {}
@@ -56,9 +62,11 @@ class CatalogueTest {
   @Test
   void noOtherFormIsOfferedUnlessItIsAskedFor() {
     Target strict = new Target(Form.METHOD, 17);
-    Code code = read("String f(String s){var r=\"\";for(var c:s.toCharArray())r+=(char)(c+1);return r;}");
+    Code code =
+        read("String f(String s){var r=\"\";for(var c:s.toCharArray())r+=(char)(c+1);return r;}");
 
-    assertThat(Catalogue.all(code, strict).stream().flatMap(change -> change.reform().stream())).isEmpty();
+    assertThat(Catalogue.all(code, strict).stream().flatMap(change -> change.reform().stream()))
+        .isEmpty();
   }
 
   @Test
@@ -67,7 +75,10 @@ class CatalogueTest {
     String text = "String f(){return\"" + "abcd".repeat(30) + "e\";}";
 
     assertThat(results("packed text", text, chars, List.of(Odds.GAMBLE)))
-        .contains("String f()throws Exception{return new String(\"" + "\u6162\u6364".repeat(30) + "\".getBytes(\"UTF-16BE\"))+\"e\";}");
+        .contains(
+            "String f()throws Exception{return new String(\""
+                + "\u6162\u6364".repeat(30)
+                + "\".getBytes(\"UTF-16BE\"))+\"e\";}");
   }
 
   @Test
@@ -80,7 +91,8 @@ class CatalogueTest {
             .toList();
 
     assertThat(units.size()).isGreaterThan(500);
-    assertThat(JAVAC.parse(units, Javac.FEATURE).stream().flatMap(each -> each.errors().stream())).isEmpty();
+    assertThat(JAVAC.parse(units, Javac.FEATURE).stream().flatMap(each -> each.errors().stream()))
+        .isEmpty();
   }
 
   @Test
@@ -110,14 +122,18 @@ class CatalogueTest {
 
   private static List<String> results(String rewrite, String text, int release, List<Odds> odds) {
     Form form = text.contains("main") ? Form.PROGRAM : Form.METHOD;
-    return results(rewrite, text, new Target(form, release, false, List.of(Form.values()), SIGNATURES), odds);
+    return results(
+        rewrite, text, new Target(form, release, false, List.of(Form.values()), SIGNATURES), odds);
   }
 
   /** A lambda's parameters are numbers. */
   private static Code read(String text) {
     List<String> types =
         Routine.of(Code.read(JAVAC, text, List.of()).orElseThrow()).stream()
-            .flatMap(routine -> routine.parameters().stream().map(each -> routine.isLambda() ? "int" : each.node().type()))
+            .flatMap(
+                routine ->
+                    routine.parameters().stream()
+                        .map(each -> routine.isLambda() ? "int" : each.node().type()))
             .toList();
     return Code.read(JAVAC, text, types).orElseThrow();
   }
@@ -138,7 +154,10 @@ class CatalogueTest {
   }
 
   private static Stream<Named> all() {
-    return Stream.concat(Catalogue.STAGES.stream(), Stream.of(Catalogue.LEAPS, List.of(Catalogue.MUTATIONS, Catalogue.IDIOMS))).flatMap(List::stream);
+    return Stream.concat(
+            Catalogue.STAGES.stream(),
+            Stream.of(Catalogue.LEAPS, List.of(Catalogue.MUTATIONS, Catalogue.IDIOMS)))
+        .flatMap(List::stream);
   }
 
   private static List<Example> examples() throws IOException {

@@ -3,28 +3,68 @@ package dev.birdie.worker.screen;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import com.google.common.collect.Iterables;
+import dev.birdie.shape.ParameterType;
+import dev.birdie.shape.Signature;
+import dev.birdie.source.Form;
+import dev.birdie.worker.javac.Javac;
+import dev.birdie.worker.javac.Unit;
+import dev.birdie.worker.protocol.Call;
+import dev.birdie.worker.protocol.EntryPoint;
+import dev.birdie.worker.protocol.Feed;
+import dev.birdie.worker.protocol.Layout;
+import dev.birdie.worker.protocol.Prospects.Quest;
+import dev.birdie.worker.protocol.Recording;
+import dev.birdie.worker.protocol.Recording.Observation;
+import dev.birdie.worker.protocol.Request;
+import dev.birdie.worker.protocol.Target;
 import dev.birdie.worker.screen.Screen.Contender;
 import dev.birdie.worker.screen.Screen.Sight;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScreenTest {
   private static final Javac JAVAC = new Javac();
   private static final String[] OPERATORS = "+ - * / % & | ^ << >> >>>".split(" ");
-  private static final String[] LEAVES = "n n c k d 1 7 -3 33 'a' 2L .5 n++ --c (k*=n) (c+=d)".split(" ");
+  private static final String[] LEAVES =
+      "n n c k d 1 7 -3 33 'a' 2L .5 n++ --c (k*=n) (c+=d)".split(" ");
 
   @Test
   void randomExpressionsGiveWhatTheirBytecodeGives() throws ReflectiveOperationException {
     Random random = new Random(1);
     List<String> texts =
-        Stream.generate(() -> "String f(int n){char c=98;long k=1L<<40;double d=2.5;return\"\"+" + expression(random, 3) + "+n+c+k;}").limit(400).toList();
-    List<Unit> units = IntStream.range(0, texts.size()).mapToObj(i -> Unit.plain("C" + i, "public class C" + i + "{public static " + texts.get(i) + "}")).toList();
-    List<Unit> valid = JAVAC.compile(units, Javac.FEATURE).stream().filter(each -> each.errors().isEmpty()).map(Javac.Compiled::unit).toList();
+        Stream.generate(
+                () ->
+                    "String f(int n){char c=98;long k=1L<<40;double d=2.5;return\"\"+"
+                        + expression(random, 3)
+                        + "+n+c+k;}")
+            .limit(400)
+            .toList();
+    List<Unit> units =
+        IntStream.range(0, texts.size())
+            .mapToObj(
+                i ->
+                    Unit.plain(
+                        "C" + i, "public class C" + i + "{public static " + texts.get(i) + "}"))
+            .toList();
+    List<Unit> valid =
+        JAVAC.compile(units, Javac.FEATURE).stream()
+            .filter(each -> each.errors().isEmpty())
+            .map(Javac.Compiled::unit)
+            .toList();
 
     assertThat(valid.size()).isGreaterThan(100);
     for (Javac.Compiled compiled : JAVAC.compile(valid, Javac.FEATURE)) {
       String text = texts.get(units.indexOf(compiled.unit()));
-      assertWithMessage(text).that(screen(text, 5).map(screen -> screen.answers().get("5"))).isEqualTo(run(compiled, 5));
+      assertWithMessage(text)
+          .that(screen(text, 5).map(screen -> screen.answers().get("5")))
+          .isEqualTo(run(compiled, 5));
     }
   }
 
@@ -75,7 +115,10 @@ class ScreenTest {
   @Test
   void aTableHoldsWhatAnExpressionYieldedAndWhatElseWouldDo() {
     Recording table =
-        screen("n->n*2+1>4?n:2", 1, 2, 3).orElseThrow().tables().stream().filter(Recording::isBoolean).findFirst().orElseThrow();
+        screen("n->n*2+1>4?n:2", 1, 2, 3).orElseThrow().tables().stream()
+            .filter(Recording::isBoolean)
+            .findFirst()
+            .orElseThrow();
 
     assertThat(table.variables()).containsExactly("n");
     assertThat(table.rows())
@@ -92,13 +135,28 @@ class ScreenTest {
     String left = expression(random, random.nextInt(depth));
     String right = expression(random, depth - 1);
     return switch (random.nextInt(6)) {
-      case 0 -> "(" + expression(random, 0) + (random.nextBoolean() ? "<" : "!=") + left + "?" + right + ":" + expression(random, 0) + ")";
-      case 1 -> "(" + List.of("(char)", "(int)", "(byte)", "(float)", "~", "-").get(random.nextInt(6)) + " " + right + ")";
+      case 0 ->
+          "("
+              + expression(random, 0)
+              + (random.nextBoolean() ? "<" : "!=")
+              + left
+              + "?"
+              + right
+              + ":"
+              + expression(random, 0)
+              + ")";
+      case 1 ->
+          "("
+              + List.of("(char)", "(int)", "(byte)", "(float)", "~", "-").get(random.nextInt(6))
+              + " "
+              + right
+              + ")";
       default -> "(" + left + " " + OPERATORS[random.nextInt(OPERATORS.length)] + " " + right + ")";
     };
   }
 
-  private static Optional<Object> run(Javac.Compiled compiled, int argument) throws ReflectiveOperationException {
+  private static Optional<Object> run(Javac.Compiled compiled, int argument)
+      throws ReflectiveOperationException {
     byte[] file = Iterables.getOnlyElement(compiled.classes().values());
     Class<?> type =
         new ClassLoader() {
@@ -114,12 +172,17 @@ class ScreenTest {
   }
 
   private static List<Sight> sift(String entry, String... others) {
-    return screen(entry, IntStream.range(0, 30).toArray()).orElseThrow().sift(Stream.of(others).map(text -> new Contender(text, Optional.empty())).toList());
+    return screen(entry, IntStream.range(0, 30).toArray())
+        .orElseThrow()
+        .sift(Stream.of(others).map(text -> new Contender(text, Optional.empty())).toList());
   }
 
   private static Optional<Screen> screen(String text, int... numbers) {
     List<String> inputs = IntStream.of(numbers).mapToObj(Integer::toString).toList();
-    Signature signature = new Signature(List.of(new ParameterType("int", ParameterType.Decoding.SCALAR)), Signature.Split.WHOLE);
+    Signature signature =
+        new Signature(
+            List.of(new ParameterType("int", ParameterType.Decoding.SCALAR)),
+            Signature.Split.WHOLE);
     EntryPoint point = new EntryPoint(Form.LAMBDA, "", "", List.of("int"), true, "");
     return Screen.of(
         JAVAC,
