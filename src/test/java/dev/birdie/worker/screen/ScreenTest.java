@@ -172,7 +172,7 @@ class ScreenTest {
   }
 
   private static List<Sight> sift(String entry, String... others) {
-    return screen(entry, IntStream.range(0, 30).toArray())
+    return screen(entry, IntStream.range(0, 20).toArray())
         .orElseThrow()
         .sift(Stream.of(others).map(text -> new Contender(text, Optional.empty())).toList());
   }
