@@ -107,6 +107,11 @@ final class Beam {
     seen.clear();
   }
 
+  /** Whether a text waits that is shorter than the best. */
+  synchronized boolean isGaining(int best) {
+    return lines.stream().anyMatch(line -> line.waiting.lowerKey(best) != null);
+  }
+
   synchronized Optional<Lead> next(int best) {
     while (true) {
       Attack chosen = null;

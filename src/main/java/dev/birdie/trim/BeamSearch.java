@@ -42,9 +42,9 @@ final class BeamSearch {
 
   /** A kind of work, and its share of the time. */
   private enum Chore {
-    STEPS(5),
+    STEPS(6),
     FORMULAS(4),
-    PAIRS(1.5);
+    PAIRS(1);
 
     final double share;
 
@@ -84,6 +84,13 @@ final class BeamSearch {
     this.patience = patience;
   }
 
+  static final long T0 = System.nanoTime();
+
+  static void dbg(String s) {
+    if (new java.io.File("/tmp/trim-dbg").exists())
+      System.err.println("#" + (System.nanoTime() - T0) / 1000000 + " " + s);
+  } // TMP
+
   boolean canScreen(Variant variant) {
     return drafts
         .explore(variant, Quest.PAIRS, quick.sample(SCREENED_CASES), Duration.ZERO, 0)
@@ -112,10 +119,13 @@ final class BeamSearch {
   private boolean work(Deadline deadline) {
     while (deadline.hasTime() && barren.incrementAndGet() <= patience) {
       busy.incrementAndGet();
+      // While texts are getting shorter, the dearer work would be spent on one that is soon gone.
+      boolean isGaining = beam.isGaining(trail.best().size);
       boolean worked =
-          Stream.of(Chore.values())
-              .sorted(Comparator.comparingDouble(chore -> spentNanos.get(chore) / chore.share))
-              .anyMatch(chore -> perform(chore, deadline));
+          isGaining && step()
+              || Stream.of(Chore.values())
+                  .sorted(Comparator.comparingDouble(chore -> spentNanos.get(chore) / chore.share))
+                  .anyMatch(chore -> perform(chore, deadline));
       if (busy.decrementAndGet() == 0 && !worked) {
         break;
       }
@@ -169,12 +179,14 @@ final class BeamSearch {
         && variant.changes.stream().map(Change::key).anyMatch(failed::contains)) {
       return false;
     }
+    dbg("check " + variant.text); // TMP
     int lessons = quick.lessons();
     if (quick.passes(variant)) {
       trail.add(variant);
       barren.updateAndGet(tries -> isRecord ? 0 : tries);
       return true;
     }
+    dbg("FAILED " + variant.text); // TMP
     // The screen may have let an earlier step through.
     Variant culprit =
         variant.parent().orElseThrow().isChecked()
@@ -193,10 +205,34 @@ final class BeamSearch {
   }
 
   private Prospects explore(Beam.Lead lead, Quest quest, Duration time) {
-    List<TestCase> sample = quick.sample(quest == Quest.TABLES ? RECORDED_CASES : SCREENED_CASES);
+    long t0 = System.nanoTime(); // TMP
+    List<TestCase> sample =
+        quick.sample(
+            quest == Quest.TABLES && takesNumbers(lead.variant())
+                ? RECORDED_CASES
+                : SCREENED_CASES);
     Prospects found = drafts.explore(lead.variant(), quest, sample, time, seeds.incrementAndGet());
+    dbg(
+        quest
+            + " "
+            + (System.nanoTime() - t0) / 1000000
+            + "ms "
+            + found.moves().size()
+            + "/"
+            + found.tables().size()
+            + " "
+            + found.isInterpreted()
+            + " "
+            + lead.variant().size
+            + " "
+            + lead.variant().text); // TMP
     found.moves().forEach(move -> follow(lead, move));
     return found;
+  }
+
+  /** Other inputs hold many values each, and take long to read. */
+  private static boolean takesNumbers(Variant variant) {
+    return List.of("int", "long").containsAll(variant.entry().entryPoint().parameterTypes());
   }
 
   private void follow(Beam.Lead lead, Move move) {

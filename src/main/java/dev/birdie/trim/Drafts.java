@@ -7,11 +7,13 @@ import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Engine;
 import dev.birdie.engine.Side;
+import dev.birdie.job.Job;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.binding.BoundEntry;
 import dev.birdie.judge.binding.Conventions;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.source.Lexer;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation.Build;
 import dev.birdie.worker.protocol.EntryPoint;
@@ -21,11 +23,14 @@ import dev.birdie.worker.protocol.Request;
 import dev.birdie.worker.protocol.Target;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** Has workers list the changes to a text, and compile the texts that come of them. */
 record Drafts(Engine engine, BoundEntry original, Target target, Conventions conventions) {
+  private static final int LONGEST_WARM_UP = 500;
+
   static Drafts of(Trim trim, Entry entry, BoundEntry original) {
     Settings settings = trim.judge().puzzle().settings();
     Conventions conventions = new Conventions(settings, true, entry.declarations());
@@ -45,6 +50,22 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
     return engine.listChanges(
         new Request.ListChanges(from.text, typesOf(from.entry()), targetOf(from), stage),
         original.limits());
+  }
+
+  /** Has a worker for each core go through all that a search will ask of it. */
+  List<Prospects> warmUp(List<TestCase> stored) {
+    String squeezed = Lexer.squeeze(original.text().text());
+    Variant start =
+        new Variant(
+            squeezed.length() <= LONGEST_WARM_UP ? squeezed : "void f(){}",
+            0,
+            List.of(),
+            null,
+            original);
+    List<TestCase> sample = stored.stream().filter(QuickCheck::isShowable).limit(1).toList();
+    return Job.onAllCores(
+        Collections.nCopies(Job.CORES, start),
+        each -> explore(each, Quest.STEPS, sample, Duration.ZERO, 0));
   }
 
   Prospects explore(Variant from, Quest quest, List<TestCase> sample, Duration time, long seed) {

@@ -126,6 +126,13 @@ final class Formulas {
             List.of(inquiry.spent.multipliedBy(2).plus(FIRST_TURN), LONGEST_TURN, deadline.left()));
     long start = System.nanoTime();
     Optional<String> found = inquiry.search.get().run(Deadline.after(turn), 0).map(Formula::text);
+    BeamSearch.dbg(
+        "formula "
+            + (System.nanoTime() - start) / 1000000
+            + "ms "
+            + inquiry.frame.key()
+            + " "
+            + found); // TMP
     synchronized (this) {
       searchNanos += System.nanoTime() - start;
       inquiry.spent = inquiry.spent.plusNanos(System.nanoTime() - start);
@@ -183,7 +190,11 @@ final class Formulas {
             .toList();
     return new ValueTable(
         variables,
-        table.isBoolean() ? Primitive.BOOLEAN : isWide ? Primitive.LONG : Primitive.INT,
+        switch (table.sort()) {
+          case TRUTH -> Primitive.BOOLEAN;
+          case CHARACTER -> Primitive.CHAR;
+          case NUMBER -> isWide ? Primitive.LONG : Primitive.INT;
+        },
         rows,
         table.place(),
         hints);

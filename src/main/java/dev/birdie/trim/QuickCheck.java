@@ -92,10 +92,15 @@ final class QuickCheck {
   List<TestCase> sample(int count) {
     synchronized (quick) {
       return Stream.concat(quick.stream(), further.stream())
-          .filter(each -> !each.isSecret() && each.input().length <= SMALL_INPUT_BYTES)
+          .filter(QuickCheck::isShowable)
           .limit(count)
           .toList();
     }
+  }
+
+  /** Whether a case may go to the worker that screens. */
+  static boolean isShowable(TestCase testCase) {
+    return !testCase.isSecret() && testCase.input().length <= SMALL_INPUT_BYTES;
   }
 
   /** Grows whenever a case has caught a text, and has moved to the front. */

@@ -9,10 +9,7 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
-import dev.birdie.source.Form;
-import dev.birdie.worker.protocol.Change;
-import dev.birdie.worker.protocol.Request;
-import dev.birdie.worker.protocol.Target;
+import dev.birdie.worker.protocol.Prospects;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -45,15 +42,16 @@ public record Trim(Engine engine, Judge judge, Aim aim) {
    * time.
    */
   public Trimmed run(Entry entry, Duration time, Consumer<Event> listener) {
-    // A worker loads the rewrites while the entry is checked.
-    Request.ListChanges first =
-        new Request.ListChanges("void f(){}", List.of(), new Target(Form.METHOD, 0), 0);
-    Job<List<Change>> loading =
-        Job.start(silent -> engine.listChanges(first, judge.puzzle().settings().limits()));
     Scorecard original = judge.examine(entry);
     if (!original.passes()) {
       return new Trimmed.Failing(judge.judge(entry));
     }
+    // The workers load the rewrites while the proving set is made.
+    Job<List<Prospects>> loading =
+        Job.start(
+            silent ->
+                Drafts.of(this, entry, original.entry().orElseThrow())
+                    .warmUp(judge.puzzle().cases()));
     // Making the proving set says nothing of how long the entry takes on it.
     judge.provingCases();
     loading.await();

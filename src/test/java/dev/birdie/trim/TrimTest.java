@@ -90,15 +90,19 @@ class TrimTest {
   }
 
   @Test
-  void aStepThatAHuntRefutesIsTakenBack() {
-    Judge judge = judge("count = [1, 1]\nrange = [1, 3000]", "a->a[0]==1234?0:a[0]");
-    Trimmed.Offer offer = offer(judge, Entry.of("all -> all[0] == 1234 ? 0 : all[0]"));
+  void aStepThatALongerTestRefutesIsTakenBack() {
+    // No constant gives away the one input, 17153, that takes the other branch.
+    String text = "a->a[0]*7%20011==5?0:a[0]";
+    Judge judge = judge("count = [1, 1]\nrange = [1, 20000]", text);
+
+    Trimmed.Offer offer = offer(judge, Entry.of(text));
+
     assertThat(events.stream().anyMatch(Event.Retreat.class::isInstance)).isTrue();
     List<TestCase> rare =
-        List.of(testCase("1233", "1233"), testCase("1234", "0"), testCase("1235", "1235"));
+        List.of(testCase("17152", "17152"), testCase("17153", "0"), testCase("17154", "17154"));
     assertThat(judge.examine(Entry.of(offer.after().text()), Sampling.STORED_ONLY, rare).passes())
         .isTrue();
-    assertThat(offer.after().bytes()).isAtMost("a->a[0]==1234?0:a[0]".length());
+    assertThat(offer.after().bytes()).isAtMost(text.length());
   }
 
   @Test

@@ -16,10 +16,17 @@ public record Recording(
     Change frame,
     List<String> variables,
     List<Boolean> wide,
-    boolean isBoolean,
+    Sort sort,
     Tightness place,
     List<Observation> rows) {
   public static final String HOLE = "$formula$";
+
+  /** What the stretch yields. */
+  public enum Sort {
+    NUMBER,
+    TRUTH,
+    CHARACTER
+  }
 
   /**
    * The variables' values, and the results that leave the entry right, the entry's own first.
@@ -31,7 +38,7 @@ public record Recording(
     frame.write(out);
     out.texts(variables);
     out.list(wide, (each, to) -> to.writeBoolean(each));
-    out.writeBoolean(isBoolean);
+    out.constant(sort);
     out.constant(place);
     out.list(
         rows,
@@ -46,7 +53,7 @@ public record Recording(
         Change.read(in),
         in.texts(),
         in.list(WireIn::readBoolean),
-        in.readBoolean(),
+        in.constant(Sort.values()),
         in.constant(Tightness.values()),
         in.list(from -> new Observation(from.list(WireIn::readLong), from.list(WireIn::readLong))));
   }

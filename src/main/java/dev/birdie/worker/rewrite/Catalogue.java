@@ -3,9 +3,11 @@ package dev.birdie.worker.rewrite;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Target;
 import dev.birdie.worker.syntax.Code;
+import dev.birdie.worker.syntax.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.stream.Stream;
 
 /** Every rewrite, in its stage. */
@@ -40,6 +42,7 @@ public final class Catalogue {
               new Named("reuse a variable", new Reuse()),
               new Named("delete a statement", new Deletions()),
               new Named("delete an operand", new Operands()),
+              new Named("no StringBuilder", new Builders()),
               new Named("join statements", new Joins()),
               new Named("write it once", new Factoring()),
               new Named("a method reference", new References()),
@@ -58,6 +61,7 @@ public final class Catalogue {
           new Named("a regex", new Regexes()),
           new Named("recursion", new Recursion()),
           new Named("count otherwise", new Counting()),
+          new Named("over the elements", new Elements()),
           new Named("fewer loops", new FewerLoops()),
           new Named("no third variable", new Rotations()),
           new Named("switch to ?:", new Switches()));
@@ -86,7 +90,14 @@ public final class Catalogue {
     List<Change> changes = new ArrayList<>();
     for (Named each : rewrites) {
       Offers offers = new Offers(each.name, code, target, changes);
-      code.nodes().forEach(node -> each.rewrite.visit(node, offers));
+      for (Node node : code.nodes()) {
+        try {
+          each.rewrite.visit(node, offers);
+        } catch (IndexOutOfBoundsException | NoSuchElementException | ClassCastException e) {
+          // The screen lets through some code that does not compile, and so has no types.
+          break;
+        }
+      }
     }
     changes.sort(Comparator.comparingInt(change -> -change.saved()));
     return changes;

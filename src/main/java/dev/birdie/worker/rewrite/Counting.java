@@ -6,15 +6,19 @@ import dev.birdie.source.Edit;
 import dev.birdie.worker.protocol.Change.Odds;
 import dev.birdie.worker.screen.Fragments;
 import dev.birdie.worker.syntax.Node;
+import dev.birdie.worker.syntax.Phrase;
 import dev.birdie.worker.syntax.Precedence;
-import java.util.ArrayList;
+import dev.birdie.worker.syntax.Variable;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Counts a loop's turns in another way: in its condition, downwards, or on its bound. */
 final class Counting implements Rewrite {
   @Override
   public void visit(Node node, Offers offers) {
     CountedLoop.bounded(node).ifPresent(loop -> recount(loop, offers));
+    ForLoop.of(node).ifPresent(loop -> countDown(loop, offers));
     CountedLoop.of(node)
         .filter(loop -> loop.uses().size() == 1)
         .ifPresent(loop -> stride(loop, offers));
@@ -60,51 +64,53 @@ final class Counting implements Rewrite {
               .toList();
       offer(left, bound, offers, countdown);
     }
-    forEach(loop, offers);
   }
 
-  /** Goes over the elements, and keeps the counter for its other uses. */
-  private static void forEach(CountedLoop loop, Offers offers) {
-    String container = loop.bound().text().replaceFirst("\\.length(\\(\\))?$", "");
-    List<Node> elements =
-        loop.uses().stream()
-            .map(Node::parent)
-            .filter(
-                each ->
-                    List.of(
-                            container + "[" + loop.name() + "]",
-                            container + ".charAt(" + loop.name() + ")")
-                        .contains(each.text()))
-            .filter(each -> !Purity.isAssigned(each))
-            .toList();
-    ForLoop header = loop.loop();
-    if (container.equals(loop.bound().text()) || header.updates().size() > 1) {
+  /** Moves the {@code i--} of a loop that ends at a bound into its condition. */
+  private static void countDown(ForLoop loop, Offers offers) {
+    Node test =
+        loop.condition()
+            .filter(each -> each.is(Kind.GREATER_THAN_EQUAL, Kind.GREATER_THAN))
+            .orElse(null);
+    Variable counter =
+        test == null
+            ? null
+            : loop.node().code().declaration(test.child(0)).flatMap(Variable::of).orElse(null);
+    Node first = counter == null ? null : counter.initializer().orElse(null);
+    if (test == null || first == null) {
       return;
     }
-    String element = Routine.freshName(header.node().code());
-    boolean isText = loop.bound().is(Kind.METHOD_INVOCATION);
-    String starts =
-        header.node().code().text().substring(header.headerStart(), loop.test().start());
-    String body =
-        header.body().edited(elements.stream().map(each -> each.becomes(element)).toList());
-    String text =
-        "%sfor(%s %s:%s){%s%s++;}"
-            .formatted(
-                starts.equals(";") ? "" : starts,
-                offers.target().hasVar() ? "var" : "int",
-                element,
-                container + (isText ? ".toCharArray()" : ""),
-                body.replaceFirst("^\\{(.*)}$", "$1"),
-                loop.name());
-    offers.leap(header.node().becomes(Braces.isBody(header.node()) ? "{" + text + "}" : text));
+    String i = test.child(0).text();
+    String higher =
+        first.text().matches("~-.*|.*-1")
+            ? first.text().replaceFirst("^~-|-1$", "")
+            : first.text() + "+1";
+    String bound = test.child(1).text();
+    String floor =
+        test.is(Kind.GREATER_THAN_EQUAL) ? bound : bound.equals("-1") ? "0" : bound + "+1";
+    for (Node update : loop.updates()) {
+      if (update.child(0).text().replace(i, "").equals("--")) {
+        offers.leap(
+            first.becomes(higher), test.becomes(i + "-->" + floor), Deletions.removal(update));
+        offers.leap(
+            first.becomes(higher), test.becomes("--" + i + ">" + bound), Deletions.removal(update));
+      }
+    }
   }
 
   /** Lets the counter hold what is made of it, such as {@code 2*i-1} or a row of so many stars. */
   private static void stride(CountedLoop loop, Offers offers) {
     Object first = Fragments.valueOf(loop.first().tree(), loop.name(), 0).orElse(null);
-    if (!(first instanceof Integer start) || loop.counter().uses().size() > 2) {
+    if (!(first instanceof Integer start)) {
       return;
     }
+    // If the counter ends the loop, the bound must count the turns in its place.
+    List<Edit> ending =
+        CountedLoop.bounded(loop.loop().node()).stream()
+            .map(
+                bounded ->
+                    bounded.test().becomes(bounded.bound().text() + "-->" + bounded.floor().text()))
+            .toList();
     for (Node made :
         loop.uses()
             .get(0)
@@ -114,26 +120,46 @@ final class Counting implements Rewrite {
       Object now = Fragments.valueOf(made.tree(), loop.name(), start).orElse(null);
       Object next = Fragments.valueOf(made.tree(), loop.name(), start + 1).orElse(null);
       Node update = loop.update().child(0);
-      if (now instanceof Integer a && next instanceof Integer b) {
-        offers.leap(
+      String i = loop.name();
+      if (now instanceof Integer a && next instanceof Integer b && b - a != 1) {
+        leap(
+            ending,
+            offers,
             loop.first().becomes(a.toString()),
-            update.becomes(loop.name() + "+=" + (b - a)),
-            made.becomes(loop.name()));
+            update.becomes(i + "+=" + (b - a)),
+            made.becomes(i));
       } else if (now instanceof String a && next instanceof String b && b.startsWith(a)) {
-        String declaration = "var " + loop.name() + "=" + Packing.quote(a) + ";";
-        Edit grows = update.becomes(loop.name() + "+=" + Packing.quote(b.substring(a.length())));
-        offers.leap(
-            Edit.insert(loop.loop().node().start(), declaration),
+        String added = b.substring(a.length());
+        String grows = i + "+=" + Packing.quote(added);
+        Function<String, Edit> declaring =
+            text ->
+                Edit.insert(
+                    loop.loop().node().start(), "var " + i + "=" + Packing.quote(text) + ";");
+        leap(
+            ending,
+            offers,
+            declaring.apply(a),
             loop.setting(),
-            grows,
-            made.becomes(loop.name()));
+            update.becomes(grows),
+            made.becomes(i));
+        if (a.endsWith(added)) {
+          leap(
+              ending,
+              offers,
+              declaring.apply(a.substring(0, a.length() - added.length())),
+              loop.setting(),
+              Deletions.removal(loop.update()),
+              made.becomes(new Phrase(grows, Precedence.ASSIGNMENT)));
+        }
       }
     }
   }
 
+  private static void leap(List<Edit> some, Offers offers, Edit... others) {
+    offers.offer(Odds.LEAP, Stream.concat(some.stream(), Stream.of(others)).toList());
+  }
+
   private static void offer(List<Node> places, String text, Offers offers, Edit... others) {
-    List<Edit> edits = new ArrayList<>(List.of(others));
-    places.forEach(place -> edits.add(place.becomes(text)));
-    offers.offer(Odds.LEAP, edits);
+    leap(places.stream().map(place -> place.becomes(text)).toList(), offers, others);
   }
 }

@@ -103,8 +103,7 @@ public final class Explorer {
             node.text().length(),
             old.key() + place,
             old.reform());
-    return new Recording(
-        frame, table.variables(), table.wide(), table.isBoolean(), place, table.rows());
+    return new Recording(frame, table.variables(), table.wide(), table.sort(), place, table.rows());
   }
 
   private void steps() {

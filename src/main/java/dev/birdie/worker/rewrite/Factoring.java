@@ -106,7 +106,8 @@ final class Factoring implements Rewrite {
         edits.add(Edit.insert(above.start(), declaration));
         offers.offer(Odds.GAMBLE, edits);
         return;
-      } else if (holdsAll && above.parent().is(Kind.LAMBDA_EXPRESSION)) {
+      } else if (copies.stream().allMatch(above::contains)
+          && above.parent().is(Kind.LAMBDA_EXPRESSION)) {
         offers.gamble(above.becomes("{" + declaration + "return " + above.edited(edits) + ";}"));
         return;
       }

@@ -79,22 +79,52 @@ final class FewerLoops implements Rewrite {
     Node body = outer.loop().body();
     List<Node> statements = body.is(Kind.BLOCK) ? body.children() : List.of(body);
     CountedLoop inner = statements.stream().findFirst().flatMap(CountedLoop::bounded).orElse(null);
-    if (inner == null || !outer.first().text().equals("0") || !inner.first().text().equals("0")) {
+    if (inner == null) {
       return;
     }
     Phrase counter = Phrase.primary(outer.name());
-    Phrase column = counter.then("%", inner.turns());
+    Phrase columns = inner.turns();
     Map<String, Phrase> places =
-        Map.of(outer.name(), counter.then("/", inner.turns()), inner.name(), column);
+        Map.of(
+            outer.name(),
+            from(outer, counter.then("/", columns)),
+            inner.name(),
+            from(inner, counter.then("%", columns)));
+    String cell = LoopTurn.substitute(inner.loop().body(), places).text();
     String rest =
         statements.stream()
             .skip(1)
             .map(each -> LoopTurn.substitute(each, places).text())
             .collect(Collectors.joining());
-    String ending = rest.isEmpty() ? "" : "if(-~" + column.text() + "<1){" + rest + "}";
+    String endsRow = "++" + counter.then("%", columns).text() + "<1";
+    Edit start = outer.first().becomes("0");
+    Edit test = outer.test().becomes(counter.then("<", outer.turns().then("*", columns)).text());
+    if (rest.isEmpty()) {
+      offers.leap(start, test, body.becomes("{" + cell + "}"));
+      return;
+    }
+    Edit noUpdate = Deletions.removal(outer.update());
     offers.leap(
-        outer.test().becomes(counter.then("<", outer.turns().then("*", inner.turns())).text()),
-        body.becomes("{" + LoopTurn.substitute(inner.loop().body(), places).text() + ending + "}"));
+        start, test, noUpdate, body.becomes("{" + cell + "if(" + endsRow + "){" + rest + "}}"));
+    // Where the cell and the row's end both add to the output, one statement can do both.
+    Node action =
+        inner.loop().body().is(Kind.EXPRESSION_STATEMENT) ? inner.loop().body().child(0) : body;
+    if (Answers.isPrint(action) || action.is(Kind.PLUS_ASSIGNMENT)) {
+      Node value = action.lastChild();
+      boolean isSpaced = value.is(Kind.PLUS) && value.child(1).is(Kind.STRING_LITERAL);
+      Phrase end =
+          new Phrase(
+              endsRow + "?\"\\n\":" + (isSpaced ? value.child(1).text() : "\"\""),
+              Precedence.CONDITIONAL);
+      String both =
+          LoopTurn.substitute(isSpaced ? value.child(0) : value, places).then("+", end).text();
+      offers.leap(
+          start, test, noUpdate, body.becomes(action.edited(List.of(value.becomes(both))) + ";"));
+    }
+  }
+
+  private static Phrase from(CountedLoop loop, Phrase turn) {
+    return loop.first().text().equals("0") ? turn : turn.then("+", loop.first().phrase());
   }
 
   /** For a loop that is left by {@code return} or {@code break} as soon as something is found. */

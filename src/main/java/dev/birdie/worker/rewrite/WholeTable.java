@@ -17,10 +17,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The table of a whole entry from numbers to a number or a truth value, however it gets there. */
+/**
+ * The table of a whole entry from numbers to a number, a truth value or a character, however it
+ * gets there.
+ */
 final class WholeTable {
   private static final List<String> NAMES = List.of("n", "m", "k", "j");
-  private static final Map<String, String> TRUTHS = Map.of("true", "1", "false", "0");
+  private static final Map<String, Long> TRUTHS = Map.of("true", 1L, "false", 0L);
 
   private WholeTable() {}
 
@@ -46,6 +49,16 @@ final class WholeTable {
                 routine.header(names, target) + (routine.isLambda() ? body : Routine.block(body)));
   }
 
+  private static Optional<Long> valueOf(String answer, Recording.Sort sort) {
+    return switch (sort) {
+      case NUMBER ->
+          Optional.of(answer).filter(text -> text.matches("0|-?[1-9]\\d{0,17}")).map(Long::valueOf);
+      case TRUTH -> Optional.ofNullable(TRUTHS.get(answer));
+      case CHARACTER ->
+          Optional.of(answer).filter(text -> text.length() == 1).map(text -> (long) text.charAt(0));
+    };
+  }
+
   static Optional<Recording> of(Code code, Request.Explore request, Map<String, String> answers) {
     Target target = request.target();
     Signature signature =
@@ -54,8 +67,14 @@ final class WholeTable {
                 each -> String.join(" ", each.javaNames()).matches("(int|long)( int| long){0,3}"))
             .findFirst()
             .orElse(null);
-    if (signature == null
-        || !answers.values().stream().allMatch(each -> each.matches("-?\\d{1,18}|true|false"))) {
+    Recording.Sort sort =
+        Stream.of(Recording.Sort.values())
+            .filter(
+                each ->
+                    answers.values().stream().allMatch(answer -> valueOf(answer, each).isPresent()))
+            .findFirst()
+            .orElse(null);
+    if (signature == null || sort == null) {
       return Optional.empty();
     }
     Set<Observation> rows = new LinkedHashSet<>();
@@ -64,9 +83,7 @@ final class WholeTable {
           if (signature.accepts(input)) {
             List<Long> values =
                 Stream.of(signature.arguments(input)).map(each -> Long.valueOf("" + each)).toList();
-            rows.add(
-                new Observation(
-                    values, List.of(Long.valueOf(TRUTHS.getOrDefault(answer, answer)))));
+            rows.add(new Observation(values, List.of(valueOf(answer, sort).orElseThrow())));
           }
         });
     List<String> types = signature.javaNames();
@@ -88,7 +105,7 @@ final class WholeTable {
                     frame,
                     names,
                     types.stream().map("long"::equals).toList(),
-                    TRUTHS.keySet().containsAll(answers.values()),
+                    sort,
                     Tightness.CONDITIONAL,
                     List.copyOf(rows)));
   }

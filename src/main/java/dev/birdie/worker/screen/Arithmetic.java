@@ -47,6 +47,9 @@ final class Arithmetic {
     if (type.isInstance(value) || (value instanceof Closure && type.isInterface())) {
       return value;
     }
+    if (value == Library.Absent.NULL) {
+      throw Halt.UNKNOWN;
+    }
     if (isConstant && fits(value, unboxed(type))) {
       return cast(value, unboxed(type));
     }

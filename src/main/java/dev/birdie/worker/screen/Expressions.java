@@ -51,7 +51,7 @@ record Expressions(
     if (tree instanceof IdentifierTree name) {
       return read(scope.use(name.getName(), false));
     } else if (tree instanceof LiteralTree literal) {
-      Object value = Library.known(literal.getValue());
+      Object value = literal.getValue() == null ? Library.Absent.NULL : literal.getValue();
       return Computation.constant(value instanceof String text ? text.intern() : value);
     } else if (tree instanceof ParenthesizedTree group) {
       return of(group.getExpression());

@@ -52,6 +52,11 @@ final class Library {
   private static final Map<Lookup, Optional<Executable>> FOUND = new ConcurrentHashMap<>();
   private static final Map<Class<?>, Class<?>> VIEWS = new ConcurrentHashMap<>();
 
+  /** Stands for {@code null}, which is of use only as an argument. */
+  enum Absent {
+    NULL
+  }
+
   private record Lookup(Class<?> owner, String name, List<Class<?>> arguments) {}
 
   private Library() {}
@@ -94,7 +99,7 @@ final class Library {
       }
     }
     try {
-      Object[] given = adapt(target, arguments);
+      @Nullable Object[] given = adapt(target, arguments);
       if (target instanceof Method method) {
         Object result = method.invoke(receiver, given);
         return method.getReturnType() == void.class ? Flow.DONE : machine.made(known(result));
@@ -181,6 +186,9 @@ final class Library {
   }
 
   private static int cost(Class<?> argument, Class<?> parameter) {
+    if (argument == Absent.class) {
+      return parameter.isPrimitive() ? NEVER : 0;
+    }
     if (argument == Closure.class) {
       return parameter.isAnnotationPresent(FunctionalInterface.class) ? 0 : NEVER;
     }
@@ -200,9 +208,9 @@ final class Library {
             || !target.getParameterTypes()[count - 1].isAssignableFrom(arguments.get(count - 1)));
   }
 
-  private static Object[] adapt(Executable target, Object[] arguments) {
+  private static @Nullable Object[] adapt(Executable target, Object[] arguments) {
     Class<?>[] parameters = target.getParameterTypes();
-    Object[] given = Arrays.copyOf(arguments, parameters.length);
+    @Nullable Object[] given = Arrays.copyOf(arguments, parameters.length);
     if (target.isVarArgs() && spreads(target, typesOf(arguments))) {
       int last = parameters.length - 1;
       given[last] = Array.newInstance(parameters[last].getComponentType(), arguments.length - last);
@@ -211,7 +219,10 @@ final class Library {
       }
     }
     for (int i = 0; i < given.length; i++) {
-      given[i] = given[i] instanceof Closure closure ? closure.as(parameters[i]) : given[i];
+      given[i] =
+          given[i] instanceof Closure closure
+              ? closure.as(parameters[i])
+              : given[i] == Absent.NULL ? null : given[i];
     }
     return given;
   }

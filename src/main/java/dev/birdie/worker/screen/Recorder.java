@@ -216,7 +216,9 @@ final class Recorder implements Script.Eavesdropper {
               Optional.empty()),
           List.copyOf(variables.keySet()),
           variables.values().stream().map(each -> each.type() == long.class).toList(),
-          isBoolean,
+          isBoolean
+              ? Recording.Sort.TRUTH
+              : site.term.type() == char.class ? Recording.Sort.CHARACTER : Recording.Sort.NUMBER,
           Tightness.PRIMARY,
           observations);
     }

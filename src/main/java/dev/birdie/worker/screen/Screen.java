@@ -141,7 +141,8 @@ public final class Screen {
         spent += MOST_STEPS / LEAST_STEPS_AN_INPUT;
       }
     }
-    return benchmarks.size() >= Math.min(request.feeds().size(), LEAST_STEPS_AN_INPUT);
+    return !benchmarks.isEmpty()
+        && benchmarks.size() >= Math.min(request.feeds().size(), LEAST_STEPS_AN_INPUT);
   }
 
   private String answer(Script script, int input, long steps) {

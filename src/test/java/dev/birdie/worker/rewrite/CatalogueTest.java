@@ -4,11 +4,14 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import dev.birdie.shape.ParameterType;
 import dev.birdie.shape.Signature;
 import dev.birdie.source.Edit;
+import dev.birdie.source.EntryText;
 import dev.birdie.source.Form;
+import dev.birdie.source.Lexer;
 import dev.birdie.worker.javac.Javac;
 import dev.birdie.worker.javac.Unit;
 import dev.birdie.worker.protocol.Change;
@@ -17,6 +20,7 @@ import dev.birdie.worker.protocol.Target;
 import dev.birdie.worker.rewrite.Catalogue.Named;
 import dev.birdie.worker.syntax.Code;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -79,6 +83,47 @@ class CatalogueTest {
             "String f()throws Exception{return new String(\""
                 + "\u6162\u6364".repeat(30)
                 + "\".getBytes(\"UTF-16BE\"))+\"e\";}");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> noRewriteThrowsOnRealCode() throws IOException {
+    List<String> texts =
+        new ArrayList<>(examples().stream().map(Example::before).distinct().toList());
+    for (String folder : List.of("golf", "reference", "src/test/resources/dev/birdie/trim")) {
+      for (Path file : MoreFiles.fileTraverser().depthFirstPreOrder(Path.of(folder))) {
+        if (file.toString().endsWith(".java")) {
+          texts.add(Lexer.squeeze(EntryText.read(file).withoutClosingSemicolon().text()));
+        }
+      }
+    }
+    Target target = new Target(Form.METHOD, 25, true, List.of(Form.values()), SIGNATURES);
+    return texts.stream()
+        .filter(text -> Code.read(JAVAC, text, List.of()).isPresent())
+        .map(
+            text ->
+                dynamicTest(
+                    text,
+                    () -> {
+                      Code code = read(text);
+                      List<Change> changes = new ArrayList<>();
+                      all()
+                          .forEach(
+                              each ->
+                                  code.nodes()
+                                      .forEach(
+                                          node ->
+                                              each.rewrite()
+                                                  .visit(
+                                                      node,
+                                                      new Offers("", code, target, changes))));
+                      assertThat(
+                              changes.stream()
+                                  .flatMap(change -> change.edits().stream())
+                                  .filter(
+                                      edit ->
+                                          edit.start() > edit.end() || edit.end() > text.length()))
+                          .isEmpty();
+                    }));
   }
 
   @Test

@@ -116,7 +116,7 @@ class ScreenTest {
   void aTableHoldsWhatAnExpressionYieldedAndWhatElseWouldDo() {
     Recording table =
         screen("n->n*2+1>4?n:2", 1, 2, 3).orElseThrow().tables().stream()
-            .filter(Recording::isBoolean)
+            .filter(each -> each.sort() == Recording.Sort.TRUTH)
             .findFirst()
             .orElseThrow();
 
