@@ -13,9 +13,11 @@ import dev.birdie.worker.protocol.Outcome;
 import dev.birdie.worker.protocol.Program;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -106,6 +108,15 @@ final class QuickCheck {
   /** Grows whenever a case has caught a text, and has moved to the front. */
   int lessons() {
     return lessons.get();
+  }
+
+  /** Adds many cheap cases, before any text is checked. The screen sees some of every kind. */
+  void extend(List<TestCase> cases) {
+    while (turns < MOST_TURNS && !originalPasses(cases)) {
+      turns *= SLACK;
+    }
+    further.addAll(cases);
+    Collections.shuffle(further, new Random(0));
   }
 
   /** Adds counterexamples; those that take the original long are tried last. */

@@ -79,7 +79,6 @@ final class TrimSchedule {
     this.original = original;
     this.time = time;
     this.listener = listener;
-    deadline = Deadline.after(time);
     judge = trim.judge();
     patience = trim.aim().patience();
     drafts = Drafts.of(trim, entry, original.entry().orElseThrow());
@@ -90,6 +89,7 @@ final class TrimSchedule {
     if (yardstick.isEntry()) {
       counterexamples.addAll(Outskirts.of(trim, drafts.original()));
     }
+    deadline = Deadline.after(time);
   }
 
   /** The texts that have survived so far, the shortest first; any thread may ask. */
@@ -118,7 +118,9 @@ final class TrimSchedule {
   Optional<Scorecard> run(boolean provesOnTheWay) {
     BeamSearch.dbg("start"); // TMP
     QuickCheck quick = new QuickCheck(judge, drafts, original.seed());
-    quick.learn(counterexamples());
+    if (!counterexamples.isEmpty()) {
+      quick.extend(counterexamples());
+    }
     BeamSearch.dbg("quick"); // TMP
     int originalSize = trail.best().size;
     if (!squeeze(quick)) {

@@ -3,14 +3,19 @@ package dev.birdie.trim;
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
+import dev.birdie.course.loose.LoosePuzzle;
+import dev.birdie.course.loose.TestSet;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.source.Form;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Year;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +72,33 @@ class TrimAimsTest {
 
     assertAnswers(judge, offer, "5000", "625");
     assertThat(offer.isProved()).isFalse();
+  }
+
+  @Test
+  void theBoundsOfPastedExamplesAreNotTakenForThePuzzles() {
+    Path paste = Fixtures.write(course.resolve("cases.txt"), "1996 -> true\n2001 -> false\n");
+    Puzzle puzzle = new LoosePuzzle(TestSet.read(paste, InputStream.nullInputStream())).puzzle();
+    Judge judge = new Judge(Fixtures.ENGINE, puzzle);
+
+    Trimmed.Offer offer = trim(judge, "y->y%4==0&&(y%100!=0||y%400==0)", false);
+
+    assertThat(offer.after().bytes()).isLessThan(offer.before().bytes());
+    assertThat(offer.isProved()).isFalse();
+    for (int year : new int[] {-44, -1, 1900, 2100, 2400, 9900, 123_456}) {
+      assertAnswers(judge, offer, "" + year, "" + Year.isLeap(year));
+    }
+  }
+
+  @Test
+  void aSpecialTextAndALongOneKeepTheirAnswers() {
+    Path paste = Fixtures.write(course.resolve("cases.txt"), "\"abc\" -> 3\n\"hi\" -> 2\n");
+    Puzzle puzzle = new LoosePuzzle(TestSet.read(paste, InputStream.nullInputStream())).puzzle();
+    Judge judge = new Judge(Fixtures.ENGINE, puzzle);
+
+    Trimmed.Offer offer = trim(judge, "s->s.equals(\"a b\")?0:Math.min(s.length(),40)", false);
+
+    assertAnswers(judge, offer, "a b", "0");
+    assertAnswers(judge, offer, "x".repeat(77), "40");
   }
 
   @Test
