@@ -14,17 +14,17 @@ final class Atoms {
 
   private Atoms() {}
 
-  static List<Term> of(ValueTable table, List<Mapping> sample) {
-    List<Term> atoms = new ArrayList<>();
+  static List<JavaTerm> of(ValueTable table, List<Mapping> sample) {
+    List<JavaTerm> atoms = new ArrayList<>();
     for (int i = 0; i < table.variables().size(); i++) {
       Given variable = table.variables().get(i);
       long[] values = new long[sample.size()];
       for (int row = 0; row < values.length; row++) {
         values[row] = sample.get(row).arguments()[i];
       }
-      atoms.add(Term.variable(variable.type(), variable.name(), i, values));
+      atoms.add(JavaTerm.variable(variable.type(), variable.name(), i, values));
       if (variable.type() == Primitive.CHAR) {
-        atoms.add(Term.variable(Primitive.INT, variable.name(), i, values));
+        atoms.add(JavaTerm.variable(Primitive.INT, variable.name(), i, values));
       }
     }
     Set<Long> numbers = new LinkedHashSet<>();
@@ -74,9 +74,9 @@ final class Atoms {
     return hints;
   }
 
-  static Term literal(Primitive type, long value, int rows) {
+  static JavaTerm literal(Primitive type, long value, int rows) {
     long[] values = new long[rows];
     Arrays.fill(values, value);
-    return Term.literal(type, value, values);
+    return JavaTerm.literal(type, value, values);
   }
 }

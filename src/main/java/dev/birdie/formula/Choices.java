@@ -23,15 +23,15 @@ final class Choices {
 
   private static final int ARM_DILUTION = 32;
 
-  private final Pass pass;
+  private final SearchPass pass;
   private final TermBank bank;
   private final Descent descent;
   private final int shortestCondition;
 
   /** An arm, and a bit for each row on which it is wrong. */
-  private record Cover(Term term, long misses) {}
+  private record Cover(JavaTerm term, long misses) {}
 
-  Choices(Pass pass, Descent descent) {
+  Choices(SearchPass pass, Descent descent) {
     this.pass = pass;
     this.descent = descent;
     bank = pass.bank;
@@ -81,7 +81,7 @@ final class Choices {
             return covers;
           }
           pass.work += (long) shelf.terms.length * goal.rows.length / ROWS_FOR_AN_OPERAND;
-          for (Term term : shelf.terms) {
+          for (JavaTerm term : shelf.terms) {
             long misses = 0;
             for (int row = 0; row < goal.rows.length; row++) {
               misses |= goal.accepts(row, term.values[row]) ? 0 : 1L << row;
@@ -126,7 +126,7 @@ final class Choices {
     long all = -1L >>> -goal.rows.length;
     for (int cost = shortestCondition; 2 * cost < pass.room(goal) - around; cost++) {
       for (Shelf shelf : bank.shelves(Primitive.BOOLEAN, Tightness.BIT_OR, cost)) {
-        for (Term condition : shelf.terms) {
+        for (JavaTerm condition : shelf.terms) {
           if (share.isSpent() || pass.room(goal) <= 0) {
             return;
           }
@@ -144,7 +144,7 @@ final class Choices {
 
   /** The shortest arm that is right on one side of the condition leaves the other to the hole. */
   private void tryArms(
-      Goal goal, Term condition, long holds, List<Cover> covers, int around, Share share) {
+      Goal goal, JavaTerm condition, long holds, List<Cover> covers, int around, Share share) {
     boolean isShared = share.isShared();
     long allowance = -1;
     pass.work += covers.size() / PAIRS_FOR_AN_OPERAND;

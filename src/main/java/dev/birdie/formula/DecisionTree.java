@@ -11,11 +11,11 @@ import java.util.Optional;
 final class DecisionTree {
   private DecisionTree() {}
 
-  static Term of(ValueTable table) {
+  static JavaTerm of(ValueTable table) {
     return of(table, new ArrayList<>(table.rows()));
   }
 
-  private static Term of(ValueTable table, List<Mapping> rows) {
+  private static JavaTerm of(ValueTable table, List<Mapping> rows) {
     Optional<Allowed> common = Optional.of(rows.get(0).allowed());
     for (int i = 1; i < rows.size() && common.isPresent(); i++) {
       common = common.get().and(rows.get(i).allowed());
@@ -29,18 +29,20 @@ final class DecisionTree {
       int cut = cut(rows, column);
       if (cut > 0) {
         Given given = table.variables().get(column);
-        Term variable = Term.variable(given.type(), given.name(), column, Term.UNSAMPLED);
-        Term bound = literal(Primitive.LONG, rows.get(cut).arguments()[column]);
-        Term below = of(table, rows.subList(0, cut));
-        Term above = of(table, rows.subList(cut, rows.size()));
+        JavaTerm variable =
+            JavaTerm.variable(given.type(), given.name(), column, JavaTerm.UNSAMPLED);
+        JavaTerm bound = literal(Primitive.LONG, rows.get(cut).arguments()[column]);
+        JavaTerm below = of(table, rows.subList(0, cut));
+        JavaTerm above = of(table, rows.subList(cut, rows.size()));
         return given.type() == Primitive.BOOLEAN
-            ? Term.choice(table.type(), variable, above, below, Term.UNSAMPLED)
-            : Term.choice(
+            ? JavaTerm.choice(table.type(), variable, above, below, JavaTerm.UNSAMPLED)
+            : JavaTerm.choice(
                 table.type(),
-                Term.of(Operation.comparing(Operator.LESS), variable, bound, Term.UNSAMPLED),
+                JavaTerm.of(
+                    TypedOperator.comparing(Operator.LESS), variable, bound, JavaTerm.UNSAMPLED),
                 below,
                 above,
-                Term.UNSAMPLED);
+                JavaTerm.UNSAMPLED);
       }
     }
   }
@@ -62,8 +64,8 @@ final class DecisionTree {
     return best;
   }
 
-  private static Term literal(Primitive type, long value) {
+  private static JavaTerm literal(Primitive type, long value) {
     boolean fitsAnInt = type == Primitive.LONG && value == (int) value;
-    return Term.literal(fitsAnInt ? Primitive.INT : type, value, Term.UNSAMPLED);
+    return JavaTerm.literal(fitsAnInt ? Primitive.INT : type, value, JavaTerm.UNSAMPLED);
   }
 }

@@ -18,33 +18,35 @@ final class Descent {
   private static final int DILUTION = 32;
 
   private static final int SHARED_FRACTION = 200;
-  private static final Inverse BELOW = new Inverse(Operation.comparing(Operator.LESS), true);
-  private static final Inverse ABOVE = new Inverse(Operation.comparing(Operator.GREATER), true);
+  private static final Inverse BELOW = new Inverse(TypedOperator.comparing(Operator.LESS), true);
+  private static final Inverse ABOVE = new Inverse(TypedOperator.comparing(Operator.GREATER), true);
 
-  private final Term zero;
-  private final Term one;
-  private final Pass pass;
+  private final JavaTerm zero;
+  private final JavaTerm one;
+  private final SearchPass pass;
   private final TermBank bank;
   private final Fillings fillings;
   private final Choices choices;
+  private final Chains chains;
   private final Inverse[][] inverses = new Inverse[Primitive.ALL.size()][];
   private long leastShared;
 
-  Descent(Pass pass, List<Operation> operations, int rows) {
+  Descent(SearchPass pass, List<TypedOperator> operations, int rows) {
     this.pass = pass;
     bank = pass.bank;
     zero = Atoms.literal(Primitive.INT, 0, rows);
     one = Atoms.literal(Primitive.INT, 1, rows);
     fillings = new Fillings(pass, rows);
+    chains = new Chains(pass, this, fillings, rows);
     choices = new Choices(pass, this);
     for (Primitive type : Primitive.ALL) {
       List<Inverse> ways = new ArrayList<>();
-      for (Operation operation : operations) {
+      for (TypedOperator operation : operations) {
         Operator operator = operation.operator();
         if (operation.result() == type && !operator.isPrefix) {
           ways.add(new Inverse(operation, true));
         }
-        if (operation.result() == type && operator.tightness != Tightness.RELATION) {
+        if (operation.result() == type && !operator.isOrder()) {
           ways.add(new Inverse(operation, false));
         }
       }
@@ -86,6 +88,9 @@ final class Descent {
     if (allowance < LEAST_TO_EXPAND) {
       pass.isPartial |= !isCovered;
       return;
+    }
+    if (goal.depth <= 1) {
+      chains.solve(goal, allowance, isShared);
     }
     if (goal.type == Primitive.BOOLEAN && !isCovered && allowance > DILUTION) {
       trySigns(goal, share(allowance, 2, isShared));
@@ -137,7 +142,7 @@ final class Descent {
         if (!inverse.isHoleLeft && operator.hasMirror() && shelf.tightness != place) {
           continue;
         }
-        for (Term operand : shelf.terms) {
+        for (JavaTerm operand : shelf.terms) {
           if (share.isSpent()) {
             return;
           }

@@ -16,12 +16,12 @@ final class Fillings {
   private static final int TRUTHS_FOR_A_GROUP = 8;
   private static final int SHELF_COST = 4;
 
-  private final Pass pass;
+  private final SearchPass pass;
   private final TermBank bank;
   private final long[] wanted;
-  private final Bounds common = new Bounds();
+  private final RowBounds common = new RowBounds();
 
-  Fillings(Pass pass, int rows) {
+  Fillings(SearchPass pass, int rows) {
     this.pass = pass;
     bank = pass.bank;
     wanted = new long[rows];
@@ -52,7 +52,7 @@ final class Fillings {
     long known = 0;
     long bits = 0;
     for (int i = 0; i < goal.bounded; i++) {
-      Bounds row = goal.rows[i];
+      RowBounds row = goal.rows[i];
       least = Math.max(least, row.least);
       most = Math.min(most, row.most);
       if (least > most || ((bits ^ row.bits) & known & row.known) != 0) {
@@ -87,7 +87,7 @@ final class Fillings {
         row++;
       }
       if (row == wanted.length) {
-        pass.offer(goal, Term.literal(goal.type, size ^ flips, Term.UNSAMPLED));
+        pass.offer(goal, JavaTerm.literal(goal.type, size ^ flips, JavaTerm.UNSAMPLED));
         return;
       }
       if (tries % GROUPS_FOR_AN_OPERAND == 0 && ++pass.work % 1024 == 0 && pass.room(goal) <= 0) {
@@ -102,7 +102,7 @@ final class Fillings {
     long left = allowance;
     int entry = index.first(index.hash(wanted));
     for (; entry != TermIndex.END && left-- > 0; entry = index.next(entry)) {
-      Term term = index.term(entry);
+      JavaTerm term = index.term(entry);
       pass.work++;
       if (term.type == goal.type
           && term.lengthIn(goal.place) <= pass.room(goal)
@@ -152,7 +152,7 @@ final class Fillings {
 
   /** Returns how many groups and terms it looked at. */
   private int scan(Goal goal, Shelf shelf, int cost) {
-    Bounds first = goal.rows[0];
+    RowBounds first = goal.rows[0];
     int second = Math.min(1, wanted.length - 1);
     long[] keys = shelf.keys;
     int looks = 0;

@@ -61,7 +61,7 @@ final class Findings {
     return (canSampleGrow && refutations >= MOST_REFUTATIONS) || endsSearch();
   }
 
-  synchronized void offer(Term term) {
+  synchronized void offer(JavaTerm term) {
     if (term.lengthIn(table.place()) >= bytesToBeat) {
       return;
     }
@@ -83,13 +83,13 @@ final class Findings {
 
   /** For a text that is right by the way in which it was made. */
   synchronized void offerRight(String text) {
-    if (Formula.bytes(text) < bytesToBeat) {
+    if (FoundFormula.bytes(text) < bytesToBeat) {
       best = Optional.of(text);
-      bytesToBeat = Formula.bytes(text);
+      bytesToBeat = FoundFormula.bytes(text);
     }
   }
 
-  private static boolean gives(Term term, Mapping row) {
+  private static boolean gives(JavaTerm term, Mapping row) {
     try {
       return row.allowed().contains(term.evaluate(row.arguments()));
     } catch (ArithmeticException divisionByZero) {

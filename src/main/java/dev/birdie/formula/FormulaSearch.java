@@ -36,7 +36,7 @@ public final class FormulaSearch {
   private final ValueTable table;
   private final int threads;
   private final int longestName;
-  private final List<Operation> operations;
+  private final List<TypedOperator> operations;
   private final List<Mapping> sample;
   private final Findings findings;
   private @Nullable Lookups lookups;
@@ -51,8 +51,11 @@ public final class FormulaSearch {
     this.table = table;
     this.threads = threads;
     longestName =
-        table.variables().stream().mapToInt(each -> Formula.bytes(each.name())).max().orElse(0);
-    operations = Operation.all(table.hasLongs());
+        table.variables().stream()
+            .mapToInt(each -> FoundFormula.bytes(each.name()))
+            .max()
+            .orElse(0);
+    operations = TypedOperator.all(table.hasLongs());
     sample = RowSample.of(table.rows());
     findings = new Findings(table, bytesToBeat);
     if (table.rows().size() <= MOST_ROWS_TO_BRANCH_ON) {
@@ -64,7 +67,7 @@ public final class FormulaSearch {
    * Goes on until nothing shorter can be found, until the deadline, or until the best has at most
    * {@code enough} bytes. It may be called again; in between it holds no bank.
    */
-  public Optional<Formula> run(Deadline deadline, int enough) {
+  public Optional<FoundFormula> run(Deadline deadline, int enough) {
     findings.stopAt(deadline, enough);
     try {
       while (!isComplete && !findings.endsSearch()) {
@@ -76,7 +79,7 @@ public final class FormulaSearch {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
-    return findings.best().map(text -> new Formula(text, isComplete));
+    return findings.best().map(text -> new FoundFormula(text, isComplete));
   }
 
   /** Whether all that is shorter than the best, or than the bytes to beat, has been ruled out. */
@@ -116,12 +119,12 @@ public final class FormulaSearch {
   private void makePass(TermBank terms) {
     findings.startPass(sample.size() < RowSample.MOST_ROWS);
     int parts = lastWork < LEAST_PARALLEL_WORK ? 1 : threads;
-    List<Pass> passes =
+    List<SearchPass> passes =
         parts == 1
-            ? List.of(descend(new Pass(terms, findings, 0, 1)))
+            ? List.of(descend(new SearchPass(terms, findings, 0, 1)))
             : Job.onAllCores(
                 IntStream.range(0, parts).boxed().toList(),
-                part -> descend(new Pass(terms, findings, part, parts)));
+                part -> descend(new SearchPass(terms, findings, part, parts)));
     boolean wasCutShort = findings.endsPass();
     List<Mapping> refuting = findings.refutingRows();
     if (!refuting.isEmpty() && sample.size() < RowSample.MOST_ROWS) {
@@ -129,9 +132,9 @@ public final class FormulaSearch {
           refuting.subList(0, Math.min(refuting.size(), RowSample.MOST_ROWS - sample.size())));
       bank = null;
     }
-    boolean isPartial = !refuting.isEmpty() || findings.bytesToBeat() - 1 > Pass.MOST_BYTES;
+    boolean isPartial = !refuting.isEmpty() || findings.bytesToBeat() - 1 > SearchPass.MOST_BYTES;
     long work = 0;
-    for (Pass pass : passes) {
+    for (SearchPass pass : passes) {
       isPartial |= pass.isPartial;
       work += pass.work;
     }
@@ -151,7 +154,7 @@ public final class FormulaSearch {
     return lags || (bytes <= MOST_BYTES_TO_HURRY && lastWork > LEAST_PARALLEL_WORK) ? LEAP : GROWTH;
   }
 
-  private Pass descend(Pass pass) {
+  private SearchPass descend(SearchPass pass) {
     Descent descent = new Descent(pass, operations, sample.size());
     Goal root = Goal.root(sample, table.place());
     List<Primitive> types = new ArrayList<>(List.of(table.type()));

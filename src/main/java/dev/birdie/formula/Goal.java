@@ -21,7 +21,7 @@ final class Goal {
   private static final int TELLING_ROWS = 10;
   private static final long LOW_BYTE = 0xFF;
 
-  final Bounds[] rows;
+  final RowBounds[] rows;
 
   /** How many of the {@link #rows} are set. Bounds that say little are not worth having for all. */
   int bounded;
@@ -43,16 +43,16 @@ final class Goal {
   private Arm arm = Arm.CONDITION;
 
   /** The operation's other operand, or the choice's other two parts in their order. */
-  private Term first;
+  private JavaTerm first;
 
-  private Term second;
+  private JavaTerm second;
 
   private Goal(Allowed[] answers, @Nullable Goal parent) {
     this.answers = answers;
     this.parent = parent;
     depth = parent == null ? 0 : parent.depth + 1;
-    rows = new Bounds[answers.length];
-    Arrays.setAll(rows, row -> new Bounds());
+    rows = new RowBounds[answers.length];
+    Arrays.setAll(rows, row -> new RowBounds());
     first = Atoms.literal(Primitive.INT, 0, answers.length);
     second = first;
   }
@@ -83,7 +83,7 @@ final class Goal {
   }
 
   /** Points the child at the hole of an operation; false if nothing can fill that. */
-  boolean open(Inverse around, Term operand, int cost) {
+  boolean open(Inverse around, JavaTerm operand, int cost) {
     Goal hole = child();
     long[] values = operand.values;
     hole.bounded = bounded;
@@ -102,13 +102,13 @@ final class Goal {
     return true;
   }
 
-  /** As {@link #open(Inverse, Term, int)}, for a prefix. */
+  /** As {@link #open(Inverse, JavaTerm, int)}, for a prefix. */
   boolean open(Inverse prefix, int cost) {
     return open(prefix, first, cost);
   }
 
-  /** As {@link #open(Inverse, Term, int)}, for a choice whose other parts are known to suit. */
-  boolean open(Arm part, Primitive wanted, Term one, Term other, int cost) {
+  /** As {@link #open(Inverse, JavaTerm, int)}, for a choice whose other parts are known to suit. */
+  boolean open(Arm part, Primitive wanted, JavaTerm one, JavaTerm other, int cost) {
     Goal hole = child();
     hole.inverse = null;
     hole.arm = part;
@@ -119,7 +119,7 @@ final class Goal {
     hole.spent = spent + cost;
     hole.bounded = part == Arm.CONDITION ? rows.length : bounded;
     for (int row = 0; row < hole.bounded; row++) {
-      Bounds own = rows[row];
+      RowBounds own = rows[row];
       if (part == Arm.CONDITION) {
         long least = accepts(row, other.values[row]) ? 0 : 1;
         hole.rows[row].set(least, accepts(row, one.values[row]) ? 1 : 0, 0, 0, wanted);
@@ -180,23 +180,23 @@ final class Goal {
   }
 
   /** The whole expression, with this in the hole. */
-  Term filledWith(Term term) {
+  JavaTerm filledWith(JavaTerm term) {
     if (parent == null) {
       return term;
     }
-    long[] none = Term.UNSAMPLED;
+    long[] none = JavaTerm.UNSAMPLED;
     if (inverse != null) {
-      Term other = inverse.operator.isPrefix ? term : first;
+      JavaTerm other = inverse.operator.isPrefix ? term : first;
       return parent.filledWith(
           inverse.isHoleLeft
-              ? Term.of(inverse.operation, term, other, none)
-              : Term.of(inverse.operation, other, term, none));
+              ? JavaTerm.of(inverse.operation, term, other, none)
+              : JavaTerm.of(inverse.operation, other, term, none));
     }
     return parent.filledWith(
         switch (arm) {
-          case CONDITION -> Term.choice(parent.type, term, first, second, none);
-          case THEN -> Term.choice(parent.type, first, term, second, none);
-          case OTHERWISE -> Term.choice(parent.type, first, second, term, none);
+          case CONDITION -> JavaTerm.choice(parent.type, term, first, second, none);
+          case THEN -> JavaTerm.choice(parent.type, first, term, second, none);
+          case OTHERWISE -> JavaTerm.choice(parent.type, first, second, term, none);
         });
   }
 

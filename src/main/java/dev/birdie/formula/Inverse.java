@@ -9,14 +9,14 @@ import static com.google.common.math.LongMath.saturatedSubtract;
  * works out the bounds of the hole, or that nothing can fill it.
  */
 final class Inverse {
-  final Operation operation;
+  final TypedOperator operation;
   final Operator operator;
   final boolean isHoleLeft;
   final Primitive hole;
   final Primitive operand;
   private final Primitive type;
 
-  Inverse(Operation operation, boolean isHoleLeft) {
+  Inverse(TypedOperator operation, boolean isHoleLeft) {
     this.operation = operation;
     this.isHoleLeft = isHoleLeft;
     operator = operation.operator();
@@ -25,7 +25,7 @@ final class Inverse {
     type = operation.result();
   }
 
-  boolean derive(Bounds goal, long other, Bounds out) {
+  boolean derive(RowBounds goal, long other, RowBounds out) {
     return switch (operator) {
       case PLUS -> moved(goal, -other, out);
       case MINUS -> isHoleLeft ? moved(goal, other, out) : takenFrom(goal, other, out);
@@ -54,14 +54,14 @@ final class Inverse {
     };
   }
 
-  private boolean moved(Bounds goal, long by, Bounds out) {
+  private boolean moved(RowBounds goal, long by, RowBounds out) {
     long from = type.wrap(goal.least + by);
     return goal.isExact()
         ? out.setExactly(from, hole)
         : out.setWrapped(from, type.wrap(goal.most + by), goal.lowKnown(), goal.bits + by, hole);
   }
 
-  private boolean takenFrom(Bounds goal, long total, Bounds out) {
+  private boolean takenFrom(RowBounds goal, long total, RowBounds out) {
     long from = type.wrap(total - goal.most);
     return goal.isExact()
         ? out.setExactly(from, hole)
@@ -69,14 +69,14 @@ final class Inverse {
             from, type.wrap(total - goal.least), goal.lowKnown(), total - goal.bits, hole);
   }
 
-  private boolean flipped(Bounds goal, long flips, Bounds out) {
+  private boolean flipped(RowBounds goal, long flips, RowBounds out) {
     return goal.isExact()
         ? out.setExactly(goal.least ^ flips, hole)
         : out.setBits(goal.known, goal.bits ^ flips, hole);
   }
 
   /** An odd number has an inverse modulo a power of two, so overflow loses nothing. */
-  private boolean factor(Bounds goal, long other, Bounds out) {
+  private boolean factor(RowBounds goal, long other, RowBounds out) {
     if (other == 0) {
       return goal.admits(0) && out.setAny(hole);
     }
@@ -93,7 +93,7 @@ final class Inverse {
     return out.setBits(mask, (goal.bits >>> zeros) * inverse, hole);
   }
 
-  private boolean dividend(Bounds goal, long divisor, Bounds out) {
+  private boolean dividend(RowBounds goal, long divisor, RowBounds out) {
     if (divisor == 0 || divisor == -1 || divisor == Long.MIN_VALUE) {
       return divisor != 0 && (divisor == -1 ? takenFrom(goal, 0, out) : out.setAny(hole));
     }
@@ -108,7 +108,7 @@ final class Inverse {
         hole);
   }
 
-  private boolean divisor(Bounds goal, long dividend, Bounds out) {
+  private boolean divisor(RowBounds goal, long dividend, RowBounds out) {
     if ((goal.least <= 0 && goal.most >= 0) || dividend == type.min) {
       return out.setAny(hole);
     }
@@ -126,7 +126,7 @@ final class Inverse {
         : out.set(-to, -from, 0, 0, hole);
   }
 
-  private boolean reduced(Bounds goal, long modulus, Bounds out) {
+  private boolean reduced(RowBounds goal, long modulus, RowBounds out) {
     long largest = Math.abs(modulus) - 1;
     return modulus != 0
         && goal.least <= largest
@@ -139,7 +139,7 @@ final class Inverse {
             hole);
   }
 
-  private boolean modulus(Bounds goal, long dividend, Bounds out) {
+  private boolean modulus(RowBounds goal, long dividend, RowBounds out) {
     if (goal.least > Math.max(0, dividend) || goal.most < Math.min(0, dividend)) {
       return false;
     }
@@ -150,7 +150,7 @@ final class Inverse {
     return multiple > Math.abs(goal.least) && out.set(-multiple, multiple, multiple & 1, 1, hole);
   }
 
-  private boolean shifted(Bounds goal, long by, Bounds out) {
+  private boolean shifted(RowBounds goal, long by, RowBounds out) {
     int distance = (int) by & type.distanceBits();
     long lost = ~(-1L << distance);
     if (distance == 0) {
@@ -172,7 +172,7 @@ final class Inverse {
             hole);
   }
 
-  private boolean distance(Bounds goal, long value, Bounds out) {
+  private boolean distance(RowBounds goal, long value, RowBounds out) {
     int first = 0;
     int last = type.distanceBits();
     if (goal.isExact() && goal.least != 0 && goal.least != -1) {
@@ -199,7 +199,7 @@ final class Inverse {
   }
 
   /** The hole is on the left, as every comparison has a mirror. */
-  private boolean compared(Bounds goal, long other, Bounds out) {
+  private boolean compared(RowBounds goal, long other, RowBounds out) {
     if (!goal.isExact()) {
       return out.setAny(hole);
     }

@@ -29,7 +29,7 @@ final class Lookups {
 
   void tryIndexes(TermBank bank, int length) {
     for (Shelf shelf : bank.shelves(Primitive.INT, Tightness.CONDITIONAL, length)) {
-      for (Term index : shelf.terms) {
+      for (JavaTerm index : shelf.terms) {
         int room = Math.min(MOST_SLOTS, findings.bytesToBeat() - AROUND_A_STRING - length - 1);
         if (room < 2) {
           return;
@@ -54,7 +54,7 @@ final class Lookups {
   }
 
   /** Returns the number of slots, or 0 if rows that share one need different answers. */
-  private int fill(Term index, int room) {
+  private int fill(JavaTerm index, int room) {
     Arrays.fill(slots, 0, room, null);
     int size = 0;
     try {

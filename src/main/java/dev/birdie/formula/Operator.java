@@ -44,6 +44,10 @@ enum Operator {
     divides = text.equals("/") || text.equals("%");
   }
 
+  boolean isOrder() {
+    return tightness == Tightness.RELATION;
+  }
+
   /** Whether the operands can change places, if need be with another operator of this length. */
   boolean hasMirror() {
     return !divides && this != MINUS && tightness != Tightness.SHIFT;

@@ -8,7 +8,7 @@ package dev.birdie.formula;
  * operands in turn, and each goes on alone.
  */
 final class Share {
-  private final Pass pass;
+  private final SearchPass pass;
   private final long allowance;
   private final int dilution;
   private final long leastShared;
@@ -17,7 +17,7 @@ final class Share {
   private long opened;
 
   /** The first hole gets one part in {@code dilution}. */
-  Share(Pass pass, long allowance, int dilution, boolean isGoalShared, long leastShared) {
+  Share(SearchPass pass, long allowance, int dilution, boolean isGoalShared, long leastShared) {
     this.pass = pass;
     this.allowance = allowance;
     this.dilution = dilution;
@@ -44,12 +44,17 @@ final class Share {
 
   /** Whether all threads will enter the next hole. */
   boolean isShared() {
-    return isGoalShared && allowance / (dilution * (opened + 1)) >= leastShared;
+    return isGoalShared && peek() >= leastShared;
   }
 
   /** The allowance of the next hole. */
+  long peek() {
+    return allowance / (dilution * (opened + 1));
+  }
+
+  /** Hands that allowance out. */
   long next() {
-    long share = allowance / (dilution * (opened + 1));
+    long share = peek();
     opened += isGoalShared && !isShared() ? pass.parts : 1;
     return share;
   }

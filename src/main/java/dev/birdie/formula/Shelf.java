@@ -10,7 +10,7 @@ import java.util.List;
  */
 final class Shelf {
   final Tightness tightness;
-  final Term[] terms;
+  final JavaTerm[] terms;
 
   /** The value of each group, in order. */
   final long[] keys;
@@ -18,7 +18,7 @@ final class Shelf {
   /** Where each group starts in {@link #grouped}, and then the end. */
   final int[] starts;
 
-  final Term[] grouped;
+  final JavaTerm[] grouped;
 
   /**
    * For each of {@link #grouped}, what spares most of them a cache miss: its value on the second
@@ -26,9 +26,9 @@ final class Shelf {
    */
   final long[] previews;
 
-  Shelf(Tightness tightness, List<Term> members) {
+  Shelf(Tightness tightness, List<JavaTerm> members) {
     this.tightness = tightness;
-    terms = members.toArray(new Term[0]);
+    terms = members.toArray(new JavaTerm[0]);
     long[] sorted = new long[terms.length];
     for (int i = 0; i < terms.length; i++) {
       sorted[i] = terms[i].values[0];
@@ -45,9 +45,9 @@ final class Shelf {
     firsts[groups] = terms.length;
     keys = Arrays.copyOf(sorted, groups);
     starts = Arrays.copyOf(firsts, groups + 1);
-    grouped = new Term[terms.length];
+    grouped = new JavaTerm[terms.length];
     previews = new long[terms.length];
-    for (Term term : terms) {
+    for (JavaTerm term : terms) {
       int place = firsts[groupFrom(term.values[0])]++;
       grouped[place] = term;
       previews[place] =
@@ -58,7 +58,7 @@ final class Shelf {
   }
 
   /** A bit for each row on which a condition holds. */
-  static long truths(Term condition) {
+  static long truths(JavaTerm condition) {
     long truths = 0;
     for (int row = 0; row < condition.values.length; row++) {
       truths |= condition.values[row] << row;

@@ -23,11 +23,11 @@ final class TermBank {
   private static final Shelf[] NONE = {};
   private static final List<Tightness> PLACES = List.of(Tightness.values());
 
+  final List<JavaTerm> atoms;
   final TermIndex byValues = new TermIndex(-1);
   final TermIndex byLowBits = new TermIndex(LOW_BITS);
 
-  private final List<Term> atoms;
-  private final List<Operation> operations;
+  private final List<TypedOperator> operations;
   private final long capacity;
   private final long[] scratch;
 
@@ -35,11 +35,12 @@ final class TermBank {
   private final Shelf[][][][] shelves =
       new Shelf[Primitive.ALL.size()][PLACES.size()][MOST_LENGTH + 3][0];
 
-  private final Map<Primitive, Map<Tightness, List<Term>>> fresh = new EnumMap<>(Primitive.class);
+  private final Map<Primitive, Map<Tightness, List<JavaTerm>>> fresh =
+      new EnumMap<>(Primitive.class);
   private int depth;
   private boolean isFull;
 
-  TermBank(List<Term> atoms, List<Operation> operations, long mostBytes) {
+  TermBank(List<JavaTerm> atoms, List<TypedOperator> operations, long mostBytes) {
     this.atoms = atoms;
     this.operations = operations;
     scratch = new long[atoms.get(0).values.length];
@@ -67,7 +68,7 @@ final class TermBank {
   /** About how many terms the next length will try. */
   long growthCost() {
     long pairs = 0;
-    for (Operation operation : operations) {
+    for (TypedOperator operation : operations) {
       Operator operator = operation.operator();
       int both = depth + 1 - operator.text.length();
       for (int cost = 1; cost < both && !operator.isPrefix; cost++) {
@@ -82,7 +83,7 @@ final class TermBank {
   /** Adds the next length. If it is stopped or fills up, it keeps that part and grows no more. */
   void grow(BooleanSupplier isStopped) {
     int length = depth + 1;
-    for (Term atom : atoms) {
+    for (JavaTerm atom : atoms) {
       if (atom.length == length) {
         int hash = byValues.hash(atom.values);
         if (isNew(atom.values, hash, atom.type, length, atom.tightness)) {
@@ -90,16 +91,16 @@ final class TermBank {
         }
       }
     }
-    for (Operation operation : operations) {
+    for (TypedOperator operation : operations) {
       Operator operator = operation.operator();
       int both = length - operator.text.length();
       if (operator.isPrefix) {
-        for (Term only : operands(operation.right(), operator.tightness, both)) {
+        for (JavaTerm only : operands(operation.right(), operator.tightness, both)) {
           tryTerm(operation, only, only, length);
         }
       }
       for (int cost = 1; cost < both && !operator.isPrefix; cost++) {
-        List<Term> rights = operands(operation.right(), operator.rightTightness, both - cost);
+        List<JavaTerm> rights = operands(operation.right(), operator.rightTightness, both - cost);
         combine(operation, operands(operation.left(), operator.tightness, cost), rights, isStopped);
       }
     }
@@ -116,9 +117,9 @@ final class TermBank {
     depth += isFull ? 0 : 1;
   }
 
-  List<Term> operands(Primitive type, Tightness place, int cost) {
+  List<JavaTerm> operands(Primitive type, Tightness place, int cost) {
     Shelf[] some = shelves(type, place, cost);
-    List<Term> terms = new ArrayList<>();
+    List<JavaTerm> terms = new ArrayList<>();
     for (Shelf shelf : some) {
       terms.addAll(Arrays.asList(shelf.terms));
     }
@@ -126,18 +127,21 @@ final class TermBank {
   }
 
   private void combine(
-      Operation operation, List<Term> lefts, List<Term> rights, BooleanSupplier isStopped) {
+      TypedOperator operation,
+      List<JavaTerm> lefts,
+      List<JavaTerm> rights,
+      BooleanSupplier isStopped) {
     Operator operator = operation.operator();
-    boolean commutes = operator.hasMirror() && operator.tightness != Tightness.RELATION;
-    for (Term right : rights) {
+    boolean commutes = operator.hasMirror() && !operator.isOrder();
+    for (JavaTerm right : rights) {
       if (lefts.isEmpty() || mustStop(isStopped)) {
         return;
       }
-      if (operation.isPointlessWith(right) || Term.needsSpace(operator, right)) {
+      if (operation.isPointlessWith(right) || JavaTerm.needsSpace(operator, right)) {
         continue;
       }
       int rightCost = right.lengthIn(operator.rightTightness);
-      for (Term left : lefts) {
+      for (JavaTerm left : lefts) {
         boolean hasTwin =
             commutes
                 && left.lengthIn(operator.rightTightness) < rightCost
@@ -149,7 +153,7 @@ final class TermBank {
     }
   }
 
-  private void tryTerm(Operation operation, Term left, Term right, int length) {
+  private void tryTerm(TypedOperator operation, JavaTerm left, JavaTerm right, int length) {
     Operator operator = operation.operator();
     boolean isLong = operation.result() == Primitive.LONG;
     for (int row = 0; row < scratch.length; row++) {
@@ -160,8 +164,8 @@ final class TermBank {
     }
     int hash = byValues.hash(scratch);
     if (isNew(scratch, hash, operation.result(), length, operator.tightness)
-        && !Term.needsSpace(operator, right)) {
-      add(Term.of(operation, left, right, scratch.clone()), hash);
+        && !JavaTerm.needsSpace(operator, right)) {
+      add(JavaTerm.of(operation, left, right, scratch.clone()), hash);
     }
   }
 
@@ -169,13 +173,13 @@ final class TermBank {
       Primitive type, Primitive then, Primitive otherwise, BooleanSupplier isStopped) {
     int parts = depth - 1;
     for (int first = 1; first < parts - 1; first++) {
-      List<Term> conditions = operands(Primitive.BOOLEAN, Tightness.BIT_OR, first);
+      List<JavaTerm> conditions = operands(Primitive.BOOLEAN, Tightness.BIT_OR, first);
       for (int second = 1; first + second < parts && !conditions.isEmpty(); second++) {
-        List<Term> thens = operands(then, Tightness.CONDITIONAL, second);
-        List<Term> others = operands(otherwise, Tightness.CONDITIONAL, parts - first - second);
-        for (Term condition : conditions) {
+        List<JavaTerm> thens = operands(then, Tightness.CONDITIONAL, second);
+        List<JavaTerm> others = operands(otherwise, Tightness.CONDITIONAL, parts - first - second);
+        for (JavaTerm condition : conditions) {
           for (int i = 0; i < thens.size() && !mustStop(isStopped); i++) {
-            for (Term other : others) {
+            for (JavaTerm other : others) {
               tryChoice(type, condition, thens.get(i), other);
             }
           }
@@ -184,13 +188,13 @@ final class TermBank {
     }
   }
 
-  private void tryChoice(Primitive type, Term condition, Term then, Term otherwise) {
+  private void tryChoice(Primitive type, JavaTerm condition, JavaTerm then, JavaTerm otherwise) {
     for (int row = 0; row < scratch.length; row++) {
       scratch[row] = (condition.values[row] != 0 ? then : otherwise).values[row];
     }
     int hash = byValues.hash(scratch);
     if (isNew(scratch, hash, type, depth + 1, Tightness.CONDITIONAL)) {
-      add(Term.choice(type, condition, then, otherwise, scratch.clone()), hash);
+      add(JavaTerm.choice(type, condition, then, otherwise, scratch.clone()), hash);
     }
   }
 
@@ -201,7 +205,7 @@ final class TermBank {
 
   private boolean isNew(long[] values, int hash, Primitive type, int length, Tightness tightness) {
     for (int entry = byValues.first(hash); entry != TermIndex.END; entry = byValues.next(entry)) {
-      Term old = byValues.term(entry);
+      JavaTerm old = byValues.term(entry);
       if (old.type == type
           && old.lengthIn(tightness) <= length
           && Arrays.equals(old.values, values)) {
@@ -211,7 +215,7 @@ final class TermBank {
     return true;
   }
 
-  private void add(Term term, int hash) {
+  private void add(JavaTerm term, int hash) {
     if (byValues.size() >= capacity) {
       isFull = true;
       return;

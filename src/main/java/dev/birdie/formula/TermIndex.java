@@ -8,7 +8,7 @@ final class TermIndex {
   private static final long GOLDEN = 0x9E37_79B9_7F4A_7C15L;
 
   private final long mask;
-  private Term[] terms = new Term[256];
+  private JavaTerm[] terms = new JavaTerm[256];
 
   /** For each entry its hash and the next in its chain, side by side to share a cache line. */
   private int[] links = new int[2 * terms.length];
@@ -41,11 +41,11 @@ final class TermIndex {
     return from(links[2 * entry + 1], links[2 * entry]);
   }
 
-  Term term(int entry) {
+  JavaTerm term(int entry) {
     return terms[entry];
   }
 
-  void add(Term term, int hash) {
+  void add(JavaTerm term, int hash) {
     if (size == terms.length) {
       terms = Arrays.copyOf(terms, 2 * size);
       links = Arrays.copyOf(links, 4 * size);

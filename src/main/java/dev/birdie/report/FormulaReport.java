@@ -1,6 +1,6 @@
 package dev.birdie.report;
 
-import dev.birdie.formula.Formula;
+import dev.birdie.formula.FoundFormula;
 import dev.birdie.formula.ValueTable;
 import dev.birdie.formula.ValueTable.Given;
 import java.util.List;
@@ -17,16 +17,16 @@ public final class FormulaReport {
     return (table.variables().size() == 1 ? names : "(" + names + ")") + "->";
   }
 
-  public static JsonObject json(ValueTable table, Optional<Formula> found) {
+  public static JsonObject json(ValueTable table, Optional<FoundFormula> found) {
     Optional<String> source = found.map(formula -> head(table) + formula.text());
     return JsonObject.of("source", source)
         .put("bytes", source.map(String::length))
-        .put("shortest", found.filter(Formula::isShortest).isPresent())
+        .put("shortest", found.filter(FoundFormula::isShortest).isPresent())
         .put("parameters", parameters(table))
         .put("returns", table.type().toString());
   }
 
-  public static String summary(ValueTable table, Optional<Formula> found, boolean isEnough) {
+  public static String summary(ValueTable table, Optional<FoundFormula> found, boolean isEnough) {
     String cases = Amounts.count(table.rows().size(), "case");
     if (found.isEmpty()) {
       return "The time ran out with nothing that gives the " + cases + ". More --seconds may help.";

@@ -63,6 +63,7 @@ public final class SpeedTable {
       case "fresh" -> fresh();
       case "contest" -> new ContestTable(this, root).measure();
       case "growth" -> growth();
+      case "formula" -> new FormulaTable(this, root).measure();
       default -> new Runner(new OptionsBuilder().include(WarmParts.class.getName()).build()).run();
     }
   }

@@ -5,8 +5,8 @@ import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.paste.PastedRow;
 import dev.birdie.files.Disk;
-import dev.birdie.formula.Formula;
 import dev.birdie.formula.FormulaSearch;
+import dev.birdie.formula.FoundFormula;
 import dev.birdie.formula.PastedTable;
 import dev.birdie.formula.ValueTable;
 import dev.birdie.job.Deadline;
@@ -43,7 +43,7 @@ final class FormulaCommand implements Command {
     }
     ValueTable table = read(context);
     String head = FormulaReport.head(table);
-    Optional<Formula> found =
+    Optional<FoundFormula> found =
         new FormulaSearch(table, Integer.MAX_VALUE, Job.CORES)
             .run(Deadline.after(time), enough - head.length());
     Optional<String> lambda = found.map(formula -> head + formula.text());

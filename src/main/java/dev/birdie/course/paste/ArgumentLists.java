@@ -72,7 +72,7 @@ final class ArgumentLists {
     return found;
   }
 
-  private static boolean areCalls(List<List<Cell>> rows) {
+  static boolean areCalls(List<List<Cell>> rows) {
     int count = rows.get(0).size();
     return count > 1
         && count <= MOST_ARGUMENTS

@@ -16,7 +16,7 @@ public record PastedRow(int line, List<Value> arguments, String answer) {
     Doubts doubts = found.doubts();
     List<PastedCase> cases = found.cases();
     List<List<Cell>> whole = cases.stream().map(PastedCase::inputs).toList();
-    List<List<Cell>> cells = ArgumentLists.of(whole, doubts).orElse(whole);
+    List<List<Cell>> cells = ArgumentLists.of(atSpaces(whole), doubts).orElse(whole);
     List<List<Value>> arguments =
         PastedInputs.values(cells, doubts)
             .orElseGet(() -> cells.stream().map(row -> List.of(word(row.get(0)))).toList());
@@ -29,6 +29,20 @@ public record PastedRow(int line, List<Value> arguments, String answer) {
                     arguments.get(i),
                     Comments.withoutMarked(cases.get(i).answer()).text()))
         .toList();
+  }
+
+  /** Elsewhere {@code 7 2} is a line of a contest's input, which no expression could take. */
+  private static List<List<Cell>> atSpaces(List<List<Cell>> rows) {
+    List<List<Cell>> parted =
+        rows.stream()
+            .map(
+                row ->
+                    row.stream()
+                        .flatMap(cell -> cell.pieces(' ').stream())
+                        .filter(cell -> !cell.text().isEmpty())
+                        .toList())
+            .toList();
+    return ArgumentLists.areCalls(parted) ? parted : rows;
   }
 
   private static Value word(Cell cell) {

@@ -5,7 +5,7 @@ package dev.birdie.formula;
  * admit values that will not do, but never shuts out one that will. Each setter returns false if no
  * value is left.
  */
-final class Bounds {
+final class RowBounds {
   long least;
   long most;
 

@@ -3,7 +3,7 @@ package dev.birdie.formula;
 import dev.birdie.source.Tightness;
 
 /** An expression as a tree, with its values on the sampled rows if it is kept in the bank. */
-abstract class Term {
+abstract class JavaTerm {
   static final long[] UNSAMPLED = {};
 
   final Primitive type;
@@ -14,7 +14,8 @@ abstract class Term {
   /** Whether it has no variable. */
   final boolean isConstant;
 
-  private Term(Primitive type, Tightness tightness, int length, long[] values, boolean isConstant) {
+  private JavaTerm(
+      Primitive type, Tightness tightness, int length, long[] values, boolean isConstant) {
     this.type = type;
     this.tightness = tightness;
     this.length = length;
@@ -41,7 +42,7 @@ abstract class Term {
     return lengthIn(place) == length && startsWithMinus();
   }
 
-  static Term literal(Primitive type, long value, long[] values) {
+  static JavaTerm literal(Primitive type, long value, long[] values) {
     String text = type.literal(value);
     Tightness tightness =
         type == Primitive.BOOLEAN
@@ -50,26 +51,27 @@ abstract class Term {
     return new Leaf(type, tightness, text, values, -1, value);
   }
 
-  static Term variable(Primitive type, String name, int index, long[] values) {
+  static JavaTerm variable(Primitive type, String name, int index, long[] values) {
     return new Leaf(type, Tightness.PRIMARY, name, values, index, 0);
   }
 
   /** A prefix is given its operand twice. */
-  static Term of(Operation operation, Term left, Term right, long[] values) {
+  static JavaTerm of(TypedOperator operation, JavaTerm left, JavaTerm right, long[] values) {
     return new Applied(operation, left, right, values);
   }
 
-  static Term choice(Primitive type, Term condition, Term then, Term otherwise, long[] values) {
+  static JavaTerm choice(
+      Primitive type, JavaTerm condition, JavaTerm then, JavaTerm otherwise, long[] values) {
     return new Chosen(type, condition, then, otherwise, values);
   }
 
   /** Whether {@code - -} would fuse into a decrement. */
-  static boolean needsSpace(Operator operator, Term right) {
+  static boolean needsSpace(Operator operator, JavaTerm right) {
     return (operator == Operator.MINUS || operator == Operator.NEGATE)
         && right.startsWithMinusIn(operator.rightTightness);
   }
 
-  private static final class Leaf extends Term {
+  private static final class Leaf extends JavaTerm {
     private final String text;
     private final int variable;
     private final long constant;
@@ -81,7 +83,7 @@ abstract class Term {
         long[] values,
         int variable,
         long constant) {
-      super(type, tightness, Formula.bytes(text), values, variable < 0);
+      super(type, tightness, FoundFormula.bytes(text), values, variable < 0);
       this.text = text;
       this.variable = variable;
       this.constant = constant;
@@ -103,12 +105,12 @@ abstract class Term {
     }
   }
 
-  private static final class Applied extends Term {
+  private static final class Applied extends JavaTerm {
     private final Operator operator;
-    private final Term left;
-    private final Term right;
+    private final JavaTerm left;
+    private final JavaTerm right;
 
-    Applied(Operation operation, Term left, Term right, long[] values) {
+    Applied(TypedOperator operation, JavaTerm left, JavaTerm right, long[] values) {
       super(
           operation.result(),
           operation.operator().tightness,
@@ -120,7 +122,7 @@ abstract class Term {
       this.right = right;
     }
 
-    private static int length(Operator operator, Term left, Term right) {
+    private static int length(Operator operator, JavaTerm left, JavaTerm right) {
       return (operator.isPrefix ? 0 : left.lengthIn(operator.tightness))
           + operator.text.length()
           + (needsSpace(operator, right) ? 1 : 0)
@@ -147,12 +149,12 @@ abstract class Term {
     }
   }
 
-  private static final class Chosen extends Term {
-    private final Term condition;
-    private final Term then;
-    private final Term otherwise;
+  private static final class Chosen extends JavaTerm {
+    private final JavaTerm condition;
+    private final JavaTerm then;
+    private final JavaTerm otherwise;
 
-    Chosen(Primitive type, Term condition, Term then, Term otherwise, long[] values) {
+    Chosen(Primitive type, JavaTerm condition, JavaTerm then, JavaTerm otherwise, long[] values) {
       super(
           type,
           Tightness.CONDITIONAL,

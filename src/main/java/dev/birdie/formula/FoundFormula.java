@@ -7,7 +7,7 @@ import com.google.common.base.Utf8;
  *
  * @param isShortest whether all shorter ones of the grammar have been ruled out
  */
-public record Formula(String text, boolean isShortest) {
+public record FoundFormula(String text, boolean isShortest) {
   static int bytes(String text) {
     return Utf8.encodedLength(text);
   }

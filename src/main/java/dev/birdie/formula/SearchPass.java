@@ -1,7 +1,7 @@
 package dev.birdie.formula;
 
 /** One thread's part in one pass of the search: what it may still find, and what it has done. */
-final class Pass {
+final class SearchPass {
   /** Beyond this the search could cover next to nothing. */
   static final int MOST_BYTES = 48;
 
@@ -21,7 +21,7 @@ final class Pass {
   private long nextCheck;
   private boolean isStopped;
 
-  Pass(TermBank bank, Findings findings, int part, int parts) {
+  SearchPass(TermBank bank, Findings findings, int part, int parts) {
     this.bank = bank;
     this.findings = findings;
     this.part = part;
@@ -39,7 +39,7 @@ final class Pass {
   }
 
   /** Offers a filling that is right on the sample. */
-  void offer(Goal goal, Term filling) {
+  void offer(Goal goal, JavaTerm filling) {
     findings.offer(goal.filledWith(filling));
     nextCheck = work;
   }
