@@ -17,6 +17,9 @@ final class Descent {
   private static final int LEAST_TO_EXPAND = 8;
   private static final int DILUTION = 32;
 
+  /** Favourite endings get this much more of an allowance at the top than below it. */
+  private static final int FAVOUR = 4;
+
   private static final int SHARED_FRACTION = 200;
   private static final Inverse BELOW = new Inverse(TypedOperator.comparing(Operator.LESS), true);
   private static final Inverse ABOVE = new Inverse(TypedOperator.comparing(Operator.GREATER), true);
@@ -90,10 +93,10 @@ final class Descent {
       return;
     }
     if (goal.depth <= 1) {
-      chains.solve(goal, allowance, isShared);
+      chains.solve(goal, goal.depth == 0 ? allowance : allowance / FAVOUR, isShared);
     }
     if (goal.type == Primitive.BOOLEAN && !isCovered && allowance > DILUTION) {
-      trySigns(goal, share(allowance, 2, isShared));
+      trySigns(goal, share(goal.depth == 0 ? FAVOUR * allowance : allowance / FAVOUR, 1, isShared));
     }
     for (Inverse inverse : inverses[goal.type.ordinal()]) {
       Operator operator = inverse.operator;

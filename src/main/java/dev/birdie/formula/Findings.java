@@ -57,8 +57,12 @@ final class Findings {
     return bytesToBeat <= enough || !deadline.hasTime() || Thread.currentThread().isInterrupted();
   }
 
+  boolean needsMoreRows() {
+    return canSampleGrow && refutations >= MOST_REFUTATIONS;
+  }
+
   boolean endsPass() {
-    return (canSampleGrow && refutations >= MOST_REFUTATIONS) || endsSearch();
+    return needsMoreRows() || endsSearch();
   }
 
   synchronized void offer(JavaTerm term) {

@@ -2,12 +2,10 @@ package dev.birdie.formula;
 
 import dev.birdie.formula.ValueTable.Mapping;
 import dev.birdie.job.Deadline;
-import dev.birdie.job.Job;
-import java.util.ArrayList;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +21,15 @@ public final class FormulaSearch {
   private static final long FIRST_ALLOWANCE = 256;
   private static final long MOST_ALLOWANCE = 1L << 54;
   private static final int GROWTH = 2;
-
-  /** Less work than this is done before threads have started. */
-  private static final long LEAST_PARALLEL_WORK = 20_000;
-
   private static final int LEAP = 64;
-  private static final int MOST_BYTES_TO_LEAP = 12;
-  private static final int MOST_BYTES_TO_HURRY = 10;
+
+  /** To beat so few bytes there is little to try, so the allowance can leap. */
+  private static final int FEW_BYTES = 10;
+
   private static final int USUAL_ROWS = 10;
+  private static final int NANOS_TO_BANK_A_VALUE = 25;
+
+  /** The code for more would be too large for a method. */
   private static final int MOST_ROWS_TO_BRANCH_ON = 2000;
 
   private final ValueTable table;
@@ -39,9 +38,11 @@ public final class FormulaSearch {
   private final List<TypedOperator> operations;
   private final List<Mapping> sample;
   private final Findings findings;
-  private @Nullable Lookups lookups;
-  private @Nullable TermBank bank;
-  private int indexedLength;
+  private final Lookups lookups;
+
+  /** The pass in hand, with its bank. A caller may keep many searches, and each can do without. */
+  private SoftReference<@Nullable PassPlan> paused = new SoftReference<>(null);
+
   private long allowance = FIRST_ALLOWANCE;
   private long lastWork;
   private boolean isComplete;
@@ -58,6 +59,7 @@ public final class FormulaSearch {
     operations = TypedOperator.all(table.hasLongs());
     sample = RowSample.of(table.rows());
     findings = new Findings(table, bytesToBeat);
+    lookups = new Lookups(table, findings);
     if (table.rows().size() <= MOST_ROWS_TO_BRANCH_ON) {
       findings.offer(DecisionTree.of(table));
     }
@@ -65,20 +67,33 @@ public final class FormulaSearch {
 
   /**
    * Goes on until nothing shorter can be found, until the deadline, or until the best has at most
-   * {@code enough} bytes. It may be called again; in between it holds no bank.
+   * {@code enough} bytes. If it is called again, it takes up where it stopped.
    */
   public Optional<FoundFormula> run(Deadline deadline, int enough) {
     findings.stopAt(deadline, enough);
-    try {
-      while (!isComplete && !findings.endsSearch()) {
-        makePass(grownBank());
+    PassPlan pass = paused.get();
+    paused.clear();
+    while (!isComplete && !findings.endsSearch()) {
+      if (pass == null || pass.isOver()) {
+        TermBank bank = pass == null ? null : pass.bank;
+        pass = null;
+        if (bank == null || bank.rows() < sample.size() || bank.wasStopped()) {
+          bank = new TermBank(Atoms.of(table, sample), operations, MOST_BANK_BYTES);
+        }
+        grow(bank, deadline);
+        findings.startPass(sample.size() < RowSample.MOST_ROWS);
+        pass = new PassPlan(bank, findings, this::descend, threads, lastWork);
       }
-    } finally {
-      bank = null;
+      pass.advance();
+      if (pass.isOver()) {
+        conclude(pass);
+      }
     }
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
+    paused =
+        new SoftReference<>(isComplete || pass == null || pass.bank.wasStopped() ? null : pass);
     return findings.best().map(text -> new FoundFormula(text, isComplete));
   }
 
@@ -87,85 +102,54 @@ public final class FormulaSearch {
     return isComplete;
   }
 
-  /** Building the bank takes about as long as the pass that uses it. */
-  private TermBank grownBank() {
-    if (bank == null) {
-      bank = new TermBank(Atoms.of(table, sample), operations, MOST_BANK_BYTES);
-    }
-    while (bank.canGrow()
-        && bank.depth() < usefulDepth()
-        && bank.growthCost() <= growthAllowance()) {
+  /**
+   * Growing takes about as long as the last pass did. The allowance has a say too, so that the bank
+   * still grows where only it holds the passes back.
+   */
+  private void grow(TermBank bank, Deadline deadline) {
+    long work = Math.max(FIRST_ALLOWANCE, lastWork / 2) + (long) Math.sqrt(allowance);
+    int rows = Math.max(USUAL_ROWS, sample.size());
+    // Half the length makes a descent complete, and the last few bytes cost more than they save.
+    int bytes = findings.bytesToBeat();
+    int useful = Math.max(Math.min(bytes - 1, Math.max(longestName, 5)), bytes - 4);
+    while (bank.canGrow() && bank.depth() < useful) {
+      long values = bank.growthCost() * rows;
+      if (values > work * USUAL_ROWS
+          || values > deadline.left().toNanos() / NANOS_TO_BANK_A_VALUE) {
+        break;
+      }
       bank.grow(findings::endsSearch);
     }
-    while (indexedLength < bank.depth() && !findings.endsSearch()) {
-      lookups = lookups == null ? new Lookups(table, findings) : lookups;
-      lookups.tryIndexes(bank, ++indexedLength);
-    }
-    return bank;
+    lookups.tryNewIndexes(bank);
   }
 
-  /** Half the length makes a descent complete, and the last few bytes cost more than they save. */
-  private int usefulDepth() {
-    int bytes = findings.bytesToBeat();
-    return Math.max(Math.min(bytes - 1, Math.max(longestName, 5)), bytes - 4);
-  }
-
-  /** The allowance has a say so that the bank still grows where only it holds the passes back. */
-  private long growthAllowance() {
-    long work = Math.max(FIRST_ALLOWANCE, lastWork / 2) + (long) Math.sqrt(allowance);
-    return work * USUAL_ROWS / Math.max(USUAL_ROWS, sample.size());
-  }
-
-  private void makePass(TermBank terms) {
-    findings.startPass(sample.size() < RowSample.MOST_ROWS);
-    int parts = lastWork < LEAST_PARALLEL_WORK ? 1 : threads;
-    List<SearchPass> passes =
-        parts == 1
-            ? List.of(descend(new SearchPass(terms, findings, 0, 1)))
-            : Job.onAllCores(
-                IntStream.range(0, parts).boxed().toList(),
-                part -> descend(new SearchPass(terms, findings, part, parts)));
-    boolean wasCutShort = findings.endsPass();
+  private void conclude(PassPlan pass) {
     List<Mapping> refuting = findings.refutingRows();
-    if (!refuting.isEmpty() && sample.size() < RowSample.MOST_ROWS) {
-      sample.addAll(
-          refuting.subList(0, Math.min(refuting.size(), RowSample.MOST_ROWS - sample.size())));
-      bank = null;
-    }
-    boolean isPartial = !refuting.isEmpty() || findings.bytesToBeat() - 1 > SearchPass.MOST_BYTES;
-    long work = 0;
-    for (SearchPass pass : passes) {
-      isPartial |= pass.isPartial;
-      work += pass.work;
-    }
-    isPartial |= terms.depth() < Math.min(longestName, findings.bytesToBeat() - 1);
-    isComplete = !isPartial;
-    if (!wasCutShort) {
-      int growth = growthAfter(work);
-      lastWork = work;
-      allowance = Math.min(MOST_ALLOWANCE, allowance * growth);
-    }
-  }
-
-  /** Once work no longer keeps up with the allowance, little is left out, and it can leap. */
-  private int growthAfter(long work) {
     int bytes = findings.bytesToBeat();
-    boolean lags = work < lastWork * 3 / 2 && bytes <= MOST_BYTES_TO_LEAP;
-    return lags || (bytes <= MOST_BYTES_TO_HURRY && lastWork > LEAST_PARALLEL_WORK) ? LEAP : GROWTH;
+    isComplete =
+        !pass.isPartial()
+            && refuting.isEmpty()
+            && bytes - 1 <= SearchPass.MOST_BYTES
+            && pass.bank.depth() >= Math.min(longestName, bytes - 1);
+    if (!findings.needsMoreRows()) {
+      // Once work no longer keeps up with the allowance, little is being left out.
+      boolean lags = pass.work() < lastWork * 3 / 2 && bytes <= FEW_BYTES + 2;
+      boolean leaps = lags || (bytes <= FEW_BYTES && lastWork > PassPlan.LEAST_PARALLEL_WORK);
+      allowance = Math.min(MOST_ALLOWANCE, allowance * (leaps ? LEAP : GROWTH));
+      lastWork = pass.work();
+    }
+    sample.addAll(
+        refuting.subList(0, Math.min(refuting.size(), RowSample.MOST_ROWS - sample.size())));
   }
 
-  private SearchPass descend(SearchPass pass) {
+  private void descend(SearchPass pass) {
     Descent descent = new Descent(pass, operations, sample.size());
     Goal root = Goal.root(sample, table.place());
-    List<Primitive> types = new ArrayList<>(List.of(table.type()));
-    if (table.type() == Primitive.LONG) {
-      types.add(0, Primitive.INT);
+    if (table.type() == Primitive.LONG && root.ask(Primitive.INT)) {
+      descent.run(root, allowance);
     }
-    for (Primitive type : types) {
-      if (root.ask(type)) {
-        descent.run(root, allowance);
-      }
+    if (root.ask(table.type())) {
+      descent.run(root, allowance);
     }
-    return pass;
   }
 }

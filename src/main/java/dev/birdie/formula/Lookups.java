@@ -21,13 +21,21 @@ final class Lookups {
   private final ValueTable table;
   private final Findings findings;
   private final @Nullable Allowed[] slots = new Allowed[MOST_SLOTS];
+  private int triedLength;
 
   Lookups(ValueTable table, Findings findings) {
     this.table = table;
     this.findings = findings;
   }
 
-  void tryIndexes(TermBank bank, int length) {
+  void tryNewIndexes(TermBank bank) {
+    while (triedLength < bank.depth() && !findings.endsSearch()) {
+      tryIndexes(bank, triedLength + 1);
+      triedLength += findings.endsSearch() ? 0 : 1;
+    }
+  }
+
+  private void tryIndexes(TermBank bank, int length) {
     for (Shelf shelf : bank.shelves(Primitive.INT, Tightness.CONDITIONAL, length)) {
       for (JavaTerm index : shelf.terms) {
         int room = Math.min(MOST_SLOTS, findings.bytesToBeat() - AROUND_A_STRING - length - 1);

@@ -1,6 +1,6 @@
 package dev.birdie.formula;
 
-/** One thread's part in one pass of the search: what it may still find, and what it has done. */
+/** One part of one pass of the search: what it may still find, and what it has done. */
 final class SearchPass {
   /** Beyond this the search could cover next to nothing. */
   static final int MOST_BYTES = 48;
@@ -17,9 +17,11 @@ final class SearchPass {
   /** Whether something was left out, so that the pass proves nothing. */
   boolean isPartial;
 
+  /** Whether it had to stop before its end. */
+  boolean isStopped;
+
   private final Findings findings;
   private long nextCheck;
-  private boolean isStopped;
 
   SearchPass(TermBank bank, Findings findings, int part, int parts) {
     this.bank = bank;
@@ -33,7 +35,6 @@ final class SearchPass {
     if (work >= nextCheck) {
       nextCheck = work + WORK_BETWEEN_CHECKS;
       isStopped = isStopped || findings.endsPass();
-      isPartial |= isStopped;
     }
     return isStopped ? 0 : Math.min(MOST_BYTES, findings.bytesToBeat() - 1) - goal.spent;
   }

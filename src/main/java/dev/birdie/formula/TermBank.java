@@ -39,6 +39,7 @@ final class TermBank {
       new EnumMap<>(Primitive.class);
   private int depth;
   private boolean isFull;
+  private boolean wasStopped;
 
   TermBank(List<JavaTerm> atoms, List<TypedOperator> operations, long mostBytes) {
     this.atoms = atoms;
@@ -55,6 +56,14 @@ final class TermBank {
   /** The highest cost that a term has. */
   int reach() {
     return depth + (isFull ? 3 : 2);
+  }
+
+  int rows() {
+    return scratch.length;
+  }
+
+  boolean wasStopped() {
+    return wasStopped;
   }
 
   boolean canGrow() {
@@ -199,7 +208,8 @@ final class TermBank {
   }
 
   private boolean mustStop(BooleanSupplier isStopped) {
-    isFull = isFull || isStopped.getAsBoolean();
+    wasStopped = wasStopped || isStopped.getAsBoolean();
+    isFull |= wasStopped;
     return isFull;
   }
 

@@ -92,6 +92,16 @@ class FormulaSearchTest {
   }
 
   @Test
+  void manyShortTurnsAddUpToAWholeSearch() {
+    ValueTable table = Tables.of(IntStream.range(1, 30), n -> n * n % 7 ^ n);
+    FormulaSearch search = new FormulaSearch(table, 999, 1);
+    for (int millis = 1; !search.isComplete(); millis++) {
+      search.run(Deadline.after(Duration.ofMillis(millis)), 0);
+    }
+    assertThat(search.run(Deadline.NEVER, 0).orElseThrow().text()).hasLength(7);
+  }
+
+  @Test
   void anInterruptCancelsIt() {
     Random random = new Random(1);
     ValueTable noise = Tables.of(IntStream.range(0, 30), n -> random.nextInt());
