@@ -57,11 +57,15 @@ final class Findings {
     return bytesToBeat <= enough || !deadline.hasTime() || Thread.currentThread().isInterrupted();
   }
 
-  boolean endsPass() {
-    return (canSampleGrow && refutations >= MOST_REFUTATIONS) || endsSearch();
+  boolean needsMoreRows() {
+    return canSampleGrow && refutations >= MOST_REFUTATIONS;
   }
 
-  synchronized void offer(Term term) {
+  boolean endsPass() {
+    return needsMoreRows() || endsSearch();
+  }
+
+  synchronized void offer(JavaTerm term) {
     if (term.lengthIn(table.place()) >= bytesToBeat) {
       return;
     }
@@ -83,13 +87,13 @@ final class Findings {
 
   /** For a text that is right by the way in which it was made. */
   synchronized void offerRight(String text) {
-    if (Formula.bytes(text) < bytesToBeat) {
+    if (FoundFormula.bytes(text) < bytesToBeat) {
       best = Optional.of(text);
-      bytesToBeat = Formula.bytes(text);
+      bytesToBeat = FoundFormula.bytes(text);
     }
   }
 
-  private static boolean gives(Term term, Mapping row) {
+  private static boolean gives(JavaTerm term, Mapping row) {
     try {
       return row.allowed().contains(term.evaluate(row.arguments()));
     } catch (ArithmeticException divisionByZero) {

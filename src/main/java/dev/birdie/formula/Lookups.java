@@ -21,15 +21,23 @@ final class Lookups {
   private final ValueTable table;
   private final Findings findings;
   private final @Nullable Allowed[] slots = new Allowed[MOST_SLOTS];
+  private int triedLength;
 
   Lookups(ValueTable table, Findings findings) {
     this.table = table;
     this.findings = findings;
   }
 
-  void tryIndexes(TermBank bank, int length) {
+  void tryNewIndexes(TermBank bank) {
+    while (triedLength < bank.depth() && !findings.endsSearch()) {
+      tryIndexes(bank, triedLength + 1);
+      triedLength += findings.endsSearch() ? 0 : 1;
+    }
+  }
+
+  private void tryIndexes(TermBank bank, int length) {
     for (Shelf shelf : bank.shelves(Primitive.INT, Tightness.CONDITIONAL, length)) {
-      for (Term index : shelf.terms) {
+      for (JavaTerm index : shelf.terms) {
         int room = Math.min(MOST_SLOTS, findings.bytesToBeat() - AROUND_A_STRING - length - 1);
         if (room < 2) {
           return;
@@ -54,7 +62,7 @@ final class Lookups {
   }
 
   /** Returns the number of slots, or 0 if rows that share one need different answers. */
-  private int fill(Term index, int room) {
+  private int fill(JavaTerm index, int room) {
     Arrays.fill(slots, 0, room, null);
     int size = 0;
     try {

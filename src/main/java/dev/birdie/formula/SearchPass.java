@@ -1,7 +1,7 @@
 package dev.birdie.formula;
 
-/** One thread's part in one pass of the search: what it may still find, and what it has done. */
-final class Pass {
+/** One part of one pass of the search: what it may still find, and what it has done. */
+final class SearchPass {
   /** Beyond this the search could cover next to nothing. */
   static final int MOST_BYTES = 48;
 
@@ -17,11 +17,13 @@ final class Pass {
   /** Whether something was left out, so that the pass proves nothing. */
   boolean isPartial;
 
+  /** Whether it had to stop before its end. */
+  boolean isStopped;
+
   private final Findings findings;
   private long nextCheck;
-  private boolean isStopped;
 
-  Pass(TermBank bank, Findings findings, int part, int parts) {
+  SearchPass(TermBank bank, Findings findings, int part, int parts) {
     this.bank = bank;
     this.findings = findings;
     this.part = part;
@@ -33,13 +35,12 @@ final class Pass {
     if (work >= nextCheck) {
       nextCheck = work + WORK_BETWEEN_CHECKS;
       isStopped = isStopped || findings.endsPass();
-      isPartial |= isStopped;
     }
     return isStopped ? 0 : Math.min(MOST_BYTES, findings.bytesToBeat() - 1) - goal.spent;
   }
 
   /** Offers a filling that is right on the sample. */
-  void offer(Goal goal, Term filling) {
+  void offer(Goal goal, JavaTerm filling) {
     findings.offer(goal.filledWith(filling));
     nextCheck = work;
   }
