@@ -4,8 +4,8 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import dev.birdie.formula.Allowed;
-import dev.birdie.formula.Formula;
 import dev.birdie.formula.FormulaSearch;
+import dev.birdie.formula.FoundFormula;
 import dev.birdie.formula.Primitive;
 import dev.birdie.formula.ValueTable;
 import dev.birdie.job.Deadline;
@@ -56,7 +56,7 @@ final class Formulas {
     /** The time that it has had, against what it could gain. */
     double cost(int best) {
       int gain = Math.min(REACH, frame.saved()) - Math.max(0, lead.variant().size - best) / 2;
-      double promise = Math.max(2, gain) * (frame.odds() == Odds.LEAP ? 2 : 1);
+      double promise = Math.max(2, gain) * (frame.odds() == Odds.LEAP ? 1.5 : 1);
       return spent.plus(FIRST_TURN).toMillis() / (promise * promise);
     }
 
@@ -125,7 +125,8 @@ final class Formulas {
         Collections.min(
             List.of(inquiry.spent.multipliedBy(2).plus(FIRST_TURN), LONGEST_TURN, deadline.left()));
     long start = System.nanoTime();
-    Optional<String> found = inquiry.search.get().run(Deadline.after(turn), 0).map(Formula::text);
+    Optional<String> found =
+        inquiry.search.get().run(Deadline.after(turn), 0).map(FoundFormula::text);
     BeamSearch.dbg(
         "formula "
             + (System.nanoTime() - start) / 1000000

@@ -93,7 +93,12 @@ final class Outskirts {
     cases.addAll(answer(scattered(NUMBER, () -> "" + ofAnySize())));
     cases.addAll(answer(scattered(NUMBER, () -> "" + ~ofAnySize())));
     cases.addAll(answer(scattered(LETTER, () -> Character.toString(random.nextInt(' ', '~' + 1)))));
-    cases.addAll(answer(texts.stream().limit(SCATTERED).flatMap(text -> Stream.of(text, text + "a", "a" + text)).map(text -> changed(WORD, () -> text))));
+    cases.addAll(
+        answer(
+            texts.stream()
+                .limit(SCATTERED)
+                .flatMap(text -> Stream.of(text, text + "a", "a" + text))
+                .map(text -> changed(WORD, () -> text))));
     cases.addAll(answer(lengths(special).flatMap(this::stretched)));
     return cases;
   }
@@ -106,9 +111,17 @@ final class Outskirts {
 
   /** Seeds with a text, or a list, of this length. */
   private Stream<String> stretched(int length) {
-    String letters = random.ints(length, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
-    String digits = random.ints(length, 0, 10).mapToObj(Integer::toString).collect(Collectors.joining(","));
-    return Stream.of(changed(WORD, () -> letters), changed(LIST, () -> digits), changed(LIST, () -> digits.replace(',', ' ')));
+    String letters =
+        random
+            .ints(length, 'a', 'z' + 1)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    String digits =
+        random.ints(length, 0, 10).mapToObj(Integer::toString).collect(Collectors.joining(","));
+    return Stream.of(
+        changed(WORD, () -> letters),
+        changed(LIST, () -> digits),
+        changed(LIST, () -> digits.replace(',', ' ')));
   }
 
   private Stream<String> scattered(Pattern part, Supplier<String> replacement) {
@@ -168,7 +181,9 @@ final class Outskirts {
               } else if (outcome.cost().effortNanos() > EFFORT.toNanos()) {
                 setbacks.incrementAndGet();
               }
-              return outcome.ending() == Ending.EXITED && spentNanos.get() < EFFORT.toNanos() && setbacks.get() < MOST_SETBACKS;
+              return outcome.ending() == Ending.EXITED
+                  && spentNanos.get() < EFFORT.toNanos()
+                  && setbacks.get() < MOST_SETBACKS;
             });
     return cases;
   }
