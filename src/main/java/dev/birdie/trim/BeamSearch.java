@@ -84,13 +84,6 @@ final class BeamSearch {
     this.patience = patience;
   }
 
-  static final long T0 = System.nanoTime();
-
-  static void dbg(String s) {
-    if (new java.io.File("/tmp/trim-dbg").exists())
-      System.err.println("#" + (System.nanoTime() - T0) / 1000000 + " " + s);
-  } // TMP
-
   boolean canScreen(Variant variant) {
     return drafts
         .explore(variant, Quest.PAIRS, quick.sample(SCREENED_CASES), Duration.ZERO, 0)
@@ -179,14 +172,12 @@ final class BeamSearch {
         && variant.changes.stream().map(Change::key).anyMatch(failed::contains)) {
       return false;
     }
-    dbg("check " + variant.text); // TMP
     int lessons = quick.lessons();
     if (quick.passes(variant)) {
       trail.add(variant);
       barren.updateAndGet(tries -> isRecord ? 0 : tries);
       return true;
     }
-    dbg("FAILED " + variant.text); // TMP
     // The screen may have let an earlier step through.
     Variant culprit =
         variant.parent().orElseThrow().isChecked()
@@ -205,27 +196,12 @@ final class BeamSearch {
   }
 
   private Prospects explore(Beam.Lead lead, Quest quest, Duration time) {
-    long t0 = System.nanoTime(); // TMP
     List<TestCase> sample =
         quick.sample(
             quest == Quest.TABLES && takesNumbers(lead.variant())
                 ? RECORDED_CASES
                 : SCREENED_CASES);
     Prospects found = drafts.explore(lead.variant(), quest, sample, time, seeds.incrementAndGet());
-    dbg(
-        quest
-            + " "
-            + (System.nanoTime() - t0) / 1000000
-            + "ms "
-            + found.moves().size()
-            + "/"
-            + found.tables().size()
-            + " "
-            + found.isInterpreted()
-            + " "
-            + lead.variant().size
-            + " "
-            + lead.variant().text); // TMP
     found.moves().forEach(move -> follow(lead, move));
     return found;
   }

@@ -35,6 +35,9 @@ final class Formulas {
   /** More bytes than this are out of the search's reach, so they make it no more promising. */
   private static final int REACH = 24;
 
+  /** Each may take a quarter of the heap. */
+  private static final int MOST_AT_ONCE = 2;
+
   /** One table's search, and the shortest text that is known to hold its expression. */
   private static final class Inquiry {
     final Supplier<FormulaSearch> search;
@@ -84,6 +87,7 @@ final class Formulas {
   private final Map<String, Inquiry> inquiries = new HashMap<>();
   private long searchNanos;
   private int recordings;
+  private int running;
 
   /**
    * Whether the tables so far have had enough time that it pays to record those of another text.
@@ -116,10 +120,11 @@ final class Formulas {
               .filter(each -> each.isOpen && each.lead.variant().stands())
               .min(Comparator.comparingDouble(each -> each.cost(best)))
               .orElse(null);
-      if (inquiry == null) {
+      if (inquiry == null || running == MOST_AT_ONCE) {
         return false;
       }
       inquiry.isOpen = false;
+      running++;
     }
     Duration turn =
         Collections.min(
@@ -127,14 +132,8 @@ final class Formulas {
     long start = System.nanoTime();
     Optional<String> found =
         inquiry.search.get().run(Deadline.after(turn), 0).map(FoundFormula::text);
-    BeamSearch.dbg(
-        "formula "
-            + (System.nanoTime() - start) / 1000000
-            + "ms "
-            + inquiry.frame.key()
-            + " "
-            + found); // TMP
     synchronized (this) {
+      running--;
       searchNanos += System.nanoTime() - start;
       inquiry.spent = inquiry.spent.plusNanos(System.nanoTime() - start);
       inquiry.isOpen = !inquiry.search.get().isComplete();

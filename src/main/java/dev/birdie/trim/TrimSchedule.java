@@ -116,12 +116,10 @@ final class TrimSchedule {
 
   /** Returns the original's failure, if one comes up. */
   Optional<Scorecard> run(boolean provesOnTheWay) {
-    BeamSearch.dbg("start"); // TMP
     QuickCheck quick = new QuickCheck(judge, drafts, original.seed());
     if (!counterexamples.isEmpty()) {
       quick.extend(counterexamples());
     }
-    BeamSearch.dbg("quick"); // TMP
     int originalSize = trail.best().size;
     if (!squeeze(quick)) {
       ranOut = false;
@@ -130,7 +128,6 @@ final class TrimSchedule {
     RewriteSearch descent = new RewriteSearch(trail, quick, drafts, banned);
     BeamSearch beam = new BeamSearch(trail, quick, drafts, banned, patience);
     for (boolean isFirst = true; deadline.left().compareTo(shortestHunt()) > 0; isFirst = false) {
-      BeamSearch.dbg("round"); // TMP
       boolean secures = isFirst || !gambles;
       if (secures) {
         searchSafely(descent);
@@ -144,7 +141,6 @@ final class TrimSchedule {
         }
         continue;
       }
-      BeamSearch.dbg("confirm"); // TMP
       trail.tell(best);
       Scorecard card = check(best.text);
       Optional<Objection> objection = objection(card);

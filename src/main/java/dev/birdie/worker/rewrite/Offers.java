@@ -85,7 +85,7 @@ record Offers(String rewrite, Code code, Target target, List<Change> changes) {
       key.append('\n').append(after);
     }
     reform.ifPresent(key::append);
-    if ((alters || reform.isPresent()) && saved >= leastSaving) {
+    if (alters && saved >= leastSaving) {
       changes.add(new Change(rewrite, odds, edits, saved, key.toString(), reform));
     }
   }
