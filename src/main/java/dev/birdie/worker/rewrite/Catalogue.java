@@ -55,7 +55,7 @@ public final class Catalogue {
       List.of(
           new Named("a lambda", new Lambdas()),
           new Named("another parameter type", new Retypes()),
-          new Named("another way to answer", new Answers()),
+          new Named("another way to answer", new AnswerWays()),
           new Named("change it in place", new InPlace()),
           new Named("a stream", new Streams()),
           new Named("a regex", new Regexes()),

@@ -53,7 +53,7 @@ final class FewerLoops implements Rewrite {
     Node action = body.child(0);
     if (action.children().size() == 2
         && (action.is(Kind.PLUS_ASSIGNMENT)
-            || Answers.isPrint(action)
+            || AnswerWays.isPrint(action)
             || action.name().equals("append"))) {
       Node piece = action.lastChild();
       Phrase text = piece.phrase();
@@ -109,7 +109,7 @@ final class FewerLoops implements Rewrite {
     // Where the cell and the row's end both add to the output, one statement can do both.
     Node action =
         inner.loop().body().is(Kind.EXPRESSION_STATEMENT) ? inner.loop().body().child(0) : body;
-    if (Answers.isPrint(action) || action.is(Kind.PLUS_ASSIGNMENT)) {
+    if (AnswerWays.isPrint(action) || action.is(Kind.PLUS_ASSIGNMENT)) {
       Node value = action.lastChild();
       boolean isSpaced = value.is(Kind.PLUS) && value.child(1).is(Kind.STRING_LITERAL);
       Phrase end =

@@ -54,7 +54,7 @@ final class Joins implements Rewrite {
     String name = first.is(Kind.VARIABLE) ? new Variable(first).name().text() : "";
     if (first.is(Kind.EXPRESSION_STATEMENT) && first.child(0).children().size() == 2) {
       Node earlier = first.child(0);
-      if (Answers.isPrint(earlier) && Answers.isPrint(later)) {
+      if (AnswerWays.isPrint(earlier) && AnswerWays.isPrint(later)) {
         Phrase start = earlier.lastChild().phrase();
         start =
             earlier.name().equals("println") ? start.then("+", Phrase.primary("\"\\n\"")) : start;

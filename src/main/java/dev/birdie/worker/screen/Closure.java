@@ -16,7 +16,7 @@ record Closure(Function<Object[], Object> body) {
           }
           Object result = body.apply(arguments == null ? new Object[0] : arguments);
           Class<?> type = method.getReturnType();
-          return type == void.class ? result : Arithmetic.assign(result, type, false);
+          return type == void.class ? result : BoxedMath.assign(result, type, false);
         });
   }
 }

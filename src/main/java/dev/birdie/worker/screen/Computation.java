@@ -16,7 +16,7 @@ record Computation(Class<?> type, boolean isConstant, Evaluation code) {
   }
 
   static Computation constant(Object value) {
-    return new Computation(Arithmetic.unboxed(value.getClass()), true, frame -> value);
+    return new Computation(BoxedMath.unboxed(value.getClass()), true, frame -> value);
   }
 
   Object on(Object[] frame) {
@@ -31,6 +31,6 @@ record Computation(Class<?> type, boolean isConstant, Evaluation code) {
   Evaluation as(Class<?> target) {
     return target == type || target == Object.class
         ? code
-        : frame -> Arithmetic.assign(code.on(frame), target, isConstant);
+        : frame -> BoxedMath.assign(code.on(frame), target, isConstant);
   }
 }

@@ -70,7 +70,7 @@ record Expressions(
       Class<?> type = scope.type(cast.getType());
       Computation value = of(cast.getExpression());
       return new Computation(
-          type, value.isConstant(), frame -> Arithmetic.cast(value.on(frame), type));
+          type, value.isConstant(), frame -> BoxedMath.cast(value.on(frame), type));
     } else if (tree instanceof ArrayAccessTree access) {
       Computation array = of(access.getExpression());
       Computation index = of(access.getIndex());
@@ -93,7 +93,7 @@ record Expressions(
   }
 
   private static Object element(Object array, Object index) {
-    int at = Arithmetic.index(index);
+    int at = BoxedMath.index(index);
     if (at < 0 || at >= Array.getLength(array)) {
       throw Halt.WRONG;
     }
@@ -111,15 +111,15 @@ record Expressions(
           boolean.class, constant, frame -> left.holds(frame) || right.holds(frame));
     }
     Class<?> type =
-        Arithmetic.promoted(left.type(), Arithmetic.isShift(operator) ? int.class : right.type());
+        BoxedMath.promoted(left.type(), BoxedMath.isShift(operator) ? int.class : right.type());
     if (operator == Kind.PLUS && (left.type() == String.class || right.type() == String.class)) {
       return new Computation(
           String.class, frame -> machine.made("" + left.on(frame) + right.on(frame)));
     }
     return new Computation(
-        Arithmetic.compares(operator) || left.type() == boolean.class ? boolean.class : type,
+        BoxedMath.compares(operator) || left.type() == boolean.class ? boolean.class : type,
         constant,
-        frame -> machine.made(Arithmetic.apply(operator, left.on(frame), right.on(frame))));
+        frame -> machine.made(BoxedMath.apply(operator, left.on(frame), right.on(frame))));
   }
 
   private Computation unary(UnaryTree tree) {
@@ -146,9 +146,9 @@ record Expressions(
           elementOf(array),
           frame -> {
             Object target = array.on(frame);
-            int at = Arithmetic.index(index.on(frame));
+            int at = BoxedMath.index(index.on(frame));
             Class<?> type = target.getClass().getComponentType();
-            Object stored = Arithmetic.assign(value.on(frame), type, value.isConstant());
+            Object stored = BoxedMath.assign(value.on(frame), type, value.isConstant());
             Array.set(target, at, stored);
             return stored;
           });
@@ -177,9 +177,9 @@ record Expressions(
       ExpressionTree place, Kind operator, Computation operand, boolean givesOld) {
     BiFunction<Object, Object[], Object> next =
         (old, frame) ->
-            Arithmetic.cast(
-                machine.made(Arithmetic.apply(operator, old, operand.on(frame))),
-                Arithmetic.unboxed(old.getClass()));
+            BoxedMath.cast(
+                machine.made(BoxedMath.apply(operator, old, operand.on(frame))),
+                BoxedMath.unboxed(old.getClass()));
     if (place instanceof ArrayAccessTree access) {
       Computation array = of(access.getExpression());
       Computation index = of(access.getIndex());
@@ -190,7 +190,7 @@ record Expressions(
             Object at = index.on(frame);
             Object old = element(target, at);
             Object stored = next.apply(old, frame);
-            Array.set(target, Arithmetic.index(at), stored);
+            Array.set(target, BoxedMath.index(at), stored);
             return givesOld ? old : stored;
           });
     }
@@ -212,15 +212,15 @@ record Expressions(
     Class<?> type =
         yes.type() == no.type() || narrows(no, yes.type())
             ? yes.type()
-            : narrows(yes, no.type()) ? no.type() : Arithmetic.promoted(yes.type(), no.type());
+            : narrows(yes, no.type()) ? no.type() : BoxedMath.promoted(yes.type(), no.type());
     return new Computation(
-        type, frame -> Arithmetic.cast((test.holds(frame) ? yes : no).on(frame), type));
+        type, frame -> BoxedMath.cast((test.holds(frame) ? yes : no).on(frame), type));
   }
 
   private static boolean narrows(Computation branch, Class<?> other) {
     return branch.isConstant()
         && branch.type() == int.class
-        && Arithmetic.fits(branch.on(NO_FRAME), other);
+        && BoxedMath.fits(branch.on(NO_FRAME), other);
   }
 
   private Computation array(NewArrayTree tree) {
@@ -239,7 +239,7 @@ record Expressions(
           int[] lengths = new int[sizes.size()];
           double cells = 1;
           for (int i = 0; i < lengths.length; i++) {
-            lengths[i] = Arithmetic.index(sizes.get(i).on(frame));
+            lengths[i] = BoxedMath.index(sizes.get(i).on(frame));
             cells *= Math.max(1, lengths[i]);
           }
           machine.spend((long) (cells / Long.SIZE));

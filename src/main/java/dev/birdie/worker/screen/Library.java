@@ -67,7 +67,7 @@ final class Library {
 
   /** What a call gives, as far as these static types tell. */
   static Class<?> resultOf(Class<?> owner, String name, List<Class<?>> arguments) {
-    return find(owner, name, arguments.stream().<Class<?>>map(Arithmetic::unboxed).toList())
+    return find(owner, name, arguments.stream().<Class<?>>map(BoxedMath::unboxed).toList())
         .filter(found -> !arguments.contains(Object.class))
         .<Class<?>>map(found -> found instanceof Method method ? method.getReturnType() : owner)
         .orElse(Object.class);
@@ -135,7 +135,7 @@ final class Library {
 
   /** The type that a parameter with this value would be declared as. */
   static Class<?> typeOf(Object value) {
-    Class<?> type = Arithmetic.unboxed(value.getClass());
+    Class<?> type = BoxedMath.unboxed(value.getClass());
     return type.isPrimitive() || type.isArray()
         ? type
         : VIEWS.computeIfAbsent(type, Library::viewOf);
@@ -144,7 +144,7 @@ final class Library {
   private static List<Class<?>> typesOf(Object[] values) {
     List<Class<?>> types = new ArrayList<>(values.length);
     for (Object value : values) {
-      types.add(Arithmetic.unboxed(value.getClass()));
+      types.add(BoxedMath.unboxed(value.getClass()));
     }
     return types;
   }
@@ -192,7 +192,7 @@ final class Library {
     if (argument == Closure.class) {
       return parameter.isAnnotationPresent(FunctionalInterface.class) ? 0 : NEVER;
     }
-    int steps = Arithmetic.widening(argument, parameter);
+    int steps = BoxedMath.widening(argument, parameter);
     if (steps >= 0) {
       return steps;
     }

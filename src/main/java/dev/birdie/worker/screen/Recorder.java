@@ -143,7 +143,7 @@ final class Recorder implements Script.Eavesdropper {
   }
 
   private static long number(Object value) {
-    return value instanceof Boolean truth ? truth ? 1 : 0 : Arithmetic.number(value).longValue();
+    return value instanceof Boolean truth ? truth ? 1 : 0 : BoxedMath.number(value).longValue();
   }
 
   /** Records one expression, or makes it yield something else for one row. */
@@ -176,7 +176,7 @@ final class Recorder implements Script.Eavesdropper {
         Long other = forced.get(values);
         return other == null
             ? value
-            : value instanceof Boolean ? other > 0 : Arithmetic.cast(other, site.term.type());
+            : value instanceof Boolean ? other > 0 : BoxedMath.cast(other, site.term.type());
       }
       Yielded row =
           rows.computeIfAbsent(values, key -> new Yielded(number(value), new ArrayList<>()));

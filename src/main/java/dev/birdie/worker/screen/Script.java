@@ -93,7 +93,7 @@ final class Script {
     Object[] frame = new Object[scope.frameSize()];
     for (int i = 0; i < arguments.length; i++) {
       Local parameter = method.parameters.get(i);
-      frame[parameter.slot] = Arithmetic.assign(arguments[i], parameter.type, false);
+      frame[parameter.slot] = BoxedMath.assign(arguments[i], parameter.type, false);
     }
     return machine.call(method.body, frame);
   }

@@ -150,7 +150,7 @@ record Statements(Expressions expressions, Class<?> returned) {
     return frame -> {
       for (Iterator<?> items = itemsOf(source.on(frame)); items.hasNext(); ) {
         expressions.machine().spend(1);
-        frame[slot] = Arithmetic.assign(Library.known(items.next()), type, false);
+        frame[slot] = BoxedMath.assign(Library.known(items.next()), type, false);
         Object flow = body.on(frame);
         if (flow != Flow.ONWARDS && flow != Flow.CONTINUE) {
           return flow == Flow.BREAK ? Flow.ONWARDS : flow;

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Gives the answer in another way: unconverted, left in an argument, printed or returned. */
-final class Answers implements Rewrite {
+final class AnswerWays implements Rewrite {
   @Override
   public void visit(Node node, Offers offers) {
     Routine routine = Routine.at(node).orElse(null);
     if (routine == null || offers.target().form() == Form.PROGRAM) {
       return;
     }
-    List<Node> prints = routine.body().subtree().filter(Answers::isPrint).toList();
+    List<Node> prints = routine.body().subtree().filter(AnswerWays::isPrint).toList();
     if (prints.isEmpty()) {
       routine.result().ifPresent(result -> fromReturned(routine, result, offers));
     } else {

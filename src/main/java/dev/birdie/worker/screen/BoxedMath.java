@@ -5,13 +5,13 @@ import com.sun.source.tree.Tree.Kind;
 import java.util.List;
 
 /** Java's operators and conversions, on boxed values. */
-final class Arithmetic {
+final class BoxedMath {
   private static final List<Class<?>> WIDENING =
       List.of(
           byte.class, short.class, char.class, int.class, long.class, float.class, double.class);
   private static final int INT = WIDENING.indexOf(int.class);
 
-  private Arithmetic() {}
+  private BoxedMath() {}
 
   static Class<?> unboxed(Class<?> type) {
     return type == Integer.class ? int.class : Primitives.unwrap(type);
