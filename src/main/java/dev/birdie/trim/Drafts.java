@@ -1,5 +1,6 @@
 package dev.birdie.trim;
 
+import dev.birdie.convention.Newline;
 import com.google.common.collect.Lists;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
@@ -70,6 +71,8 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
 
   Prospects explore(Variant from, Quest quest, List<TestCase> sample, Duration time, long seed) {
     Convention convention = from.entry().convention();
+    // An entry that needs the final newline in an argument will need it in another form too.
+    String ending = convention.newline() == Newline.KEPT && convention.delivery() != Delivery.STDIN ? "\n" : "";
     return engine.explore(
         new Request.Explore(
             from.text,
@@ -77,7 +80,7 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
             convention.call(),
             Lists.transform(sample, each -> convention.feed(each.input())),
             Lists.transform(
-                sample, each -> convention.asGiven(each.input()).replaceFirst("\n\\z", "")),
+                sample, each -> convention.asGiven(each.input()).replaceFirst("\n\\z", ending)),
             quest,
             (int) time.toMillis(),
             seed),
