@@ -145,6 +145,14 @@ public final class Engine implements Runner, AutoCloseable {
     return made;
   }
 
+  /** One for each variant; none if they cannot be compiled together within the limits. */
+  public List<Compilation> compile(Request.CompileVariants request, Limits limits) {
+    return withJavac(
+        Side.ENTRY,
+        limits,
+        worker -> worker.ask(request, limits, in -> in.list(Compilation::read), why -> List.of()));
+  }
+
   /** Builds one of a puzzle's programs that is not Java; throws if it cannot be built here. */
   public Program build(Puzzle puzzle, CourseProgram source) {
     NativeBuilder builder = new NativeBuilder(this, toolchain);

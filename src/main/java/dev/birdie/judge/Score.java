@@ -15,7 +15,7 @@ public record Score(double points, double most) {
   private static final MathContext SHOWN = new MathContext(10);
 
   /** Whether it is known that more can be scored. */
-  boolean fallsShort() {
+  public boolean fallsShort() {
     return Double.isFinite(most) && points < most * (1 - SLACK);
   }
 

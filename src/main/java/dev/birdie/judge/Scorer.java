@@ -2,6 +2,7 @@ package dev.birdie.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import dev.birdie.course.CourseProgram;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
@@ -23,7 +24,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Adds up the scores of a puzzle's groups. A case that was not run counts as rejected. */
-final class Scorer {
+public final class Scorer {
   private final Puzzle puzzle;
   private final Map<String, CaseScore> byLabel = new HashMap<>();
 
@@ -32,7 +33,7 @@ final class Scorer {
   /** The scored groups, each before any that it lies in. */
   private final Map<String, GroupScoring> groups = new LinkedHashMap<>();
 
-  Scorer(Puzzle puzzle, List<CaseScore> cases) {
+  public Scorer(Puzzle puzzle, List<CaseScore> cases) {
     this.puzzle = puzzle;
     cases.forEach(each -> byLabel.putIfAbsent(each.label(), each));
     failed =
@@ -44,11 +45,16 @@ final class Scorer {
     }
   }
 
-  Score total() {
+  public Score total() {
     List<Score> outermost = innerGroups("");
     return new Score(
         aggregate(Aggregate.SUM, outermost, Score::points),
         aggregate(Aggregate.SUM, outermost, Score::most));
+  }
+
+  /** The points of each scored group, by its name. */
+  public Map<String, Double> pointsByGroup() {
+    return Maps.toMap(groups.keySet(), name -> scoreOf(name).points());
   }
 
   /** Whether a case is yet to be run, and could still add to the score. */

@@ -196,7 +196,7 @@ record Tester(
     private boolean hasCrashed(Outcome outcome) {
       boolean statusCounts =
           entry.convention().form() == Form.PROGRAM ? rules == Rules.CONTEST : !mayThrow();
-      return (outcome.status() != 0 && statusCounts) || !policy.endsWell().test(outcome);
+      return !policy.endsWell().test(outcome) || (outcome.status() != 0 && statusCounts);
     }
 
     /** The puzzle's rules, applied to one outcome. */

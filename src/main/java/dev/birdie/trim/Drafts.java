@@ -1,9 +1,9 @@
 package dev.birdie.trim;
 
-import dev.birdie.convention.Newline;
 import com.google.common.collect.Lists;
 import dev.birdie.convention.Convention;
 import dev.birdie.convention.Delivery;
+import dev.birdie.convention.Newline;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Engine;
@@ -72,7 +72,8 @@ record Drafts(Engine engine, BoundEntry original, Target target, Conventions con
   Prospects explore(Variant from, Quest quest, List<TestCase> sample, Duration time, long seed) {
     Convention convention = from.entry().convention();
     // An entry that needs the final newline in an argument will need it in another form too.
-    String ending = convention.newline() == Newline.KEPT && convention.delivery() != Delivery.STDIN ? "\n" : "";
+    String ending =
+        convention.newline() == Newline.KEPT && convention.delivery() != Delivery.STDIN ? "\n" : "";
     return engine.explore(
         new Request.Explore(
             from.text,

@@ -1,5 +1,6 @@
 package dev.birdie.worker.protocol;
 
+import dev.birdie.source.Form;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
@@ -51,6 +52,7 @@ public sealed interface Request {
               in.constant(Prospects.Quest.values()),
               in.readInt(),
               in.readLong());
+      case 'v' -> new CompileVariants(in.text(), in.readInt(), EntryPoint.read(in), in.texts());
       case 'e' -> new Enclose(in.text(), in.readInt(), EntryPoint.read(in));
       case 'u' -> new Ungolf(in.text());
       default -> throw new StreamCorruptedException("unknown request");
@@ -122,6 +124,22 @@ public sealed interface Request {
       out.writeInt(release);
       out.list(parameterLists, (types, to) -> to.texts(types));
       out.constant(typings);
+    }
+  }
+
+  /**
+   * Answered with a {@link Compilation} for each variant, or with none if they must be compiled one
+   * by one. A variant differs from the text only inside its code.
+   */
+  record CompileVariants(String text, int release, EntryPoint entryPoint, List<String> variants)
+      implements ForJavac {
+    @Override
+    public void write(WireOut out) throws IOException {
+      out.writeByte('v');
+      out.text(text);
+      out.writeInt(release);
+      entryPoint.write(out);
+      out.texts(variants);
     }
   }
 
