@@ -14,6 +14,8 @@ final class Fillings {
   private static final int GROUPS_FOR_AN_OPERAND = 4;
 
   private static final int TRUTHS_FOR_A_GROUP = 8;
+  private static final int FAVOUR_IF_NARROW = 16;
+  private static final int NARROW = 64;
   private static final int SHELF_COST = 4;
 
   private final SearchPass pass;
@@ -38,7 +40,14 @@ final class Fillings {
     } else if ((known & TermBank.LOW_BITS) == TermBank.LOW_BITS) {
       lookUp(goal, bank.byLowBits, allowance + SHELF_COST);
     } else {
-      scan(goal, allowance * GROUPS_FOR_AN_OPERAND);
+      // A narrow interval, as under a division, needs little more than a look at each shelf.
+      RowBounds first = goal.rows[0];
+      boolean isNarrow = Long.compareUnsigned(first.most - first.least, NARROW) < 0;
+      scan(
+          goal,
+          allowance
+              * GROUPS_FOR_AN_OPERAND
+              * (isNarrow && goal.type.isNumber() ? FAVOUR_IF_NARROW : 1));
     }
   }
 

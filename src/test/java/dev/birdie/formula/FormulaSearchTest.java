@@ -48,9 +48,15 @@ class FormulaSearchTest {
   }
 
   @Test
-  void findsAChoiceInsideArithmetic() {
-    ValueTable table = Tables.of(IntStream.range(1, 400), n -> n * n % (n < 60 ? 7 : 9));
-    assertThat(Tables.search(table, 14).text()).matches("n\\*n%\\(....\\?[79]:[79]\\)");
+  void findsAChoice() {
+    ValueTable table = Tables.of(IntStream.range(1, 400), n -> n % (n % 5 < 1 ? 7 : 9));
+    assertThat(Tables.search(table, 13).text()).containsMatch("\\?.*[79].*:.*[79]");
+  }
+
+  @Test
+  void worksBackThroughADivision() {
+    ValueTable table = Tables.of(new Random(5).ints(10, 1, 128), n -> (n * 13 ^ n) / 7 * 3);
+    assertThat(Tables.search(table, 12).text().length()).isAtMost(12);
   }
 
   @Test

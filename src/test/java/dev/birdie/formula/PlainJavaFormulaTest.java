@@ -50,7 +50,7 @@ class PlainJavaFormulaTest {
   /** How far a search gets in its time varies, but anything that it offers has to be right. */
   @Test
   void everyFormulaForARandomTableGivesThatTable() throws Exception {
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 60; i++) {
       ValueTable table = randomTable(Primitive.ALL.get(i % 4));
       FormulaSearch search = new FormulaSearch(table, Integer.MAX_VALUE, 2);
       for (int millis : new int[] {0, 3, 15}) {

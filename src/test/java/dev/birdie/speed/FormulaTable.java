@@ -16,8 +16,8 @@ final class FormulaTable {
   private static final String EXAMPLE = "112 -> 1\n121 -> 2\n115 -> 3\n101 -> 4\n97 -> 5\n";
   private static final int HEAD = "n->".length();
 
-  /** The search was tuned on another seed. */
-  private static final long SEED = 2027;
+  /** The search was tuned on other seeds. */
+  private static final long SEED = 2028;
 
   private static final int RIDDLES = 40;
   private static final int SECONDS = 6;
