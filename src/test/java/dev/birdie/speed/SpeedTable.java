@@ -44,7 +44,7 @@ public final class SpeedTable {
       SpeedTable table = new SpeedTable(scratch.path());
       System.out.println("\n| Work | Birdie | Baseline | Ratio |\n|---|--:|--:|--:|");
       for (String part :
-          "shell cold watch regress rank heavy fresh contest growth jmh".split(" ")) {
+          "shell cold watch regress rank heavy fresh contest growth formula jmh".split(" ")) {
         if (parts.contains(part) || parts.contains("all")) {
           table.measure(part);
         }
