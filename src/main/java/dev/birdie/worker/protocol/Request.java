@@ -1,6 +1,5 @@
 package dev.birdie.worker.protocol;
 
-import dev.birdie.source.Form;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
