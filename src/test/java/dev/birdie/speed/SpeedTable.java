@@ -44,7 +44,7 @@ public final class SpeedTable {
       SpeedTable table = new SpeedTable(scratch.path());
       System.out.println("\n| Work | Birdie | Baseline | Ratio |\n|---|--:|--:|--:|");
       for (String part :
-          "shell cold watch regress rank heavy fresh contest growth jmh".split(" ")) {
+          "shell cold watch regress rank heavy fresh contest growth formula jmh".split(" ")) {
         if (parts.contains(part) || parts.contains("all")) {
           table.measure(part);
         }
@@ -63,6 +63,7 @@ public final class SpeedTable {
       case "fresh" -> fresh();
       case "contest" -> new ContestTable(this, root).measure();
       case "growth" -> growth();
+      case "formula" -> new FormulaTable(this, root).measure();
       default -> new Runner(new OptionsBuilder().include(WarmParts.class.getName()).build()).run();
     }
   }

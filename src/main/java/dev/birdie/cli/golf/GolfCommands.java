@@ -14,6 +14,7 @@ public final class GolfCommands {
           new Listing("hunt", "Search for an input that an entry gets wrong.", HuntCommand::new),
           new Listing("strength", "Find the faults that the cases miss.", StrengthCommand::new),
           new Listing("trim", "Make a passing entry shorter.", TrimCommand::new),
+          new Listing("formula", "Find the shortest lambda for a table.", FormulaCommand::new),
           new Listing("bench", "Time entries against the reference.", BenchCommand::new),
           new Listing("rank", "Show a puzzle's leaderboard, or the overall one.", RankCommand::new),
           new Listing("list", "List the puzzles.", ListCommand::new),

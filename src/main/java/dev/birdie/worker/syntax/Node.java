@@ -4,6 +4,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.Tree.Kind;
 import com.sun.source.util.TreePath;
 import dev.birdie.source.Edit;
+import dev.birdie.source.Tightness;
 import dev.birdie.source.Token;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -171,6 +172,16 @@ public final class Node {
 
   public Phrase phrase() {
     return new Phrase(bare().text(), Precedence.of(bare()));
+  }
+
+  /** How tightly an expression must bind to stand in this one's place. */
+  public Tightness tightness() {
+    return switch (Precedence.allowedAt(this)) {
+      case ASSIGNMENT, CONDITIONAL -> Tightness.CONDITIONAL;
+      case OR, AND -> Tightness.BIT_OR;
+      case POSTFIX -> Tightness.PRIMARY;
+      default -> Tightness.valueOf(Precedence.allowedAt(this).name());
+    };
   }
 
   /** Puts an expression in this one's place, with parentheses only if they are needed there. */
