@@ -19,10 +19,13 @@ import java.util.regex.Pattern;
 /** Makes a table of pasted cases. Each column gets the narrowest type that holds it. */
 public final class PastedTable {
   private static final int MOST_VARIABLES = 26;
-  private static final Pattern BRACKETED = Pattern.compile("(?s)\\[.*]|\\{.*}|\\(.*\\)");
+  private static final String QUOTED = "'(?:\\\\.[^']{0,4}|[^'])'|\"(?:\\\\.[^\"]{0,4}|[^\"])\"";
+  private static final Pattern SET = Pattern.compile("(?s)\\{.*}");
   private static final Pattern ALTERNATIVE =
-      Pattern.compile("'(?:\\\\.[^']{0,4}|[^'])'|\"(?:\\\\.[^\"]{0,4}|[^\"])\"|[^\\s,|]++");
+      Pattern.compile("(?:%1$s)(?:\\.\\.(?:%1$s))?|[^\\s,|]++".formatted(QUOTED));
+  private static final Pattern EITHER = Pattern.compile("\\s*+\\|\\s*+|\\s++or\\s++");
   private static final Pattern RANGE = Pattern.compile("\\.\\.");
+  private static final Pattern ANY = Pattern.compile("[*?]|any");
   private static final Pattern TRUTH = Pattern.compile("(?i)true|truthy|false|false?y");
 
   private final String name;
@@ -49,6 +52,7 @@ public final class PastedTable {
       throw error(rows.get(0), "it has over " + MOST_VARIABLES + " arguments. Use fewer.");
     }
     List<Primitive> types = new ArrayList<>();
+    boolean hasBareCharacters = rows.stream().anyMatch(row -> row.answer().matches("[^*?\\d]"));
     Primitive result = null;
     Map<List<Long>, Merged> merged = new LinkedHashMap<>();
     for (PastedRow row : rows) {
@@ -61,7 +65,13 @@ public final class PastedTable {
         }
         types.set(i, common(row, types.get(i), scalar.type));
       }
-      if (row.answer().matches("[*?]|any")) {
+      if (ANY.matcher(row.answer()).matches()) {
+        if (hasBareCharacters && row.answer().length() == 1) {
+          throw error(
+              row,
+              "`%s` could be that character, or any answer. Put it in quotes, or write `any`."
+                  .formatted(row.answer()));
+        }
         continue;
       }
       Answers answers = answers(row);
@@ -92,12 +102,9 @@ public final class PastedTable {
   }
 
   private Answers answers(PastedRow row) {
-    String text = row.answer();
-    String inside = BRACKETED.matcher(text).matches() ? text.substring(1, text.length() - 1) : text;
     Primitive type = null;
     List<Allowed> choices = new ArrayList<>();
-    List<String> words = ALTERNATIVE.matcher(inside).results().map(MatchResult::group).toList();
-    for (String word : words.stream().filter(each -> !each.equals("or")).toList()) {
+    for (String word : alternatives(row)) {
       String[] ends = RANGE.split(word, 2);
       Scalar least = scalar(row, ends[0]);
       Scalar most = scalar(row, ends[ends.length - 1]);
@@ -111,6 +118,27 @@ public final class PastedTable {
       throw error(row, "it allows no answer. Give one, or write `*` for any.");
     }
     return new Answers(type, Allowed.anyOf(choices));
+  }
+
+  /** Commas part them only in braces, since {@code 1,000} and {@code [1, 2]} are one answer. */
+  private List<String> alternatives(PastedRow row) {
+    String text = row.answer();
+    if (text.length() == 1) {
+      return List.of(text);
+    }
+    boolean isSet = SET.matcher(text).matches();
+    String inside = isSet ? text.substring(1, text.length() - 1) : text;
+    List<MatchResult> words =
+        ALTERNATIVE.matcher(inside).results().filter(word -> !word.group().equals("or")).toList();
+    for (int i = 1; i < words.size() && !isSet; i++) {
+      if (!EITHER.matcher(inside).region(words.get(i - 1).end(), words.get(i).start()).matches()) {
+        throw error(
+            row,
+            quoted(text)
+                + " is not one value. Write a number without separators, and answers that will all do as `1|2` or `{1, 2}`.");
+      }
+    }
+    return words.stream().map(MatchResult::group).toList();
   }
 
   private Scalar scalar(PastedRow row, String word) {

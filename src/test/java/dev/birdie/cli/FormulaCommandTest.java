@@ -82,6 +82,9 @@ class FormulaCommandTest {
           true -> 7;false -> 0 ==> n->n?7:0 ==> (boolean) to int
           9000000000 -> 0;9000000004 -> 4;13 -> 4 ==> n->n%9 ==> (long) to long
           1 -> 2|3;1 -> {3, 4};2 -> 3..9 ==> n->3 ==> 2 cases
+          1 -> 2 or 3;2 -> 3 | 4 ==> n->3 ==> 2 cases
+          1 -> 'a'..'c';2 -> 'c'..'z' ==> n->'c' ==> (int) to char
+          1 -> |;2 -> any ==> n->'|' ==> 1 case
           | n | out |;|---|---|;| 8 | 64 |;| 9 | 81 | ==> n->n*n ==> 2 cases
           """)
   void readsCasesAsPostsGiveThem(String lines, String lambda, String summary) {
@@ -101,7 +104,11 @@ class FormulaCommandTest {
           1 -> 2;99999999999999999999 -> 3 ==> line 2: `99999999999999999999` is not a whole number
           1 -> 2;2 -> true ==> line 2: a column mixes
           [1,2] -> 3 ==> line 1: `[1,2]` is not a whole number
-          1 -> 2;2 -> [] ==> line 2: it allows no answer
+          1 -> 2;2 -> {} ==> line 2: it allows no answer
+          1 -> 1,000;2 -> 2,000 ==> line 1: `1,000` is not one value
+          1 -> 1;2 -> [1, 2] ==> line 2: `[1, 2]` is not one value
+          1 -> 1;2 -> 1 2 ==> line 2: `1 2` is not one value
+          1 -> +;2 -> *;3 -> / ==> line 2: `*` could be that character
           1 -> 5..2 ==> line 1: `5..2` is an empty range
           1 -> * ==> every case allows any answer
           1 -> 2;3;4 -> 5 ==> line 2: it has no arrow
