@@ -111,6 +111,20 @@ class TrimCommandTest {
   }
 
   @Test
+  void anEntryOfSeveralFilesIsRefused() {
+    String main = "class A{public static void main(String[]a){B.f(a[0]);}}";
+    String helper = "class B{static void f(String s){System.out.print(s.length());}}";
+    Fixtures.write(course.resolve("folder/A.java"), main);
+    Fixtures.write(course.resolve("folder/B.java"), helper);
+    Fixtures.write(entry, "//// File: A.java\n" + main + "\n//// File: B.java\n" + helper);
+
+    for (CommandRun run : new CommandRun[] {trim(course.resolve("folder")), trim(entry)}) {
+      assertThat(run.exit()).isEqualTo(2);
+      assertThat(run.err()).contains("does not take an entry of several files");
+    }
+  }
+
+  @Test
   void showLaysAnEntryOut() {
     Fixtures.write(entry, "t->{return-~t.length();}");
     assertThat(CommandRun.in(course, "", "show", "p", entry, "--ungolf").out())
