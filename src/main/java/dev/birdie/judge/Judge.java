@@ -41,6 +41,10 @@ public final class Judge {
 
   /** With a {@code salt}, golfers cannot work out their generated cases. */
   public Judge(Engine engine, Puzzle puzzle, String salt) {
+    this(engine, puzzle, salt, Side.COURSE);
+  }
+
+  private Judge(Engine engine, Puzzle puzzle, String salt, Side referenceSide) {
     this.puzzle = puzzle;
     this.salt = salt;
     jdk = engine.jdk();
@@ -52,7 +56,7 @@ public final class Judge {
             puzzle.settings().site(),
             AnswerCheck.of(engine, puzzle),
             Referee.of(engine, puzzle));
-    oracle = new Oracle(engine, puzzle, tester);
+    oracle = new Oracle(engine, puzzle, tester, referenceSide);
     inputs = new Inputs(engine, puzzle);
     explainer = new Explainer(engine, puzzle);
     shrinker = new Shrinker(puzzle, tester, inputs, oracle);
@@ -68,9 +72,10 @@ public final class Judge {
     return new Judge(engine, course.puzzle(puzzle), course.seedSalt());
   }
 
-  /** The judge of the same puzzle, were this entry its reference. */
+  /** The judge of the same puzzle, were this entry its reference; it stays in entries' workers. */
   public Judge withReference(Engine engine, Entry entry) {
-    return new Judge(engine, puzzle.withSolver(entry.text(), entry.declarations()), salt);
+    return new Judge(
+        engine, puzzle.withSolver(entry.text(), entry.declarations()), salt, Side.ENTRY);
   }
 
   public Puzzle puzzle() {

@@ -41,6 +41,7 @@ final class Oracle {
   private final Engine engine;
   private final Puzzle puzzle;
   private final Tester tester;
+  private final Side side;
   private final Supplier<CompiledEntry> compiled = Suppliers.memoize(this::compile);
   private final Supplier<Choice> choice = Suppliers.memoize(this::choose);
   private final Supplier<UnaryOperator<byte[]>> storing = Suppliers.memoize(this::findStoring);
@@ -52,7 +53,8 @@ final class Oracle {
    */
   record Choice(int candidate, boolean endsAbruptly) {}
 
-  Oracle(Engine engine, Puzzle puzzle, Tester tester) {
+  Oracle(Engine engine, Puzzle puzzle, Tester tester, Side side) {
+    this.side = side;
     this.engine = engine;
     this.puzzle = puzzle;
     this.tester = tester;
@@ -201,7 +203,7 @@ final class Oracle {
           puzzle.name() + " has no reference solver. Write " + puzzle.fileOf(Role.SOLVER) + ".");
     }
     CourseProgram source = puzzle.program(Role.SOLVER).orElseThrow();
-    PuzzleCompiler compiler = new PuzzleCompiler(engine, puzzle, Side.COURSE);
+    PuzzleCompiler compiler = new PuzzleCompiler(engine, puzzle, side);
     if (source.language() != Language.JAVA) {
       return compiler.build(source);
     }

@@ -78,8 +78,9 @@ final class Prover {
       return card;
     }
     Scorecard onSet = tester.test(entry, cases(), Policy.FULL.within(budget));
-    Proof proof =
-        new Proof(onSet.passed(), cases().size(), set.get().isWhole(), entry.seesChance(), 0);
+    // With no course, the bounds of the inputs are only those of the examples.
+    boolean isWhole = set.get().isWhole() && (!puzzle.isLoose() || cases().isEmpty());
+    Proof proof = new Proof(onSet.passed(), cases().size(), isWhole, entry.seesChance(), 0);
     card = card.followedBy(onSet).with(proof);
     Iterable<TestCase> all = Iterables.concat(quickCases, Iterables.limit(cases(), onSet.passed()));
     int runs = quick.passed() + onSet.passed();

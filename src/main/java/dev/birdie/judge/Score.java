@@ -19,6 +19,10 @@ public record Score(double points, double most) {
     return Double.isFinite(most) && points < most * (1 - SLACK);
   }
 
+  public boolean isBelow(Score other) {
+    return points < other.points * (1 - SLACK);
+  }
+
   boolean overshoots() {
     return points > most * (1 + SLACK);
   }

@@ -74,6 +74,9 @@ public final class TrimReport {
     }
     switch (offer.yardstick()) {
       case PUZZLE -> {}
+      case REFERENCE_ON_GUESSES ->
+          sentences.add(
+              "It was tried on inputs like the examples and some beyond them. Check it on the challenge's own extremes.");
       case ENTRY -> sentences.add("With no reference, right means what the entry itself answers.");
       case ENTRY_ON_GUESSES ->
           sentences.add(
@@ -89,9 +92,6 @@ public final class TrimReport {
   }
 
   private static String proof(Offer offer) {
-    if (offer.thorough().isProved() && !offer.isProved()) {
-      return "not proved: the puzzle's bounds are not known";
-    }
     return (offer.isProved() ? "" : "not proved: ")
         + ProofReport.text(offer.thorough()).orElseThrow();
   }

@@ -86,7 +86,7 @@ final class TrimSchedule {
     huntable = Hunt.obstacle(judge.puzzle()).isEmpty();
     gambles = yardstick != Yardstick.NONE;
     checkTime = Duration.ofMillis(original.millis());
-    if (yardstick.isEntry()) {
+    if (yardstick.needsOutskirts()) {
       counterexamples.addAll(Outskirts.of(trim, drafts.original()));
     }
     deadline = Deadline.after(time);
@@ -252,6 +252,9 @@ final class TrimSchedule {
                 .equals(original.convention().map(Convention::delivery));
     if (!isAlike && !drafts.target().mayReform()) {
       return Optional.of(new Objection("it takes its input in another way.", List.of()));
+    }
+    if (original.score().filter(old -> card.score().orElse(old).isBelow(old)).isPresent()) {
+      return Optional.of(new Objection("it scores less.", List.of()));
     }
     return card.cost().cpuNanos() > SLOWDOWN * original.cost().cpuNanos() + SLACK_MILLIS * 1_000_000
         ? Optional.of(new Objection("it is much slower.", List.of()))

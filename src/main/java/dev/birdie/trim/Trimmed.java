@@ -21,7 +21,7 @@ public sealed interface Trimmed {
       implements Trimmed {
     /** Whether it is right, by the yardstick, on every input that there is. */
     public boolean isProved() {
-      return thorough.isProved() && yardstick != Yardstick.ENTRY_ON_GUESSES;
+      return thorough.isProved();
     }
 
     public EntryText after() {

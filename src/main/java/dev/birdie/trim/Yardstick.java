@@ -9,6 +9,8 @@ import dev.birdie.judge.binding.BoundEntry;
 public enum Yardstick {
   /** The puzzle's reference, or its one case if it has no input. */
   PUZZLE,
+  /** A reference on inputs that are only made like some examples, and the entry beyond them. */
+  REFERENCE_ON_GUESSES,
   /** The entry itself, on inputs that the puzzle describes. */
   ENTRY,
   /** The entry itself, on inputs that are only made like some examples. */
@@ -17,8 +19,10 @@ public enum Yardstick {
   NONE;
 
   static Yardstick of(Puzzle puzzle, BoundEntry entry) {
-    if (Hunt.obstacle(puzzle).isEmpty()
-        || puzzle.settings().shape().isNone() && !puzzle.makesInputs()) {
+    if (Hunt.obstacle(puzzle).isEmpty()) {
+      return puzzle.guessesInputs() ? REFERENCE_ON_GUESSES : PUZZLE;
+    }
+    if (puzzle.settings().shape().isNone() && !puzzle.makesInputs() && !puzzle.isRefereed()) {
       return PUZZLE;
     }
     boolean hasInputs = puzzle.makesInputs() || puzzle.canVaryInputs();
@@ -26,6 +30,11 @@ public enum Yardstick {
       return NONE;
     }
     return puzzle.isLoose() ? ENTRY_ON_GUESSES : ENTRY;
+  }
+
+  /** Whether the inputs that are made may leave out some that are valid. */
+  boolean needsOutskirts() {
+    return isEntry() || this == REFERENCE_ON_GUESSES;
   }
 
   public boolean isEntry() {

@@ -9,6 +9,7 @@ import dev.birdie.course.TestCase;
 import dev.birdie.course.compare.Comparison;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.SiteRules;
+import dev.birdie.engine.Side;
 import dev.birdie.judge.helpers.Inputs;
 import dev.birdie.report.ProofReport;
 import dev.birdie.source.BrokenCourseException;
@@ -43,7 +44,7 @@ class ProvingTest {
             Optional.empty());
     return new ProvingSetMaker(
             puzzle,
-            new Oracle(Fixtures.ENGINE, puzzle, tester),
+            new Oracle(Fixtures.ENGINE, puzzle, tester, Side.COURSE),
             new Inputs(Fixtures.ENGINE, puzzle),
             salt.hashCode())
         .make().cases().stream().map(TestCase::inputText).toList();

@@ -4,9 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.birdie.course.Puzzle;
+import dev.birdie.course.Role;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.loose.LoosePuzzle;
 import dev.birdie.course.loose.TestSet;
+import dev.birdie.engine.Side;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
@@ -17,6 +19,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Year;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +45,7 @@ class TrimAimsTest {
   @Test
   void aMethodStaysOneUnlessAnyFormWillDo() {
     assertThat(trim(withReference(""), SQUARES, false).after().text())
-        .isEqualTo("int f(int n){return n*n;}");
+        .matches("int f\\(int (\\w)\\)\\{return \\1\\*\\1;}");
   }
 
   @Test
@@ -87,6 +91,49 @@ class TrimAimsTest {
     for (int year : new int[] {-44, -1, 1900, 2100, 2400, 9900, 123_456}) {
       assertAnswers(judge, offer, "" + year, "" + Year.isLeap(year));
     }
+  }
+
+  @Test
+  void aReferenceDoesNotMakeTheBoundsOfPastedExamplesThePuzzles() {
+    String leap = "y->y%4==0&&(y%100!=0||y%400==0)";
+    Path paste = Fixtures.write(course.resolve("cases.txt"), "4 -> true\n21 -> false\n");
+    TestSet tests = TestSet.read(paste, InputStream.nullInputStream());
+    Map<Role, Path> programs = Map.of(Role.SOLVER, Fixtures.write(course.resolve("R.java"), leap));
+    Judge judge =
+        new Judge(
+            Fixtures.ENGINE,
+            new LoosePuzzle(tests, tests.rules(), OptionalDouble.empty(), List.of(), programs)
+                .puzzle());
+
+    Trimmed.Offer offer = trim(judge, leap, false);
+
+    assertThat(judge.judgeThoroughly(Entry.of(leap)).isProved()).isFalse();
+    assertThat(offer.after().bytes()).isLessThan(offer.before().bytes());
+    assertThat(offer.isProved()).isFalse();
+    for (int year : new int[] {1900, 2000, 2100}) {
+      assertAnswers(judge, offer, "" + year, "" + Year.isLeap(year));
+    }
+  }
+
+  @Test
+  void anEntryThatIsTheOracleSharesNoProcessWithTheCourse() {
+    Judge self = judge("", "1..9").withReference(Fixtures.ENGINE, Entry.of(SQUARES));
+
+    assertThat(self.reference().side()).isEqualTo(Side.ENTRY);
+  }
+
+  @Test
+  void aScoreWithNoBoundIsNotTradedForBytes() {
+    Fixtures.write(
+        course.resolve("reference/p/Checker.py"),
+        "import sys\nopen(sys.argv[3]+'score.txt','w').write(str(int(input())))\nexit(42)");
+    String toml = "[input]\nshape = 'none'\n[[group]]\nname = 'official'\naggregate = 'sum'\n";
+    Judge judge = new Judge(Fixtures.ENGINE, Fixtures.puzzle(course, toml, "", "1\n"));
+
+    Trimmed.Offer offer = trim(judge, "value->777+7", false);
+
+    assertThat(offer.after().bytes()).isLessThan(offer.before().bytes());
+    assertThat(offer.thorough().score().orElseThrow().points()).isAtLeast(784);
   }
 
   @Test
