@@ -92,8 +92,10 @@ final class Outskirts {
     cases.addAll(answer(special.stream().map(n -> changed(NUMBER, n::toString))));
     cases.addAll(answer(seeds.stream()));
     cases.addAll(answer(IntStream.range(0, DENSE).mapToObj(n -> changed(NUMBER, () -> "" + n))));
-    cases.addAll(answer(scattered(NUMBER, () -> "" + ofAnySize())));
-    cases.addAll(answer(scattered(NUMBER, () -> "" + ~ofAnySize())));
+    for (int bits : List.of(Integer.SIZE, Long.SIZE)) {
+      cases.addAll(answer(scattered(NUMBER, () -> "" + ofAnySize(bits))));
+      cases.addAll(answer(scattered(NUMBER, () -> "" + ~ofAnySize(bits))));
+    }
     cases.addAll(answer(scattered(LETTER, () -> Character.toString(random.nextInt(' ', '~' + 1)))));
     cases.addAll(
         answer(
@@ -130,8 +132,8 @@ final class Outskirts {
     return Stream.generate(() -> changed(part, replacement)).limit(SCATTERED);
   }
 
-  private long ofAnySize() {
-    return random.nextLong(1L << random.nextInt(1, Integer.SIZE));
+  private long ofAnySize(int bits) {
+    return random.nextLong() >>> Long.SIZE - random.nextInt(1, bits);
   }
 
   /** A seed with one of its parts replaced, or now and then with all. */

@@ -137,6 +137,17 @@ class TrimAimsTest {
   }
 
   @Test
+  void aLongBeyondTheExamplesKeepsItsAnswer() {
+    Path paste = Fixtures.write(course.resolve("cases.txt"), "4 -> 4\n9000000000 -> 9000000000\n");
+    Puzzle puzzle = new LoosePuzzle(TestSet.read(paste, InputStream.nullInputStream())).puzzle();
+    Judge judge = new Judge(Fixtures.ENGINE, puzzle);
+
+    Trimmed.Offer offer = trim(judge, "n->n-n/99999/99999/99999", false);
+
+    assertAnswers(judge, offer, "2000000000000000", "1999999999999998");
+  }
+
+  @Test
   void aSpecialTextAndALongOneKeepTheirAnswers() {
     Path paste = Fixtures.write(course.resolve("cases.txt"), "\"abc\" -> 3\n\"hi\" -> 2\n");
     Puzzle puzzle = new LoosePuzzle(TestSet.read(paste, InputStream.nullInputStream())).puzzle();
