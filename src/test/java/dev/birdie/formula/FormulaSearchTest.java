@@ -69,7 +69,7 @@ class FormulaSearchTest {
 
   @Test
   void takesTheFreedomThatSetsOfAnswersGive() {
-    ValueTable table = Tables.pasted("10 -> 3|500\n20 -> 4..9\n30 -> [77, 2]\n45 -> 3 or 1000");
+    ValueTable table = Tables.pasted("10 -> 3|500\n20 -> 4..9\n30 -> {77, 2}\n45 -> 3 or 1000");
     assertThat(Tables.search(table, 0)).isEqualTo(new FoundFormula("n%7", true));
   }
 
