@@ -19,7 +19,7 @@
   <script defer src="${frame.links().asset(Asset.PAGE_SCRIPT)}"></script>
   ${head}
 </head>
-<body data-csrf="${frame.formKey()}">
+<body data-csrf="${frame.formKey()}" data-golfer="${frame.visitor().map(golfer -> golfer.name()).orElse(null)}">
 <a class="skip" href="#main">Skip to the content</a>
 <header class="top">
   <a class="brand" href="${frame.links().home()}"><img src="${frame.links().asset(Asset.ICON)}" alt="" width="28" height="28">${frame.round().title()}</a>
@@ -28,18 +28,7 @@
     <a href="${frame.links().overall()}">Leaderboard</a>
   </nav>
   @template.part.clock(frame = frame)
-  @if(frame.visitor().isPresent())
-    <form class="who" method="post" action="/signout">
-      <a href="${frame.links().golfer(frame.visitor().get())}"><bdi>${frame.visitor().get().name()}</bdi></a>
-      <input type="hidden" name="csrf" value="${frame.formKey()}">
-      <button class="quiet">Sign out</button>
-    </form>
-  @elseif(frame.isLive())
-    <div class="who">
-      <a href="/signin${signInQuery}">Sign in</a>
-      <a class="button primary" href="/signup${signInQuery}">Sign up</a>
-    </div>
-  @endif
+  @template.part.who(frame = frame, signInQuery = signInQuery)
 </header>
 <main id="main">
 ${body}

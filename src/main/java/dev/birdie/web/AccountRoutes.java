@@ -5,6 +5,7 @@ import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.web.page.AccountForm;
+import dev.birdie.web.page.AccountPages;
 import dev.birdie.web.page.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
@@ -31,11 +32,11 @@ final class AccountRoutes {
   private final RateLimit byName = new RateLimit(ATTEMPTS_ON_A_NAME, "attempts on this name");
   private final RateLimit byAddress = new RateLimit(ATTEMPTS_FROM_AN_ADDRESS, "attempts");
 
-  AccountRoutes(Accounts accounts, Visitors visitors, PageRenderer renderer, Hosting hosting) {
-    this.accounts = accounts;
-    this.visitors = visitors;
-    this.renderer = renderer;
-    this.hosting = hosting;
+  AccountRoutes(Services services) {
+    accounts = services.accounts();
+    visitors = services.visitors();
+    renderer = services.renderer();
+    hosting = services.hosting();
   }
 
   void addTo(RoutesConfig routes) {
@@ -55,7 +56,9 @@ final class AccountRoutes {
 
   private void addForm(RoutesConfig routes, AccountForm form, Function<Context, Golfer> admit) {
     routes.get(
-        form.path(), request -> renderer.show(request, pages -> pages.account(form, "", "")));
+        form.path(),
+        request ->
+            renderer.show(request, pages -> new AccountPages(pages.frame()).account(form, "", "")));
     routes.post(
         form.path(),
         request -> {
@@ -67,7 +70,10 @@ final class AccountRoutes {
           } catch (HttpResponseException refusal) {
             request.status(refusal.getStatus());
             renderer.show(
-                request, pages -> pages.account(form, name, String.valueOf(refusal.getMessage())));
+                request,
+                pages ->
+                    new AccountPages(pages.frame())
+                        .account(form, name, String.valueOf(refusal.getMessage())));
           }
         });
   }
@@ -106,6 +112,6 @@ final class AccountRoutes {
     Golfer golfer = visitors.requireSignedIn(request);
     String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
     String url = hosting.url().map(URI::toString).orElse("http://" + request.host());
-    renderer.show(request, pages -> pages.token(token, url));
+    renderer.show(request, pages -> new AccountPages(pages.frame()).token(token, url));
   }
 }

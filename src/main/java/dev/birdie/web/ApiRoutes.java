@@ -26,7 +26,6 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
     routes.get("/api/leaderboard", this::overall);
     routes.post("/api/puzzles/{puzzle}/check", this::check);
     routes.post("/api/puzzles/{puzzle}/submit", this::submit);
-    routes.post("/api/puzzles/{puzzle}/challenge", this::challenge);
   }
 
   static void send(Context request, Object json) {
@@ -83,11 +82,5 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
     } else {
       send(request, json);
     }
-  }
-
-  private void challenge(Context request) {
-    Challenges.Decision result = actions.challenge(visitors.requireToken(request), request);
-    JsonObject json = JsonObject.of("hit", result.found().isPresent());
-    send(request, json.put("case", result.found()).put("message", result.message()));
   }
 }

@@ -85,7 +85,7 @@ final class FairQueue {
   }
 
   /** Waits for the golfer's turn and does the job, or answers 429 at once. */
-  <T> T take(Golfer golfer, Supplier<T> job) {
+  <T> T take(Golfer golfer, Errand errand, Supplier<T> job) {
     Ticket ticket = join(golfer);
     Uninterruptibles.awaitUninterruptibly(ticket.called);
     long start = System.nanoTime();

@@ -30,12 +30,14 @@ final class LiveCourse implements AutoCloseable {
   private final Workspace workspace;
   private final Course course;
   private final HostLog log;
+  private final FairQueue queue;
   private final Map<String, LivePuzzle> puzzles = new ConcurrentHashMap<>();
 
   /** Each ranking uses every core; the second is so that one slow puzzle holds up no other. */
   private final Semaphore rankers = new Semaphore(2, true);
 
-  LiveCourse(Workspace workspace, Course course, HostLog log) {
+  LiveCourse(Workspace workspace, Course course, HostLog log, FairQueue queue) {
+    this.queue = queue;
     this.workspace = workspace;
     this.course = course;
     this.log = log;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
 import dev.birdie.course.Course;
+import dev.birdie.job.Job;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
@@ -46,11 +47,23 @@ public final class Server implements AutoCloseable {
     log = new HostLog(faults);
     Secrets.createSalt(course);
     Accounts accounts = new Accounts(course);
-    live = new LiveCourse(workspace, course, log);
+    FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(Job.CORES));
+    live = new LiveCourse(workspace, course, log, queue);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
-    GolferActions actions = new GolferActions(live, accounts, hosting.rateLimit());
     renderer = new PageRenderer(course, visitors);
+    Services services =
+        new Services(
+            workspace,
+            hosting,
+            live,
+            accounts,
+            visitors,
+            renderer,
+            log,
+            queue,
+            new RateLimit(hosting.rateLimit(), "runs"));
+    GolferActions actions = new GolferActions(services);
     javalin =
         Javalin.create(
             config -> {
@@ -59,8 +72,10 @@ public final class Server implements AutoCloseable {
               config.routes.before(new RequestGuard(hosting, visitors)::check);
               config.routes.exception(HttpResponseException.class, this::refuse);
               config.routes.exception(Exception.class, this::fail);
-              new PageRoutes(live, actions, accounts, visitors, renderer).addTo(config.routes);
-              new AccountRoutes(accounts, visitors, renderer, hosting).addTo(config.routes);
+              new PageRoutes(services).addTo(config.routes);
+              new EditorRoutes(services, actions).addTo(config.routes);
+              new ChallengeRoutes(services).addTo(config.routes);
+              new AccountRoutes(services).addTo(config.routes);
               new ApiRoutes(live, actions, visitors).addTo(config.routes);
             });
     listen();

@@ -26,7 +26,7 @@ final class BrowserTest {
   @Test
   void aGolferSignsUpFailsFixesSubmitsAndSeesTheRankChange() {
     String right = Entry.read(Path.of("golf", PUZZLE, "regex-lambda.java")).text().text();
-    try (Chromium chromium = Chromium.launchOrSkip();
+    try (Browsers chromium = Browsers.chromiumOrSkip();
         Host host = new Host(Fixtures.copy(PUZZLE, root), Host.OPEN)) {
       Client rival = host.withToken("rival");
       rival.api(PUZZLE + "/submit", " ".repeat(5) + right);
@@ -71,7 +71,7 @@ final class BrowserTest {
   }
 
   /** Returns the list that gathers script errors and breaches of the security policy. */
-  private List<String> open(Chromium chromium) {
+  private List<String> open(Browsers chromium) {
     List<String> errors = new ArrayList<>();
     page = chromium.browser().newPage();
     page.setDefaultTimeout(PATIENCE_MILLIS);

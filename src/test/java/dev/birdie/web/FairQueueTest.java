@@ -42,6 +42,7 @@ final class FairQueueTest {
             () ->
                 queue.take(
                     new Golfer(golfer),
+                    Errand.QUICK,
                     () -> {
                       started.add(golfer);
                       Uninterruptibles.awaitUninterruptibly(release);
@@ -53,7 +54,7 @@ final class FairQueueTest {
   }
 
   private static String quick(FairQueue queue, String golfer) {
-    return queue.take(new Golfer(golfer), () -> "done");
+    return queue.take(new Golfer(golfer), Errand.QUICK, () -> "done");
   }
 
   @Test
@@ -108,7 +109,8 @@ final class FairQueueTest {
     FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(1));
 
     assertThrows(
-        NumberFormatException.class, () -> queue.take(new Golfer("a"), () -> Long.valueOf("")));
+        NumberFormatException.class,
+        () -> queue.take(new Golfer("a"), Errand.QUICK, () -> Long.valueOf("")));
 
     assertThat(queue.size()).isEqualTo(0);
   }

@@ -40,7 +40,7 @@ final class StaticSiteTest {
     Judge judge = Judge.of(Fixtures.ENGINE, course, "p");
     StaticSite.write(
         site,
-        course.round(),
+        course,
         () ->
             List.of(
                 new PuzzleView(

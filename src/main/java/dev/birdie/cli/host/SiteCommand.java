@@ -26,7 +26,7 @@ final class SiteCommand implements Command {
     Set<String> files =
         StaticSite.write(
             folder,
-            context.course().round(),
+            context.course(),
             () -> {
               List<PuzzleView> views = new ArrayList<>();
               context.forEachPuzzle(null, name -> views.add(view(context, name)));

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 
 /** A style sheet, script or icon from the jar, under a name that changes with its content. */
 public enum Asset {
-  STYLE("css", "text/css", "base.css", "parts.css"),
+  STYLE("css", "text/css", "base.css", "parts.css", "account.css"),
   ICON("svg", "image/svg+xml", "icon.svg"),
-  PAGE_SCRIPT("js", "text/javascript", "page.js"),
+  PAGE_SCRIPT("js", "text/javascript", "page.js", "requests.js", "challenge.js"),
   EDITOR_STYLE("css", "text/css", Asset.CODEMIRROR + "lib/codemirror.css", "editor.css"),
   EDITOR_SCRIPT(
       "js",

@@ -1,5 +1,6 @@
 package dev.birdie.web.page;
 
+import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import java.time.Instant;
@@ -38,5 +39,10 @@ public record Frame(
 
   public boolean showsSourceOf(Golfer golfer) {
     return isVisitor(golfer) || round.showsSource(now);
+  }
+
+  /** For a static site, which shows what a server shows a visitor who is signed out. */
+  static Frame ofFiles(Course course) {
+    return new Frame(Links.FILES, course.round(), Instant.now(), Optional.empty(), "");
   }
 }

@@ -2,19 +2,17 @@ package dev.birdie.web.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.course.settings.Round;
 import dev.birdie.files.Disk;
 import dev.birdie.source.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -27,12 +25,10 @@ public final class StaticSite {
   private StaticSite() {}
 
   /** Returns the names of the files that it wrote. */
-  public static Set<String> write(Path folder, Round round, Supplier<List<PuzzleView>> puzzles) {
-    Instant now = Instant.now();
+  public static Set<String> write(Path folder, Course course, Supplier<List<PuzzleView>> puzzles) {
+    Frame frame = Frame.ofFiles(course);
     Map<String, String> files =
-        render(
-            new Pages(new Frame(Links.FILES, round, now, Optional.empty(), "")),
-            round.hasStarted(now) ? puzzles.get() : List.of());
+        render(new Pages(frame), frame.round().hasStarted(frame.now()) ? puzzles.get() : List.of());
     try {
       replace(Files.createDirectories(folder), files);
     } catch (IOException e) {

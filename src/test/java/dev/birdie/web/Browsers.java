@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The machine's own Chromium, since Playwright is never to download one. */
-record Chromium(Playwright playwright, Browser browser) implements AutoCloseable {
-  static Chromium launchOrSkip() {
+record Browsers(Playwright playwright, Browser browser) implements AutoCloseable {
+  static Browsers chromiumOrSkip() {
     Optional<Path> program = find();
     String absence = "needs chromium on the PATH, or its path in CHROMIUM";
     if (System.getenv("BIRDIE_REQUIRE_BROWSER") != null) {
@@ -41,7 +41,7 @@ record Chromium(Playwright playwright, Browser browser) implements AutoCloseable
                     "--disable-background-networking",
                     "--disable-component-update",
                     "--disable-sync"));
-    return new Chromium(playwright, playwright.chromium().launch(options));
+    return new Browsers(playwright, playwright.chromium().launch(options));
   }
 
   private static Optional<Path> find() {

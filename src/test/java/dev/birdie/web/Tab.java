@@ -1,0 +1,70 @@
+package dev.birdie.web;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.util.List;
+
+/** One tab of a browser, as a golfer uses it. */
+final class Tab {
+  private static final int PATIENCE_MILLIS = Integer.getInteger("patience", 90) * 1000;
+
+  final Page page;
+  private final String address;
+  private final List<String> errors;
+
+  /** Script errors and breaches of the security policy are added to {@code errors}. */
+  Tab(BrowserContext browser, String address, List<String> errors) {
+    this.address = address;
+    this.errors = errors;
+    page = browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MILLIS);
+    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+    page.onPageError(errors::add);
+    page.onConsoleMessage(
+        message -> {
+          // A refusal by the server is logged too, and is no fault of the page's.
+          if (message.type().equals("error")
+              && !message.text().startsWith("Failed to load resource")) {
+            errors.add(message.text());
+          }
+        });
+  }
+
+  Tab go(String path) {
+    page.navigate(address + path);
+    return this;
+  }
+
+  /** Another tab of the same browser. */
+  Tab beside(String path) {
+    return new Tab(page.context(), address, errors).go(path);
+  }
+
+  Tab onAPhone() {
+    page.setViewportSize(375, 667);
+    return this;
+  }
+
+  /** Fills in the form that is open. */
+  Tab signIn(String name, String password) {
+    page.fill("[name=name]", name);
+    page.fill("[name=password]", password);
+    page.keyboard().press("Enter");
+    expect(".who").containsText(name);
+    return this;
+  }
+
+  /** Replaces the editor's text. */
+  Tab type(String source) {
+    page.click(".CodeMirror");
+    page.keyboard().press("ControlOrMeta+A");
+    page.keyboard().insertText(source);
+    return this;
+  }
+
+  LocatorAssertions expect(String selector) {
+    return PlaywrightAssertions.assertThat(page.locator(selector));
+  }
+}
