@@ -2,17 +2,22 @@ package dev.birdie.web;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.job.Deadline;
+import dev.birdie.job.Job;
 import io.javalin.http.TooManyRequestsResponse;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -23,118 +28,154 @@ import java.util.function.Supplier;
  *
  * <p>Nobody can tell an endless loop from a right entry until it has run, so a few slots would soon
  * all hold loops. Instead a job holds its slot only for a moment, and then runs on beside the
- * others. A golfer runs one job at a time, and one whose jobs keep running long waits for the few
- * slow slots. Limits count CPU time, so sharing a core changes no verdict.
+ * others. A golfer runs one job at a time, and perhaps a search; one whose jobs keep running long
+ * waits for the few slow slots. Limits count CPU time, so sharing a core changes no verdict.
  */
 final class FairQueue {
   private static final int STRIKES_TO_BE_SLOW = 2;
 
-  /**
-   * How much the queue takes on.
-   *
-   * @param moment how long a job holds a quick slot
-   * @param longJob how long a job runs before it counts against its golfer
-   */
-  record Capacity(
-      int quickSlots,
-      int slowSlots,
-      int running,
-      int queued,
-      int queuedByOneGolfer,
-      Duration moment,
-      Duration longJob) {
-    static Capacity forCores(int cores) {
-      return new Capacity(
-          Math.max(2, cores),
-          Math.max(1, cores / 2),
-          4 * cores + 4,
-          128,
-          8,
-          Duration.ofSeconds(2),
-          Duration.ofSeconds(5));
-    }
-  }
-
   private enum State {
     WAITING,
-    QUICK,
+    PROMPT,
     OVERTIME,
     SLOW
   }
 
+  /** Slow submissions say nothing of a golfer's checks. */
+  private record Habit(Golfer golfer, Errand errand) {}
+
   private static final class Ticket {
     final Golfer golfer;
+    final Errand errand;
     final CountDownLatch called = new CountDownLatch(1);
     State state = State.WAITING;
 
-    Ticket(Golfer golfer) {
+    Ticket(Golfer golfer, Errand errand) {
       this.golfer = golfer;
+      this.errand = errand;
+    }
+
+    Habit habit() {
+      return new Habit(golfer, errand);
     }
   }
 
-  private final Capacity capacity;
+  private final QueueCapacity capacity;
   private final List<Ticket> running = new ArrayList<>();
 
   /** Each golfer's unfinished jobs, in the order that the golfers are to be served. */
-  private final Map<Golfer, Deque<Ticket>> lines = new LinkedHashMap<>();
+  private final Map<Golfer, List<Ticket>> lines = new LinkedHashMap<>();
 
-  private final Map<Golfer, Integer> strikes = new HashMap<>();
+  private final Multiset<Habit> strikes = HashMultiset.create();
+  private final Set<Job<?>> pastimes = new HashSet<>();
+  private Deadline busyUntil = Deadline.after(Duration.ZERO);
 
-  FairQueue(Capacity capacity) {
+  FairQueue(QueueCapacity capacity) {
     this.capacity = capacity;
   }
 
-  /** Waits for the golfer's turn and does the job, or answers 429 at once. */
+  /**
+   * Waits for the golfer's turn and does the job, or answers 429 at once. An interrupt while it
+   * waits gives up the place.
+   */
   <T> T take(Golfer golfer, Errand errand, Supplier<T> job) {
-    Ticket ticket = join(golfer);
-    Uninterruptibles.awaitUninterruptibly(ticket.called);
-    long start = System.nanoTime();
+    Ticket ticket = join(golfer, errand);
     try {
-      return job.get();
+      ticket.called.await();
+      long start = System.nanoTime();
+      try {
+        return job.get();
+      } finally {
+        noteTime(ticket, Duration.ofNanos(System.nanoTime() - start));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
     } finally {
-      leave(ticket, Duration.ofNanos(System.nanoTime() - start));
+      leave(ticket);
     }
   }
 
-  /** Lets time pass in a golfer's running job, which keeps its turn but gives up its slot. */
+  /**
+   * Lets time pass in a golfer's running submission, which keeps its turn but gives up its slot.
+   */
   void waitAside(Golfer golfer, Duration time) {
     synchronized (this) {
-      running.removeIf(ticket -> ticket.golfer.equals(golfer));
+      running.removeIf(each -> each.golfer.equals(golfer) && each.errand != Errand.SEARCH);
       callNext();
     }
     Uninterruptibles.sleepUninterruptibly(time);
   }
 
-  /** How many jobs are waiting or running. */
-  synchronized int size() {
-    return lines.values().stream().mapToInt(Deque::size).sum();
+  /** Whether no golfer has had a job for a moment. */
+  synchronized boolean isIdle() {
+    return lines.isEmpty() && !busyUntil.hasTime();
   }
 
-  private synchronized Ticket join(Golfer golfer) {
-    int own = lines.containsKey(golfer) ? lines.get(golfer).size() : 0;
+  /** Does the server's own work; empty if a golfer has a job, or brings one and so cancels it. */
+  <T> Optional<T> whenIdle(Supplier<T> work) {
+    Job<T> job;
+    synchronized (this) {
+      if (!isIdle()) {
+        return Optional.empty();
+      }
+      job = Job.start(silent -> work.get());
+      pastimes.add(job);
+    }
+    try (job) {
+      return Optional.of(job.await());
+    } catch (CancellationException displaced) {
+      return Optional.empty();
+    } finally {
+      synchronized (this) {
+        pastimes.remove(job);
+      }
+    }
+  }
+
+  /** How many jobs are waiting or running. */
+  synchronized int size() {
+    return lines.values().stream().mapToInt(List::size).sum();
+  }
+
+  private synchronized Ticket join(Golfer golfer, Errand errand) {
+    int own = lines.getOrDefault(golfer, List.of()).size();
     if (own >= capacity.queuedByOneGolfer()) {
       throw new TooManyRequestsResponse("You have too many runs waiting. Let them finish.");
     }
-    // Half of the queue is kept for golfers who have nothing in it.
-    if (size() >= (own == 0 ? capacity.queued() : capacity.queued() / 2)) {
+    // Half of an errand's room is kept for golfers who have nothing in the queue.
+    long alike =
+        lines.values().stream().flatMap(List::stream).filter(each -> each.errand == errand).count();
+    if (alike >= (own == 0 ? capacity.queued() : capacity.queued() / 2)) {
       throw new TooManyRequestsResponse("The judge's queue is full. Try again in a moment.");
     }
-    Ticket ticket = new Ticket(golfer);
-    lines.computeIfAbsent(golfer, absent -> new ArrayDeque<>()).add(ticket);
+    pastimes.forEach(Job::cancel);
+    Ticket ticket = new Ticket(golfer, errand);
+    lines.computeIfAbsent(golfer, absent -> new ArrayList<>()).add(ticket);
     callNext();
     return ticket;
   }
 
-  private synchronized void leave(Ticket ticket, Duration time) {
+  private synchronized void noteTime(Ticket ticket, Duration time) {
+    if (time.compareTo(capacity.longJob()) < 0) {
+      strikes.remove(ticket.habit());
+    } else if (ticket.errand != Errand.SEARCH && !isSlow(ticket)) {
+      strikes.add(ticket.habit());
+    }
+  }
+
+  private boolean isSlow(Ticket ticket) {
+    return strikes.count(ticket.habit()) == STRIKES_TO_BE_SLOW;
+  }
+
+  private synchronized void leave(Ticket ticket) {
     running.remove(ticket);
-    Deque<Ticket> line = requireNonNull(lines.remove(ticket.golfer));
-    line.remove();
+    List<Ticket> line = requireNonNull(lines.remove(ticket.golfer));
+    line.remove(ticket);
     if (!line.isEmpty()) {
       lines.put(ticket.golfer, line);
     }
-    int change = time.compareTo(capacity.longJob()) >= 0 ? 1 : -1;
-    int count = strikes.getOrDefault(ticket.golfer, 0) + change;
-    strikes.put(ticket.golfer, Math.max(0, Math.min(STRIKES_TO_BE_SLOW, count)));
+    busyUntil = Deadline.after(capacity.moment());
     callNext();
   }
 
@@ -144,23 +185,51 @@ final class FairQueue {
   }
 
   private void callNext() {
-    for (Deque<Ticket> line : lines.values()) {
-      Ticket next = line.element();
-      boolean slow = strikes.getOrDefault(next.golfer, 0) == STRIKES_TO_BE_SLOW;
-      State lane = slow ? State.SLOW : State.QUICK;
-      if (next.state == State.WAITING
-          && running.size() < capacity.running()
-          && running.stream().filter(each -> each.state == lane).count()
-              < (slow ? capacity.slowSlots() : capacity.quickSlots())) {
-        next.state = lane;
-        running.add(next);
-        next.called.countDown();
-        if (!slow) {
-          CompletableFuture.delayedExecutor(
-                  capacity.moment().toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-              .execute(() -> freeSlot(next));
+    for (List<Ticket> line : lines.values()) {
+      for (Ticket ticket : line) {
+        if (ticket.state == State.WAITING && isNextIn(line, ticket) && hasSlot(ticket)) {
+          call(ticket);
         }
       }
+    }
+  }
+
+  /** A search that has yet to start holds up nothing but the golfer's later searches. */
+  private static boolean isNextIn(List<Ticket> line, Ticket ticket) {
+    boolean isEarlier = true;
+    for (Ticket other : line) {
+      isEarlier &= other != ticket;
+      boolean comesFirst =
+          other.state != State.WAITING
+              || (isEarlier && (other.errand != Errand.SEARCH || ticket.errand == Errand.SEARCH));
+      if (comesFirst && !ticket.errand.runsBeside(other.errand)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean hasSlot(Ticket ticket) {
+    State kind = isSlow(ticket) ? State.SLOW : State.PROMPT;
+    int slots =
+        ticket.errand == Errand.SEARCH
+            ? capacity.searches()
+            : kind == State.SLOW ? capacity.slowSlots() : capacity.slots();
+    return running.size() < capacity.runningBefore(ticket.errand)
+        && running.stream()
+                .filter(each -> each.errand == ticket.errand && each.state == kind)
+                .count()
+            < slots;
+  }
+
+  private void call(Ticket ticket) {
+    ticket.state = isSlow(ticket) ? State.SLOW : State.PROMPT;
+    running.add(ticket);
+    ticket.called.countDown();
+    if (ticket.state == State.PROMPT && ticket.errand != Errand.SEARCH) {
+      CompletableFuture.delayedExecutor(
+              capacity.momentOf(ticket.errand).toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+          .execute(() -> freeSlot(ticket));
     }
   }
 }

@@ -44,8 +44,10 @@ final class GolferActions {
     Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
+    boolean hasSecrets = puzzle.judge().puzzle().cases().stream().anyMatch(TestCase::isSecret);
+    Errand errand = hasSecrets ? Errand.SECRET : Errand.THOROUGH;
     return services
-        .inTurn(golfer, Errand.THOROUGH, () -> puzzle.submit(golfer, entry, received, secrets))
+        .inTurn(golfer, errand, () -> puzzle.submit(golfer, entry, received, secrets))
         .ranked(puzzle::board);
   }
 

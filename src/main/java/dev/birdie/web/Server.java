@@ -47,7 +47,7 @@ public final class Server implements AutoCloseable {
     log = new HostLog(faults);
     Secrets.createSalt(course);
     Accounts accounts = new Accounts(course);
-    FairQueue queue = new FairQueue(FairQueue.Capacity.forCores(Job.CORES));
+    FairQueue queue = new FairQueue(QueueCapacity.forCores(Job.CORES));
     live = new LiveCourse(workspace, course, log, queue);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
