@@ -6,32 +6,27 @@ import com.google.common.base.Throwables;
 import com.google.common.net.HostAndPort;
 import dev.birdie.course.Course;
 import dev.birdie.job.Job;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.workspace.Workspace;
 import io.javalin.Javalin;
-import io.javalin.http.BadRequestResponse;
-import io.javalin.http.Context;
-import io.javalin.http.HttpResponseException;
-import io.javalin.http.InternalServerErrorResponse;
-import io.javalin.http.TooManyRequestsResponse;
 import io.javalin.util.JavalinException;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** A course's web site and API. */
 public final class Server implements AutoCloseable {
   private static final int MAX_FORM_BYTES = 4096;
-  private static final String OWN_FAULT =
-      "The fault is the server's, not yours. Tell the host, whose log has the details.";
+
+  /** More than the queue can hold, since a request to the API waits there on its thread. */
+  private static final int MOST_THREADS = 600;
 
   private final Hosting hosting;
-  private final HostLog log;
+
   private final LiveCourse live;
-  private final PageRenderer renderer;
+
   private final Javalin javalin;
 
   /** Starts serving; {@code faults} is told what only the host may know. */
@@ -44,14 +39,14 @@ public final class Server implements AutoCloseable {
               + "). See `birdie doctor`.");
     }
     this.hosting = hosting;
-    log = new HostLog(faults);
+    HostLog log = new HostLog(faults);
     Secrets.createSalt(course);
     Accounts accounts = new Accounts(course);
     FairQueue queue = new FairQueue(QueueCapacity.forCores(Job.CORES));
     live = new LiveCourse(workspace, course, log, queue);
     live.warmUp();
     Visitors visitors = new Visitors(accounts, hosting);
-    renderer = new PageRenderer(course, visitors);
+    PageRenderer renderer = new PageRenderer(course, visitors);
     Services services =
         new Services(
             workspace,
@@ -69,9 +64,11 @@ public final class Server implements AutoCloseable {
             config -> {
               config.http.maxRequestSize = MAX_FORM_BYTES;
               config.startup.startupWatcherEnabled = false;
+              config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS);
+              config.jetty.modifyServer(
+                  jetty -> jetty.insertHandler(new Uploads(Uploads.PATIENCE)));
               config.routes.before(new RequestGuard(hosting, visitors)::check);
-              config.routes.exception(HttpResponseException.class, this::refuse);
-              config.routes.exception(Exception.class, this::fail);
+              new Refusals(renderer, log).addTo(config);
               new PageRoutes(services).addTo(config.routes);
               new EditorRoutes(services, actions).addTo(config.routes);
               new ChallengeRoutes(services).addTo(config.routes);
@@ -97,33 +94,6 @@ public final class Server implements AutoCloseable {
   /** The address that it listens on, with no final slash. */
   public String address() {
     return "http://" + HostAndPort.fromParts(hosting.host(), javalin.port());
-  }
-
-  private void fail(Exception fault, Context request) {
-    if (fault instanceof UsageException) {
-      refuse(new BadRequestResponse(String.valueOf(fault.getMessage())), request);
-    } else {
-      log.fault(fault);
-      refuse(new InternalServerErrorResponse(OWN_FAULT), request);
-    }
-  }
-
-  private void refuse(HttpResponseException refusal, Context request) {
-    if (refusal instanceof TooManyRequestsResponse) {
-      request.header("Retry-After", "1");
-    }
-    refusal.getDetails().forEach(request::header);
-    request.status(refusal.getStatus());
-    String message = String.valueOf(refusal.getMessage());
-    if (RequestGuard.isApi(request) || request.header("X-CSRF-Token") != null) {
-      ApiRoutes.send(request, Map.of("error", message));
-      return;
-    }
-    try {
-      renderer.show(request, pages -> pages.error(request.status().getMessage(), message));
-    } catch (BadInputException brokenSettings) {
-      request.contentType("text/plain; charset=utf-8").result(message);
-    }
   }
 
   @Override
