@@ -1,60 +1,47 @@
 package dev.birdie.web;
 
-import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
-import dev.birdie.judge.Fixtures;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
-/** The machine's own Chromium, since Playwright is never to download one. */
+/** One of the machine's own browsers, since Playwright is never to download one. */
 record Browsers(Playwright playwright, Browser browser) implements AutoCloseable {
   static Browsers chromiumOrSkip() {
-    Optional<Path> program = find();
-    String absence = "needs chromium on the PATH, or its path in CHROMIUM";
-    if (System.getenv("BIRDIE_REQUIRE_BROWSER") != null) {
-      assertWithMessage(absence).that(program).isPresent();
-      assertThat(Fixtures.ENGINE.sandbox().whyUnavailable()).isEmpty();
-    } else if (program.isEmpty()) {
-      System.err.println("Skipped: the browser test " + absence + ".");
-    }
-    assumeTrue(program.isPresent(), absence);
-    Playwright playwright =
-        Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    BrowserType.LaunchOptions options =
+    return launch(
+        Playwright::chromium,
         new BrowserType.LaunchOptions()
-            .setExecutablePath(program.get())
+            .setExecutablePath(
+                SystemProgram.findOrSkip(
+                    "CHROMIUM", "chromium", "chromium-browser", "google-chrome"))
             .setArgs(
                 List.of(
                     "--disable-gpu",
                     "--disable-quic",
                     "--disable-background-networking",
                     "--disable-component-update",
-                    "--disable-sync"));
-    return new Browsers(playwright, playwright.chromium().launch(options));
+                    "--disable-sync")));
   }
 
-  private static Optional<Path> find() {
-    String named = System.getenv("CHROMIUM");
-    Stream<Path> places =
-        named != null
-            ? Stream.of(Path.of(named))
-            : Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(
-                    folder ->
-                        Stream.of("chromium", "chromium-browser", "google-chrome")
-                            .map(name -> Path.of(folder, name)));
-    return places.filter(Files::isExecutable).findFirst();
+  /** This channel drives a stock Firefox, by WebDriver BiDi. */
+  static Browsers firefoxOrSkip() {
+    return launch(
+        Playwright::firefox,
+        new BrowserType.LaunchOptions()
+            .setChannel("moz-firefox")
+            // It then looks up none of its maker's services.
+            .setFirefoxUserPrefs(Map.of("network.dns.disabled", true))
+            .setExecutablePath(SystemProgram.findOrSkip("FIREFOX", "firefox", "firefox-esr")));
+  }
+
+  private static Browsers launch(
+      Function<Playwright, BrowserType> type, BrowserType.LaunchOptions options) {
+    Playwright playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    return new Browsers(playwright, type.apply(playwright).launch(options));
   }
 
   @Override

@@ -17,10 +17,12 @@ final class ServeProcess implements AutoCloseable {
   private final Course course;
   private final Process process;
 
-  ServeProcess(Course course) throws IOException {
+  ServeProcess(Course course, String... options) throws IOException {
     Fixtures.assumeSandbox();
     this.course = course;
-    process = command("serve", "--port=0", "--rate-limit=0").start();
+    ProcessBuilder serve = command("serve", "--port=0", "--rate-limit=0");
+    serve.command().addAll(List.of(options));
+    process = serve.start();
     String line = process.inputReader().readLine();
     assertThat(line).startsWith("Serving ");
     address = line.substring(line.lastIndexOf(' ') + 1);
