@@ -3,7 +3,7 @@
 @import dev.birdie.web.page.PuzzleView
 @param dev.birdie.web.page.Frame frame
 @param java.util.List<PuzzleView> views
-@template.part.layout(frame = frame, title = "", body = @`
+@template.part.layout(frame = frame, title = "", page = "home", body = @`
   <div class="hero">
     <h1>Fewest bytes wins.</h1>
     <p class="faint">Solve each puzzle in as little Java as you can. The older entry wins a tie.</p>
@@ -12,7 +12,7 @@
     @if(!frame.round().hasStarted(frame.now()))
       <p class="card empty">The puzzles appear here when the round starts.</p>
     @elseif(views.isEmpty())
-      <p class="card empty">This course has no puzzles yet. Its host can add one with <code>birdie new</code>.</p>
+      <p class="card empty">This course has no puzzles yet. Its host can add one with <code>birdie new</code>, and show it with <code>birdie host publish</code>.</p>
     @endif
     <ul class="puzzles">
       @for(PuzzleView view : views)
@@ -29,11 +29,13 @@
             <p><b class="record">${view.leader().get().card().bytes()}</b> <span class="faint">bytes</span></p>
             <p class="small"><bdi>${Visible.line(view.leader().get().golfer().name())}</bdi></p>
           @else
-            <p class="faint">${view.isRanking() ? "Being ranked" : "No record yet"}</p>
+            <p class="faint">${view.freshness() == PuzzleView.Freshness.RANKING ? "Being ranked" : "No record yet"}</p>
           @endif
           !{var own = frame.visitor().flatMap(view.board()::standingOf);}
           <p class="faint small">${Amounts.count(view.board().standings().size(), "golfer")}
-            @if(own.isPresent())<span class="tag good">You: #${own.get().rank()}, ${own.get().card().bytes()} bytes</span>@endif</p>
+            @if(own.isPresent())<span class="tag good">You: #${own.get().rank()}, ${own.get().card().bytes()} bytes</span>@endif
+            @if(view.freshness() == PuzzleView.Freshness.PAUSED)<span class="tag">Paused</span>@endif
+            @if(frame.visitor().flatMap(view::lossOf).isPresent())<span class="tag bad">Your entry dropped</span>@endif</p>
         </a></li>
       @endfor
     </ul>

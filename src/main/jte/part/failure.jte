@@ -1,8 +1,5 @@
-@import dev.birdie.report.Difference
-@import dev.birdie.report.Visible
 @import dev.birdie.web.page.Excerpt
 @param dev.birdie.judge.Failure.FailedCase failed
-!{Difference difference = Difference.of(failed.expected(), failed.actual()).clipped(400);}
 <div class="panes">
   <section>
     <h3>Input</h3>
@@ -15,19 +12,8 @@
   </section>
   @else
   <section>
-    <h3>Expected (−) and yours (+)@if(difference.firstLine() > 1), from line ${difference.firstLine()}@endif</h3>
-    <div class="diff" tabindex="0">
-      @for(Difference.Piece line : difference.lines())
-        @if(line.fate() == Difference.Fate.REMOVED)
-          <div class="expected">− ${Visible.dotted(line.text())}</div>
-        @elseif(line.fate() == Difference.Fate.ADDED)
-          <div class="actual">+ ${Visible.dotted(line.text())}</div>
-        @else
-          <div>  ${Visible.dotted(line.text())}</div>
-        @endif
-      @endfor
-      @if(failed.actual().isEmpty())<div class="actual">+ <i>nothing</i></div>@endif
-    </div>
+    <h3>Answer</h3>
+    @template.part.diff(expected = failed.expected(), actual = failed.actual())
   </section>
   @endif
   @if(!failed.stderr().isEmpty())
@@ -43,3 +29,4 @@
     </section>
   @endif
 </div>
+@template.part.legend(text = failed.input() + failed.expected() + failed.actual())

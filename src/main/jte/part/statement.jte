@@ -1,7 +1,7 @@
 @import dev.birdie.report.Amounts
 @param dev.birdie.web.page.Frame frame
 @param dev.birdie.web.page.Brief brief
-<article class="statement">$unsafe{brief.statementHtml()}
+<article class="statement" id="statement" data-live="${frame.isLive()}" data-news="The statement has changed.">$unsafe{brief.statement().under(frame.links())}
   <h2>Limits</h2>
   <p>A case may take ${Amounts.time(brief.settings().limits().caseTime().toNanos())} and ${brief.settings().limits().memoryMib()} MiB, under ${brief.settings().rules().toString()} rules.</p>
   <details>

@@ -5,7 +5,7 @@
 @param int most
 !{var totals = PuzzleView.totals(views);}
 <div id="totals" data-live="${frame.isLive()}">
-  @if(views.stream().anyMatch(PuzzleView::isRanking))<p class="notice">Entries are being judged, so this may change.</p>@endif
+  @template.part.freshness(freshness = PuzzleView.freshnessOf(views))
   @if(totals.isEmpty())
     <p class="empty">No entry passes yet.</p>
   @else

@@ -11,6 +11,7 @@ import dev.birdie.course.settings.Round;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.SettingsFile;
 import dev.birdie.course.settings.Toml;
+import dev.birdie.files.AtomicFile;
 import dev.birdie.files.Disk;
 import dev.birdie.files.FileStamp;
 import dev.birdie.source.BadInputException;
@@ -22,10 +23,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A folder of puzzles, cases and entries. */
 public final class Course {
@@ -39,10 +42,21 @@ public final class Course {
   private static final List<String> STARTER_CASES =
       List.of("pair.in", "pair.ans", "several.in", "several.ans");
 
+  /** An empty file in a puzzle's folder. */
+  static final String DRAFT_MARK = "DRAFT";
+
   private final Path root;
+  private final Supplier<Round> round;
 
   private Course(Path root) {
-    this.root = root.toAbsolutePath().normalize();
+    Path top = root.toAbsolutePath().normalize();
+    this.root = top;
+    round = () -> BrokenCourseException.whileReading(() -> Round.read(top));
+  }
+
+  private Course(Path root, Supplier<Round> round) {
+    this.root = root;
+    this.round = round;
   }
 
   /** The course whose top folder this is. */
@@ -118,7 +132,52 @@ public final class Course {
 
   /** Reads the settings of the course as a whole. */
   public Round round() {
-    return BrokenCourseException.whileReading(() -> Round.read(root));
+    return round.get();
+  }
+
+  /** The same course, with another way to those settings. */
+  public Course withRound(Supplier<Round> other) {
+    return new Course(root, other);
+  }
+
+  /**
+   * Whether golfers may be looking at its puzzles: it has started, and has been served or has
+   * dates.
+   */
+  boolean isInPlay() {
+    boolean wasServed = Files.exists(seedSaltFile());
+    try {
+      Round now = round();
+      return now.hasStarted(Instant.now())
+          && (wasServed || now.start().isPresent() || now.end().isPresent());
+    } catch (BrokenCourseException unknown) {
+      return true;
+    }
+  }
+
+  /** Whether a puzzle is kept from golfers, and out of the overall ranking. */
+  public boolean isDraft(String puzzle) {
+    return Files.exists(folderOf(REFERENCE, puzzle).resolve(DRAFT_MARK), NOFOLLOW_LINKS);
+  }
+
+  public void setDraft(String puzzle, boolean isDraft) {
+    Path mark =
+        Disk.confine(folderOf(REFERENCE, known(puzzle)), root.resolve(REFERENCE))
+            .resolve(DRAFT_MARK);
+    try {
+      if (isDraft) {
+        AtomicFile.write(mark, new byte[0]);
+      } else {
+        Files.deleteIfExists(mark);
+      }
+    } catch (IOException e) {
+      throw Disk.cannotWrite(mark, e);
+    }
+  }
+
+  /** The {@link #puzzleNames} that are no drafts. */
+  public List<String> publishedNames() {
+    return puzzleNames().stream().filter(name -> !isDraft(name)).toList();
   }
 
   /** The names of the puzzles, in natural order, including any that has lost its settings. */
@@ -184,7 +243,7 @@ public final class Course {
     }
   }
 
-  private Path folderOf(String top, String puzzle) {
+  Path folderOf(String top, String puzzle) {
     return Disk.child(root.resolve(top), puzzle);
   }
 
@@ -219,7 +278,7 @@ public final class Course {
     return new Entries(folderOf(GOLF, known(puzzle)));
   }
 
-  private String known(String name) {
+  String known(String name) {
     List<String> names = puzzleNames();
     if (!names.contains(name)) {
       String advice =

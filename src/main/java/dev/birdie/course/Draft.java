@@ -113,10 +113,16 @@ public final class Draft implements AutoCloseable {
     return Course.at(stage).puzzle(name);
   }
 
-  /** Checks the puzzle and moves it into the course, its settings last. */
+  /**
+   * Checks the puzzle and moves it into the course, its settings last. Golfers who are in a round
+   * do not see it yet.
+   */
   public Puzzle publish() {
     preview().cases();
     requireFreeName();
+    if (course.isInPlay()) {
+      write(directory().resolve(Course.DRAFT_MARK), "");
+    }
     List<String> moved = new ArrayList<>();
     try {
       for (String top : Course.FOLDERS) {

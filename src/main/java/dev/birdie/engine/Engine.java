@@ -12,6 +12,7 @@ import dev.birdie.job.Job;
 import dev.birdie.sandbox.Sandbox;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.BrokenCourseException;
+import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Change;
 import dev.birdie.worker.protocol.Compilation;
@@ -191,6 +192,11 @@ public final class Engine implements Runner, AutoCloseable {
         };
     return withJavac(
         Side.ENTRY, limits, worker -> worker.ask(request, limits, WireIn::text, refused));
+  }
+
+  /** An entry laid out for reading; {@code advice} follows the reason if it cannot be. */
+  public String ungolf(EntryText text, Limits limits, String advice) {
+    return reprint(new Request.Ungolf(text.text()), limits, advice).stripTrailing();
   }
 
   /** Why a program cannot run here, if it cannot. */

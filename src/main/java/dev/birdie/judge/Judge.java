@@ -78,6 +78,13 @@ public final class Judge {
         engine, puzzle.withSolver(entry.text(), entry.declarations()), salt, Side.ENTRY);
   }
 
+  /** The judge of the same puzzle, were its secret cases not there. */
+  public Judge withoutSecrets(Engine engine) {
+    return puzzle.answered().stream().noneMatch(TestCase::isSecret)
+        ? this
+        : new Judge(engine, puzzle.withOnly(each -> !each.isSecret()), salt);
+  }
+
   public Puzzle puzzle() {
     return puzzle;
   }

@@ -51,7 +51,8 @@ public record CaseTable(
     }
     if (!puzzle.has(Role.SOLVER) || verdicts.ofReference().passes()) {
       wanted.addAll(wrong(puzzle.wrongEntries(), verdicts, progress));
-      List<JudgedEntry> judged = new JudgedEntries(workspace, course, judge).all(progress);
+      List<JudgedEntry> judged =
+          new JudgedEntries(workspace, course, judge).onPresentCases(progress);
       entries = entries(judged, course.entries(name).retired());
       entries.stream().limit(mostEntries).forEach(wanted::add);
     }

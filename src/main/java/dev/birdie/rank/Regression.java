@@ -120,7 +120,8 @@ public record Regression(String puzzle, List<Item> items) {
     if (!hasSolver || Iterables.getLast(items).status() == Status.OK) {
       CachedResults results = new CachedResults(workspace, judge);
       items.addAll(new KnownWrong(judge, verdicts, results, secrecy).check(progress));
-      List<JudgedEntry> judged = new JudgedEntries(workspace, course, judge).all(progress);
+      List<JudgedEntry> judged =
+          new JudgedEntries(workspace, course, judge).onPresentCases(progress);
       items.addAll(entries(course.entries(judge.puzzle().name()), judged, lapsed));
     }
     return items;

@@ -1,5 +1,7 @@
 package dev.birdie.rank;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.base.Ascii;
 import dev.birdie.engine.EngineException;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Proof;
@@ -7,6 +9,7 @@ import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
 import dev.birdie.source.Form;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * The part of a scorecard that is worth keeping.
@@ -22,7 +25,23 @@ public record ShortScorecard(
     long millis,
     String summary,
     Basis basis,
-    Optional<Proof> proof) {
+    Optional<Proof> proof,
+    @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Miss> miss) {
+
+  /** The open case that an entry failed, cut to what a page can show. */
+  public record Miss(String label, String input, String expected, String actual) {
+    private static final int MOST_CHARS = 4000;
+
+    static Miss of(Failure.FailedCase failed) {
+      UnaryOperator<String> cut = text -> Ascii.truncate(text, MOST_CHARS, "…");
+      return new Miss(
+          failed.label(),
+          cut.apply(failed.input()),
+          cut.apply(failed.expected()),
+          cut.apply(failed.actual()));
+    }
+  }
+
   /** Stands in where what is checked is no code, such as an input. */
   static final ShortScorecard NOT_RUN = unreadable("");
 
@@ -50,7 +69,8 @@ public record ShortScorecard(
         card.openMillis(),
         card.summary(),
         basis,
-        card.proof());
+        card.proof(),
+        card.failedCase().map(Miss::of));
   }
 
   static ShortScorecard unreadable(String reason) {
@@ -62,6 +82,7 @@ public record ShortScorecard(
         0,
         "is refused. " + reason,
         Basis.OPEN,
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -75,11 +96,18 @@ public record ShortScorecard(
         0,
         "could not be judged: " + fault.getMessage(),
         basis,
+        Optional.empty(),
         Optional.empty());
   }
 
   ShortScorecard plusMillis(long more) {
-    return new ShortScorecard(verdict, bytes, chars, form, millis + more, summary, basis, proof);
+    return new ShortScorecard(
+        verdict, bytes, chars, form, millis + more, summary, basis, proof, miss);
+  }
+
+  ShortScorecard withoutMiss() {
+    return new ShortScorecard(
+        verdict, bytes, chars, form, millis, summary, basis, proof, Optional.empty());
   }
 
   public boolean undecided() {

@@ -11,6 +11,7 @@ import dev.birdie.judge.Failure.FailedSecret;
 import dev.birdie.judge.Score;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Scorecard.CaseScore;
+import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.CompileMessage;
@@ -56,7 +57,8 @@ public final class ScorecardJson {
     StoredEntry stored = submission.stored().get();
     return json.put("golfer", stored.golfer().name())
         .put("stored", stored.label())
-        .put("late", submission.late())
+        .put("late", submission.exclusion().equals(Optional.of(Exclusion.LATE)))
+        .put("repeat", submission.isRepeat())
         .put("rank", submission.standing().map(Standing::rank));
   }
 

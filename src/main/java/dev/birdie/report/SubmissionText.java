@@ -15,13 +15,17 @@ public final class SubmissionText {
     }
     Path file = course.relativize(submission.stored().get().file());
     String place = place(submission);
-    return Visible.block("\nStored as " + file + ".\n" + (place.isEmpty() ? "" : place + "\n"));
+    return Visible.block(
+        (submission.isRepeat() ? "\nAlready stored as " : "\nStored as ")
+            + file
+            + ".\n"
+            + (place.isEmpty() ? "" : place + "\n"));
   }
 
   /** A sentence on the golfer's rank, or nothing if there is none to tell. */
   public static String place(Submission submission) {
-    if (submission.late()) {
-      return "The round has ended, so this entry is not ranked.";
+    if (submission.exclusion().isPresent()) {
+      return submission.exclusion().get().sentence();
     }
     Standing standing = submission.standing().orElse(null);
     if (standing == null) {

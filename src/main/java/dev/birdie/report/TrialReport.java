@@ -69,7 +69,7 @@ public record TrialReport(Trial trial) {
             .orElse("");
   }
 
-  private Optional<String> ending() {
+  public Optional<String> ending() {
     Outcome outcome = trial.outcome();
     return trial.endsWell()
         ? Optional.empty()
@@ -79,11 +79,11 @@ public record TrialReport(Trial trial) {
                 : trial.entry().invocation().describe(outcome.ending()));
   }
 
-  private String stdout() {
+  public String stdout() {
     return new String(trial.outcome().stdout(), UTF_8);
   }
 
-  private String stderr() {
+  public String stderr() {
     return HarnessNames.hide(trial.outcome().stderrText());
   }
 }

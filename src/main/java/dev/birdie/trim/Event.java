@@ -4,6 +4,9 @@ import java.util.Optional;
 
 /** What a trim has just done. Sizes are in bytes, or in chars if it counts those. */
 public sealed interface Event {
+  /** That of the text that the search now holds. */
+  int size();
+
   /** A rewrite was made in some places, and the result passed. */
   record Step(String rewrite, int places, int saved, int size) implements Event {}
 

@@ -9,6 +9,8 @@ import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.source.BrokenCourseException;
 import dev.birdie.source.EntryText;
+import dev.birdie.source.JavaFiles;
+import dev.birdie.source.UsageException;
 import dev.birdie.worker.protocol.Prospects;
 import java.time.Duration;
 import java.util.List;
@@ -34,6 +36,13 @@ public record Trim(Engine engine, Judge judge, Aim aim) {
 
     public Aim(boolean anyForm, boolean countsChars) {
       this(anyForm, countsChars, USUAL_PATIENCE);
+    }
+  }
+
+  public static void requireOneFile(Entry entry) {
+    if (JavaFiles.sections(entry.text().text()).size() > 1) {
+      throw new UsageException(
+          "A trim does not take an entry of several files. Put its classes in one file, with the imports first.");
     }
   }
 

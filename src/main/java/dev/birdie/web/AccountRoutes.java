@@ -1,117 +1,195 @@
 package dev.birdie.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.web.page.AccountForm;
 import dev.birdie.web.page.AccountPages;
 import dev.birdie.web.page.Links;
+import dev.birdie.web.page.Notices.Note;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.GoneResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.UnauthorizedResponse;
-import java.net.URI;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Signing up, in and out. */
+/** Signing up, in and out; passwords and tokens. */
 final class AccountRoutes {
   static final int ATTEMPTS_ON_A_NAME = 10;
 
   /** A whole class may sit behind one address. */
   static final int ATTEMPTS_FROM_AN_ADDRESS = 120;
 
+  private static final String ACCOUNT = "/account";
+
+  private final Services services;
   private final Accounts accounts;
   private final Visitors visitors;
   private final PageRenderer renderer;
-  private final Hosting hosting;
   private final RateLimit byName = new RateLimit(ATTEMPTS_ON_A_NAME, "attempts on this name");
   private final RateLimit byAddress = new RateLimit(ATTEMPTS_FROM_AN_ADDRESS, "attempts");
 
   AccountRoutes(Services services) {
+    this.services = services;
     accounts = services.accounts();
     visitors = services.visitors();
     renderer = services.renderer();
-    hosting = services.hosting();
   }
 
   void addTo(RoutesConfig routes) {
     addForm(
         routes,
-        hosting.invitation().isPresent() ? AccountForm.SIGN_UP_INVITED : AccountForm.SIGN_UP,
+        "/signup",
+        () -> services.invitation().isPresent() ? AccountForm.SIGN_UP_INVITED : AccountForm.SIGN_UP,
+        request -> Requests.field(request, "name"),
         this::signUp);
-    addForm(routes, AccountForm.SIGN_IN, this::signIn);
+    addForm(
+        routes,
+        "/signin",
+        () -> AccountForm.SIGN_IN,
+        request -> Requests.field(request, "name"),
+        this::signIn);
+    addForm(
+        routes,
+        "/reset",
+        () -> AccountForm.RESET,
+        request ->
+            accounts
+                .holder(Credential.RESET, resetKey(request))
+                .orElseThrow(AccountRoutes::spentLink)
+                .name(),
+        request ->
+            accounts
+                .resetPassword(resetKey(request), Requests.field(request, "password"))
+                .orElseThrow(AccountRoutes::spentLink));
     routes.post(
         "/signout",
         request -> {
           visitors.signOut(request);
           request.redirect("/", HttpStatus.SEE_OTHER);
         });
-    routes.post("/token", this::token);
+    routes.get(
+        ACCOUNT,
+        request -> {
+          List<Accounts.TokenListing> tokens = accounts.tokens(visitors.requireSignedIn(request));
+          renderer.show(
+              request,
+              frame -> new AccountPages(frame).settings(tokens, services.addressFor(request)));
+        });
+    addAction(routes, "/token", this::makeToken);
+    addAction(routes, "/token/revoke", this::revokeToken);
+    addAction(routes, "/password", this::changePassword);
   }
 
-  private void addForm(RoutesConfig routes, AccountForm form, Function<Context, Golfer> admit) {
-    routes.get(
-        form.path(),
-        request ->
-            renderer.show(request, pages -> new AccountPages(pages.frame()).account(form, "", "")));
+  private void addForm(
+      RoutesConfig routes,
+      String path,
+      Supplier<AccountForm> form,
+      Function<Context, String> name,
+      Function<Context, Golfer> admit) {
+    BiConsumer<Context, String> show =
+        (request, refusal) ->
+            renderer.show(
+                request,
+                frame -> new AccountPages(frame).account(form.get(), name.apply(request), refusal));
+    routes.get(path, request -> show.accept(request, ""));
     routes.post(
-        form.path(),
+        path,
         request -> {
-          String name = Requests.field(request, "name");
           try {
             byAddress.spend(visitors.address(request));
             visitors.signIn(request, admit.apply(request));
             request.redirect(destination(request), HttpStatus.SEE_OTHER);
-          } catch (HttpResponseException refusal) {
-            request.status(refusal.getStatus());
-            renderer.show(
-                request,
-                pages ->
-                    new AccountPages(pages.frame())
-                        .account(form, name, String.valueOf(refusal.getMessage())));
+          } catch (HttpResponseException | UsageException refusal) {
+            request.status(
+                refusal instanceof HttpResponseException http
+                    ? http.getStatus()
+                    : HttpStatus.BAD_REQUEST.getCode());
+            show.accept(request, String.valueOf(refusal.getMessage()));
           }
+        });
+  }
+
+  private void addAction(
+      RoutesConfig routes, String path, BiFunction<Golfer, Context, Note> action) {
+    routes.post(
+        path,
+        request -> {
+          Golfer golfer = visitors.requireSignedIn(request);
+          renderer.act(request, ACCOUNT, () -> action.apply(golfer, request));
         });
   }
 
   /** The puzzle that the visitor came from; a free choice of address could lead to another site. */
   private String destination(Context request) {
     String puzzle = request.queryParam("puzzle");
-    return puzzle != null && renderer.course().puzzleNames().contains(puzzle)
-        ? Links.SERVER.puzzle(puzzle)
-        : "/";
+    return puzzle == null || !puzzle.matches("[^./\\\\][^/\\\\]*")
+        ? "/"
+        : Links.SERVER.puzzle(puzzle);
   }
 
   private Golfer signUp(Context request) {
     String code = Requests.field(request, "invitation").strip();
-    if (hosting.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
+    if (services.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
       throw new ForbiddenResponse("That is not the invitation code. Ask the host for it.");
     }
-    try {
-      Golfer golfer = Golfer.parse(Requests.field(request, "name"));
-      accounts.signUp(golfer, Requests.field(request, "password"));
-      return golfer;
-    } catch (UsageException e) {
-      throw new BadRequestResponse(String.valueOf(e.getMessage()));
-    }
+    Golfer golfer = Golfer.parse(Requests.field(request, "name"));
+    accounts.signUp(golfer, Requests.field(request, "password"));
+    return golfer;
   }
 
   private Golfer signIn(Context request) {
-    Optional<Golfer> golfer = accounts.named(Requests.field(request, "name"));
-    golfer.ifPresent(known -> byName.spend(known.name()));
-    return golfer
-        .filter(known -> accounts.admits(known, Requests.field(request, "password")))
+    return accounts
+        .named(Requests.field(request, "name"))
+        .filter(known -> admits(known, Requests.field(request, "password")))
         .orElseThrow(() -> new UnauthorizedResponse("That name and password do not match."));
   }
 
-  private void token(Context request) {
-    Golfer golfer = visitors.requireSignedIn(request);
-    String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
-    String url = hosting.url().map(URI::toString).orElse("http://" + request.host());
-    renderer.show(request, pages -> new AccountPages(pages.frame()).token(token, url));
+  private boolean admits(Golfer golfer, String secret) {
+    byName.spend(golfer.name());
+    return accounts.admits(golfer, secret);
+  }
+
+  private Note makeToken(Golfer golfer, Context request) {
+    String token = accounts.issue(Credential.TOKEN, golfer);
+    return new Note(
+        true,
+        "This is token "
+            + Accounts.idOf(token)
+            + ". Copy it now: it is not shown again, and whoever has it can play as you.",
+        Optional.of(token));
+  }
+
+  private Note revokeToken(Golfer golfer, Context request) {
+    accounts.revokeToken(golfer, Requests.field(request, "id"), visitors.session(request));
+    return Note.good("The token is revoked, and your other browsers are signed out.");
+  }
+
+  private Note changePassword(Golfer golfer, Context request) {
+    if (!admits(golfer, Requests.field(request, "old"))) {
+      return Note.bad("That is not your present password, so nothing was changed.");
+    }
+    accounts.changePassword(golfer, Requests.field(request, "password"), visitors.session(request));
+    return Note.good("Your password is changed, and your other browsers are signed out.");
+  }
+
+  private static String resetKey(Context request) {
+    return requireNonNullElse(request.queryParam("key"), "");
+  }
+
+  private static GoneResponse spentLink() {
+    return new GoneResponse("This link has been used, or is too old. Ask the host for another.");
   }
 }

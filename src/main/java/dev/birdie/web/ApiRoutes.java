@@ -1,5 +1,6 @@
 package dev.birdie.web;
 
+import dev.birdie.course.round.Announcements;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.Metric;
@@ -18,12 +19,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The API, which answers with the command line's JSON, or its text if that is asked for. */
-record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
+record ApiRoutes(Services services, GolferActions actions) {
   void addTo(RoutesConfig routes) {
     routes.get("/api/puzzles", this::puzzles);
     routes.get("/api/puzzles/{puzzle}", this::puzzle);
     routes.get("/api/puzzles/{puzzle}/leaderboard", this::board);
     routes.get("/api/leaderboard", this::overall);
+    routes.get(
+        "/api/announcements", request -> send(request, new Announcements(services.course()).all()));
     routes.post("/api/puzzles/{puzzle}/check", this::check);
     routes.post("/api/puzzles/{puzzle}/submit", this::submit);
   }
@@ -33,7 +36,7 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void puzzles(Context request) {
-    List<PuzzleView> views = course.views();
+    List<PuzzleView> views = services.live().views();
     sendRanked(request, views, views.stream().map(ApiRoutes::summary).toList());
   }
 
@@ -44,32 +47,35 @@ record ApiRoutes(LiveCourse course, GolferActions actions, Visitors visitors) {
   }
 
   private void puzzle(Context request) {
-    send(request, PuzzleReport.withoutSecrets(course.puzzle(request).judge().puzzle()));
+    send(request, PuzzleReport.withoutSecrets(services.puzzle(request).judge().puzzle()));
   }
 
   private void board(Context request) {
-    PuzzleView view = course.puzzle(request).view();
+    PuzzleView view = services.puzzle(request).view();
     sendRanked(request, List.of(view), RankReport.json(view.board()));
   }
 
   private void overall(Context request) {
-    List<PuzzleView> views = course.views();
+    List<PuzzleView> views = services.live().views();
     sendRanked(request, views, RankReport.json(PuzzleView.totals(views), Metric.BYTES));
   }
 
   private static void sendRanked(Context request, List<PuzzleView> views, List<?> rows) {
-    boolean pending = views.stream().anyMatch(PuzzleView::isRanking);
-    send(request.header("Birdie-Ranking", pending ? "pending" : "current"), rows);
+    send(request.header("Birdie-Ranking", PuzzleView.freshnessOf(views).toString()), rows);
   }
 
   private void check(Context request) {
-    Scorecard card = actions.check(visitors.requireToken(request), request);
+    Scorecard card =
+        actions.check(services.visitors().requireToken(request), request).run(Task.Onlooker.NOBODY);
     sendVerdict(request, card, ScorecardJson.of(card), "");
   }
 
   private void submit(Context request) {
-    Submission submission = actions.submit(visitors.requireToken(request), request);
-    String outcome = SubmissionText.of(course.course().root(), submission);
+    Submission submission =
+        actions
+            .submit(services.visitors().requireToken(request), request)
+            .run(Task.Onlooker.NOBODY);
+    String outcome = SubmissionText.of(services.course().root(), submission);
     sendVerdict(request, submission.scorecard(), ScorecardJson.of(submission), outcome);
   }
 

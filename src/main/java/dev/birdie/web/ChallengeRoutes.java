@@ -2,16 +2,17 @@ package dev.birdie.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Lists;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.JsonObject;
 import dev.birdie.web.page.Pages;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
-import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
-import java.time.Instant;
+import java.util.List;
 
 /** Takes challenges, from a leaderboard's page and from the API. */
 record ChallengeRoutes(Services services) {
@@ -32,24 +33,25 @@ record ChallengeRoutes(Services services) {
   }
 
   private Challenges.Decision decide(Golfer golfer, Context request) {
-    LivePuzzle puzzle = services.live().puzzle(request);
+    LivePuzzle puzzle = services.puzzle(request);
     String input = Requests.input(request, Challenges.MAX_INPUT_BYTES);
-    if (services.live().course().round().hasEnded(Instant.now())) {
-      throw new ForbiddenResponse("The round has ended, and its ranking is final.");
-    }
-    Golfer rival = new Golfer(requireNonNullElse(request.queryParam("golfer"), ""));
-    if (rival.equals(golfer)) {
+    Challenges challenges = new Challenges(services);
+    challenges.requireInPlay();
+    Leaderboard board = puzzle.view().board();
+    String name = requireNonNullElse(request.queryParam("golfer"), "");
+    if (Golfer.among(List.of(golfer), name).isPresent()) {
       throw new BadRequestResponse("You cannot challenge yourself. Name another golfer.");
     }
     Standing target =
-        puzzle
-            .view()
-            .board()
-            .standingOf(rival)
+        Golfer.among(Lists.transform(board.standings(), Standing::golfer), name)
+            .flatMap(board::standingOf)
             .orElseThrow(() -> new NotFoundResponse("Name a golfer who is on this leaderboard."));
-    return services.inTurn(
-        golfer,
-        Errand.THOROUGH,
-        () -> new Challenges(services.accounts()).decide(puzzle, golfer, target.entry(), input));
+    services.runs().spend(golfer.name());
+    return services
+        .queue()
+        .take(
+            golfer,
+            Errand.THOROUGH,
+            () -> challenges.decide(puzzle, golfer, target.entry(), input));
   }
 }

@@ -6,17 +6,16 @@ import dev.birdie.course.Puzzle;
 import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.round.Finds;
 import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Sampling;
 import dev.birdie.source.BadInputException;
-import dev.birdie.web.account.Accounts;
 import dev.birdie.web.page.Brief;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ForbiddenResponse;
-import java.util.ArrayList;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +24,7 @@ import java.util.Optional;
  * Tries a golfer's input on another's entry. All that comes back is hit or miss: the entry's output
  * could quote its source, and an input is never compared with the stored ones, which may be secret.
  */
-record Challenges(Accounts accounts) {
+record Challenges(Services services) {
   static final int MAX_INPUT_BYTES = 16 << 10;
   static final int MAX_HITS_BY_ONE_GOLFER = 10;
   private static final int MAX_ANSWER_BYTES = 64 << 10;
@@ -38,37 +37,82 @@ record Challenges(Accounts accounts) {
     Judge judge = puzzle.judge();
     requireRoom(judge.puzzle(), challenger);
     TestCase challenge = caseOf(judge, input);
-    if (!readsBack(challenge.input()) || !readsBack(challenge.expected())) {
+    if (!readsBack(challenge)) {
       throw new BadRequestResponse(
-          "A case's file cannot hold this input or its answer exactly."
-              + " Leave out NUL, CR and byte order marks.");
+          "A case's file cannot hold this input or its answer exactly. Leave out NUL, CR and byte order marks.");
     }
-    Entry entry = Entry.of(target);
+    if (findsOf(judge).wasUndone(challenge)) {
+      throw new ForbiddenResponse("The host has ruled this input out. Try another.");
+    }
     String whose = target.golfer().name() + "'s entry";
-    // Not the secret cases, whose time would show in the reply.
-    Sampling sampling = judge.sampling(entry).thorough().withoutSecrets();
     // With the other cases, since the entry may pass them all under another convention.
-    if (judge.examine(entry, sampling, List.of(challenge)).passes()) {
+    if (passes(judge, target, List.of(challenge))) {
       return new Decision(Optional.empty(), whose + " gets this input right.");
     }
-    if (!judge.examine(entry, sampling, List.of()).passes()) {
+    if (!passes(judge, target, List.of())) {
       throw new ConflictResponse(whose + " already fails without your input.");
     }
-    List<String> saved = new ArrayList<>();
-    if (!puzzle.amend(judge, () -> saved.add(save(judge.puzzle(), challenger, challenge)))) {
+    if (!save(puzzle, judge, List.of(challenge), Optional.of(challenger), target.golfer())) {
       throw new ConflictResponse("The puzzle's cases changed meanwhile. Try again.");
     }
-    puzzle.look();
+    String label = CaseWriter.labelOf(challenge);
+    services.accounts().recordHit(judge.puzzle().name(), challenger, label);
     return new Decision(
-        Optional.of(saved.get(0)),
-        whose + " fails on this input, which is now the case " + saved.get(0) + ".");
+        Optional.of(label), whose + " fails on this input, which is now the case " + label + ".");
+  }
+
+  /** Takes the server's own find on the same terms; false if the cases changed under it. */
+  boolean adopt(LivePuzzle puzzle, Judge judge, StoredEntry target, List<TestCase> found) {
+    boolean counts =
+        hasRoom(judge.puzzle())
+            && found.stream()
+                .allMatch(
+                    each ->
+                        each.input().length <= MAX_INPUT_BYTES
+                            && each.expected().length <= MAX_ANSWER_BYTES
+                            && readsBack(each)
+                            && !findsOf(judge).wasUndone(each))
+            && !passes(judge, target, found)
+            && passes(judge, target, List.of())
+            && !isOver();
+    return !counts || save(puzzle, judge, found, Optional.empty(), target.golfer());
+  }
+
+  /** Answers 403 once the round has ended. */
+  void requireInPlay() {
+    if (isOver()) {
+      throw new ForbiddenResponse("The round has ended, and its ranking is final.");
+    }
+  }
+
+  private boolean isOver() {
+    return services.course().round().hasEnded(Instant.now());
+  }
+
+  /** Not on the secret cases, whose time would show in the reply. */
+  private static boolean passes(Judge judge, StoredEntry target, List<TestCase> extra) {
+    Entry entry = Entry.of(target);
+    return judge.examine(entry, judge.sampling(entry).thorough().withoutSecrets(), extra).passes();
+  }
+
+  private static boolean hasRoom(Puzzle puzzle) {
+    return puzzle.cases().stream().filter(each -> each.isIn(Group.FOUND)).count() < MAX_FOUND_CASES;
+  }
+
+  private Finds findsOf(Judge judge) {
+    return new Finds(services.course(), judge.puzzle().name());
   }
 
   private void requireRoom(Puzzle puzzle, Golfer challenger) {
-    if (accounts.hits(puzzle.name(), challenger) >= MAX_HITS_BY_ONE_GOLFER) {
+    long hits =
+        services.accounts().hits().stream()
+            .filter(
+                hit -> hit.puzzle().equals(puzzle.name()) && hit.golfer().equals(challenger.name()))
+            .count();
+    if (hits >= MAX_HITS_BY_ONE_GOLFER) {
       throw new ForbiddenResponse("You have added as many cases to this puzzle as a golfer may.");
     }
-    if (puzzle.cases().stream().filter(each -> each.isIn(Group.FOUND)).count() >= MAX_FOUND_CASES) {
+    if (!hasRoom(puzzle)) {
       throw new ForbiddenResponse("This puzzle has no room for more found cases. Tell the host.");
     }
   }
@@ -92,6 +136,10 @@ record Challenges(Accounts accounts) {
   }
 
   /** A case that changed on disk would fail right entries, and an unreadable one stop them all. */
+  private static boolean readsBack(TestCase found) {
+    return readsBack(found.input()) && readsBack(found.expected());
+  }
+
   private static boolean readsBack(byte[] text) {
     try {
       return Arrays.equals(text, TextFile.normalise(text.clone(), "The case"));
@@ -100,9 +148,13 @@ record Challenges(Accounts accounts) {
     }
   }
 
-  private String save(Puzzle puzzle, Golfer challenger, TestCase hit) {
-    String label = CaseWriter.saveFound(puzzle, hit);
-    accounts.recordHit(puzzle.name(), challenger, label);
-    return label;
+  private boolean save(
+      LivePuzzle puzzle, Judge judge, List<TestCase> hits, Optional<Golfer> by, Golfer against) {
+    return puzzle.amend(
+        judge,
+        () -> {
+          requireInPlay();
+          hits.forEach(hit -> findsOf(judge).add(judge.puzzle(), hit, by, against));
+        });
   }
 }

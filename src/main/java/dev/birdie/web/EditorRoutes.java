@@ -1,36 +1,49 @@
 package dev.birdie.web;
 
-import dev.birdie.rank.JudgedEntries.Submission;
-import dev.birdie.report.SubmissionText;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.web.page.EditorParts;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.Map;
+import java.util.function.BiFunction;
 
-/** What the editor's script calls. */
-record EditorRoutes(Services services, GolferActions actions) {
+/** What the editor's script calls to have an entry judged. */
+record EditorRoutes(Services services, GolferActions actions, EditorJobs jobs) {
   void addTo(RoutesConfig routes) {
-    routes.post("/puzzles/{puzzle}/check", this::check);
-    routes.post("/puzzles/{puzzle}/submit", this::submit);
+    Workbench bench = new Workbench(services, actions);
+    Map<String, BiFunction<Golfer, Context, Task<String>>> tools =
+        Map.of(
+            "check",
+            (golfer, request) ->
+                actions.check(golfer, request).then(card -> EditorParts.result(card, "")),
+            "submit",
+            (golfer, request) -> actions.submit(golfer, request).then(EditorParts::submission),
+            "run",
+            bench::run,
+            "hunt",
+            bench::hunt,
+            "trim",
+            bench::trim,
+            "ungolf",
+            bench::ungolf);
+    tools.forEach(
+        (name, tool) ->
+            routes.post(
+                "/puzzles/{puzzle}/" + name,
+                request -> {
+                  Golfer golfer = golfer(request);
+                  jobs.start(golfer, tool.apply(golfer, request), request);
+                }));
+    routes.get(
+        "/jobs/{id}", request -> jobs.answer(golfer(request), request.pathParam("id"), request));
+    routes.post(
+        "/jobs/{id}/cancel", request -> jobs.cancel(golfer(request), request.pathParam("id")));
     routes.post(
         "/puzzles/{puzzle}/count",
-        request ->
-            request.result(
-                "" + actions.count(services.visitors().requireSignedIn(request), request)));
+        request -> request.result("" + actions.count(golfer(request), request)));
   }
 
-  private void check(Context request) {
-    PageRenderer.send(
-        request,
-        EditorParts.result(
-            actions.check(services.visitors().requireSignedIn(request), request), ""));
-  }
-
-  private void submit(Context request) {
-    Submission submission = actions.submit(services.visitors().requireSignedIn(request), request);
-    String outcome =
-        submission.stored().isEmpty()
-            ? "Nothing was stored."
-            : "Stored. " + SubmissionText.place(submission);
-    PageRenderer.send(request, EditorParts.result(submission.scorecard(), outcome));
+  private Golfer golfer(Context request) {
+    return services.visitors().requireSignedIn(request);
   }
 }

@@ -107,7 +107,7 @@ final class FairQueue {
     Uninterruptibles.sleepUninterruptibly(time);
   }
 
-  /** Whether no golfer has had a job for a moment. */
+  /** Whether no golfer has had a job for a while. */
   synchronized boolean isIdle() {
     return lines.isEmpty() && !busyUntil.hasTime();
   }
@@ -175,7 +175,7 @@ final class FairQueue {
     if (!line.isEmpty()) {
       lines.put(ticket.golfer, line);
     }
-    busyUntil = Deadline.after(capacity.moment());
+    busyUntil = Deadline.after(capacity.longJob());
     callNext();
   }
 

@@ -8,52 +8,89 @@ import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
 import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Everything that a golfer can have judged, by page or by API: rationed, and then queued. */
 final class GolferActions {
   private static final int COUNTS_A_MINUTE = 600;
 
   private final Services services;
-  private final LiveCourse course;
   private final RateLimit counts = new RateLimit(COUNTS_A_MINUTE, "byte counts");
   private final SecretCases secrets;
 
   GolferActions(Services services) {
     this.services = services;
-    course = services.live();
     secrets = new SecretCases(services.queue()::waitAside);
   }
 
-  Scorecard check(Golfer golfer, Context request) {
-    LivePuzzle puzzle = course.puzzle(request);
-    Judge judge = puzzle.judge();
-    Entry entry = Requests.entry(request, judge);
-    if (!judge.puzzle().generatesCases()
-        && judge.puzzle().cases().stream().allMatch(TestCase::isSecret)) {
-      throw new BadRequestResponse(
-          "This puzzle has only secret cases. Submit the entry to have it judged.");
-    }
-    Sampling sampling = Requests.sampling(request, judge.sampling(entry));
-    return services.inTurn(golfer, Errand.QUICK, () -> judge.judge(entry, sampling));
+  static boolean hasOpenCases(Judge judge) {
+    return !judge.puzzle().cases().stream().allMatch(TestCase::isSecret);
   }
 
-  Submission submit(Golfer golfer, Context request) {
-    LivePuzzle puzzle = course.puzzle(request);
+  static BadRequestResponse onlySecretCases() {
+    return new BadRequestResponse(
+        "This puzzle has only secret cases. Submit the entry to have it judged.");
+  }
+
+  /** Spends one of the golfer's runs now, and does the work in its turn. */
+  <T> Task<T> queued(Golfer golfer, Errand errand, String doing, Function<Task.Onlooker, T> work) {
+    services.runs().spend(golfer.name());
+    return onlooker -> {
+      onlooker.report("Waiting for its turn");
+      return services
+          .queue()
+          .take(
+              golfer,
+              errand,
+              () -> {
+                onlooker.report(doing);
+                return work.apply(onlooker);
+              });
+    };
+  }
+
+  Task<Scorecard> check(Golfer golfer, Context request) {
+    Judge judge = services.puzzle(request).judge();
+    Entry entry = Requests.entry(request, judge);
+    if (!judge.puzzle().generatesCases() && !hasOpenCases(judge)) {
+      throw onlySecretCases();
+    }
+    Sampling sampling = Requests.sampling(request, judge.sampling(entry));
+    return queued(
+        golfer, Errand.QUICK, "Running the cases", onlooker -> judge.judge(entry, sampling));
+  }
+
+  Task<Submission> submit(Golfer golfer, Context request) {
+    LivePuzzle puzzle = services.puzzle(request);
     Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
     boolean hasSecrets = puzzle.judge().puzzle().cases().stream().anyMatch(TestCase::isSecret);
-    Errand errand = hasSecrets ? Errand.SECRET : Errand.THOROUGH;
-    return services
-        .inTurn(golfer, errand, () -> puzzle.submit(golfer, entry, received, secrets))
-        .ranked(puzzle::board);
+    return queued(
+            golfer,
+            hasSecrets ? Errand.SECRET : Errand.THOROUGH,
+            "Judging it thoroughly",
+            onlooker -> {
+              // Whether a cancel came in time would tell how long the secret cases took.
+              onlooker.commit();
+              Judge judge = puzzle.judge();
+              SecretCases.Ruling ruling = secrets.judge(judge, golfer, entry);
+              if (!services.accounts().named(golfer.name()).equals(Optional.of(golfer))) {
+                throw new ConflictResponse(
+                    "The host changed your account meanwhile, so nothing was stored. Submit it again.");
+              }
+              return puzzle.store(judge, golfer, entry, ruling, received);
+            })
+        .then(submission -> submission.ranked(puzzle::board));
   }
 
   /** The size of the entry in the request, as the judge counts it. */
   int count(Golfer golfer, Context request) {
-    Judge judge = course.puzzle(request).judge();
+    Judge judge = services.puzzle(request).judge();
     Entry entry = Requests.entry(request, judge);
     counts.spend(golfer.name());
     return services.queue().take(golfer, Errand.QUICK, () -> judge.counted(entry).bytes());

@@ -2,13 +2,14 @@ package dev.birdie.web;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.TestCase;
+import dev.birdie.course.round.Announcements;
+import dev.birdie.course.round.LastGoodRound;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.page.PuzzleView;
 import dev.birdie.workspace.Workspace;
-import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
 import java.time.Duration;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 
 /** The puzzles that are being served, which come and go with their folders. */
 final class LiveCourse implements AutoCloseable {
@@ -29,73 +31,127 @@ final class LiveCourse implements AutoCloseable {
 
   private final Workspace workspace;
   private final Course course;
+  private final LastGoodRound round;
   private final HostLog log;
-  private final FairQueue queue;
   private final Map<String, LivePuzzle> puzzles = new ConcurrentHashMap<>();
 
   /** Each ranking uses every core; the second is so that one slow puzzle holds up no other. */
   private final Semaphore rankers = new Semaphore(2, true);
 
-  LiveCourse(Workspace workspace, Course course, HostLog log, FairQueue queue) {
-    this.queue = queue;
+  private volatile List<String> troubles = List.of();
+
+  /** Throws if the round's settings cannot be read. */
+  LiveCourse(Workspace workspace, Course course, HostLog log) {
     this.workspace = workspace;
-    this.course = course;
     this.log = log;
+    round = new LastGoodRound(course);
+    this.course = course.withRound(round);
   }
 
-  /** Starts the workers and ranks the stored entries; throws if the course is broken. */
+  /** Starts the workers, and ranks the stored entries. */
   void warmUp() {
     Deadline deadline = Deadline.after(FIRST_RANKING);
-    course.round();
-    for (String name : course.puzzleNames()) {
-      LivePuzzle puzzle = load(name);
-      // A warm-up fails, and so is tried under every type on the first case.
-      if (deadline.hasTime()
-          && puzzle.judge().puzzle().answered().stream().noneMatch(TestCase::isLarge)) {
+    for (LivePuzzle puzzle : readable(course.puzzleNames(), fault -> {})) {
+      try {
         Judge judge = puzzle.judge();
-        WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
+        // A warm-up fails, and so is tried under every type on the first case.
+        if (deadline.hasTime() && judge.puzzle().answered().stream().noneMatch(TestCase::isLarge)) {
+          WARM_UPS.parallelStream().forEach(source -> judge.examine(Entry.of(source)));
+        }
+      } catch (BadInputException broken) {
+        // Its ranking meets the same fault, and tells the host.
       }
       puzzle.look();
     }
     puzzles.values().forEach(puzzle -> puzzle.awaitRanking(deadline));
+    look();
   }
 
+  /** The course, whose round outlasts a slip in its settings. */
   Course course() {
     return course;
   }
 
-  /** The puzzle in the request's path; answers 403 until the round starts, or 404. */
-  LivePuzzle puzzle(Context request) {
-    String name = request.pathParam("puzzle");
-    if (!course.round().hasStarted(Instant.now())) {
-      throw new ForbiddenResponse("The round has not started yet.");
+  /**
+   * Follows the files, so that a result is recorded and a fault reported though nobody is looking.
+   */
+  synchronized void look() {
+    List<String> found = new ArrayList<>();
+    round.fault().ifPresent(found::add);
+    for (LivePuzzle puzzle : readable(course.puzzleNames(), found::add)) {
+      puzzle.look();
+      puzzle.troubles().forEach(trouble -> found.add(puzzle.brief().name() + ": " + trouble));
     }
-    if (!course.puzzleNames().contains(name)) {
+    try {
+      new Announcements(course).all();
+    } catch (BadInputException broken) {
+      found.add(String.valueOf(broken.getMessage()));
+    }
+    found.stream().filter(trouble -> !troubles.contains(trouble)).forEach(log::tell);
+    troubles = List.copyOf(found);
+  }
+
+  /** As {@link #look}, after a change that the next page must show. */
+  void lookNow() {
+    readable(course.puzzleNames(), fault -> {}).forEach(LivePuzzle::lookNow);
+  }
+
+  /** What the host must mend, as of the last {@link #look}. */
+  List<String> troubles() {
+    return troubles;
+  }
+
+  /**
+   * Answers 403 until the round starts, or 404; a host sees drafts, and sees all before the start.
+   */
+  LivePuzzle puzzle(String name, boolean isHost) {
+    if (!isHost && !course.round().hasStarted(Instant.now())) {
+      throw new NotStarted();
+    }
+    if (!course.puzzleNames().contains(name) || (!isHost && course.isDraft(name))) {
       throw new NotFoundResponse("This course has no puzzle called " + name + ".");
     }
     return load(name);
   }
 
-  /** Every puzzle that can be read; none until the round starts. */
+  /** Every published puzzle that can be read; none until the round starts. */
+  List<LivePuzzle> published() {
+    return course.round().hasStarted(Instant.now())
+        ? readable(course.publishedNames(), fault -> {})
+        : List.of();
+  }
+
   List<PuzzleView> views() {
-    List<LivePuzzle> readable = new ArrayList<>();
-    if (course.round().hasStarted(Instant.now())) {
-      for (String name : course.puzzleNames()) {
-        try {
-          readable.add(load(name));
-        } catch (BadInputException broken) {
-          log.fault(broken);
-        }
-      }
-    }
+    List<LivePuzzle> published = published();
     // Rankings that start together share one wait.
-    readable.forEach(LivePuzzle::look);
-    return readable.stream().map(LivePuzzle::view).toList();
+    published.forEach(LivePuzzle::look);
+    return published.stream().map(LivePuzzle::view).toList();
   }
 
   @Override
   public void close() {
     puzzles.values().forEach(LivePuzzle::close);
+  }
+
+  /** The refusal of a puzzle that is asked for too early. */
+  static final class NotStarted extends ForbiddenResponse {
+    private static final long serialVersionUID = 1L;
+
+    NotStarted() {
+      super("The round has not started yet.");
+    }
+  }
+
+  private List<LivePuzzle> readable(List<String> names, Consumer<String> faults) {
+    List<LivePuzzle> readable = new ArrayList<>();
+    for (String name : names) {
+      try {
+        readable.add(load(name));
+      } catch (BadInputException broken) {
+        faults.accept(name + ": " + broken.getMessage());
+      }
+    }
+    return readable;
   }
 
   private LivePuzzle load(String name) {

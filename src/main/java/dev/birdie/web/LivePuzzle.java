@@ -1,25 +1,31 @@
 package dev.birdie.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.settings.Declarations;
-import dev.birdie.course.settings.Round;
 import dev.birdie.files.FileStamp;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.Drops;
+import dev.birdie.rank.Eligibility;
+import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntries.Submission;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
+import dev.birdie.rank.RoundResult;
 import dev.birdie.rank.ShortScorecard;
+import dev.birdie.rank.Troubles;
 import dev.birdie.source.BadInputException;
-import dev.birdie.source.BrokenCourseException;
 import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
+import dev.birdie.web.page.PuzzleView.Freshness;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,8 +35,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +57,9 @@ final class LivePuzzle {
 
   private record Accepted(Judge judge, JudgedEntry judged) {}
 
+  /** All that a ranking depends on. */
+  private record Grounds(Judge judge, Eligibility rules, Map<Path, FileStamp> files) {}
+
   private final Workspace workspace;
   private final Course course;
   private final String name;
@@ -56,12 +68,15 @@ final class LivePuzzle {
   private final Object filesLock = new Object();
   private volatile Judge judge;
   private volatile Brief brief;
-
   private final Map<Path, JudgedEntry> entries = new HashMap<>();
   private final List<Accepted> acceptedWhileRanking = new ArrayList<>();
-  private Map<Path, FileStamp> rankedFiles = new HashMap<>();
-  private @Nullable Judge rankedBy;
-  private @Nullable Round rankedRound;
+  private Drops drops = Drops.NONE;
+  private List<String> troubles = List.of();
+  private Optional<String> unreadable = Optional.empty();
+  private Optional<String> unrankable = Optional.empty();
+  private @Nullable Grounds ranked;
+  private @Nullable Grounds tried;
+  private Deadline nextTry = Deadline.NEVER;
   private @Nullable Deadline ranking;
   private Optional<Job<Boolean>> rankingJob = Optional.empty();
   private Deadline nextLook = Deadline.after(Duration.ZERO);
@@ -89,6 +104,11 @@ final class LivePuzzle {
     }
   }
 
+  /** As it was when the puzzle could last be read. */
+  Brief brief() {
+    return brief;
+  }
+
   /** Does something to the puzzle's files, unless they have changed since {@code seen}. */
   boolean amend(Judge seen, Runnable change) {
     synchronized (filesLock) {
@@ -97,40 +117,53 @@ final class LivePuzzle {
       }
       change.run();
     }
-    synchronized (this) {
-      nextLook = Deadline.after(Duration.ZERO);
-    }
+    lookNow();
     return true;
   }
 
-  /** Judges an entry and, if it passes, stores and ranks it. */
-  Submission submit(Golfer golfer, Entry entry, Instant received, SecretCases secrets) {
-    Judge current = judge();
-    Round round = course.round();
-    SecretCases.Ruling ruling = secrets.judge(current, golfer, entry);
-    Submission kept =
-        new JudgedEntries(workspace, course, current)
-            .store(golfer, entry, ruling.whole(), received, round);
-    Submission shown = new Submission(ruling.shown(), kept.stored(), kept.late(), Optional.empty());
-    shown.judged().ifPresent(judged -> accept(current, judged));
+  /** Stores and ranks an entry that {@code judgedBy} has ruled on, if it passes. */
+  Submission store(
+      Judge judgedBy, Golfer golfer, Entry entry, SecretCases.Ruling ruling, Instant received) {
+    Submission shown =
+        new JudgedEntries(workspace, course, judgedBy)
+            .store(golfer, entry, ruling.whole(), received)
+            .showing(ruling.shown());
+    if (!shown.isRepeat()) {
+      shown.judged().ifPresent(judged -> accept(judgedBy, judged));
+    }
     return shown;
   }
 
-  synchronized void close() {
-    rankingJob.ifPresent(Job::cancel);
+  /** Returns once nothing more is written to the course. */
+  void close() {
+    Optional<Job<Boolean>> last;
+    synchronized (this) {
+      nextLook = Deadline.NEVER;
+      last = rankingJob;
+    }
+    last.ifPresent(Job::close);
   }
 
   synchronized PuzzleView view() {
     look();
     awaitRanking(ranking == null ? nextLook : ranking);
-    return new PuzzleView(
-        brief, List.copyOf(entries.values()), ranking != null || rankedBy != judge);
+    Freshness freshness =
+        unreadable.isPresent() || unrankable.isPresent()
+            ? Freshness.PAUSED
+            : ranking != null || !isRankedBy(judge) ? Freshness.RANKING : Freshness.CURRENT;
+    return new PuzzleView(brief, List.copyOf(entries.values()), drops, freshness);
   }
 
   /** The leaderboard, unless the stored entries have yet to be judged on the present cases. */
   synchronized Optional<Leaderboard> board() {
     Leaderboard board = view().board();
-    return rankedBy == judge ? Optional.of(board) : Optional.empty();
+    return isRankedBy(judge) ? Optional.of(board) : Optional.empty();
+  }
+
+  /** What the host must mend, as of the last look. */
+  synchronized List<String> troubles() {
+    List<String> own = unreadable.or(() -> unrankable).map(List::of).orElse(troubles);
+    return Stream.concat(own.stream(), brief.statement().troubles().stream()).toList();
   }
 
   /** Adds an entry that has just been judged by {@code judgedBy}, and stored. */
@@ -152,39 +185,72 @@ final class LivePuzzle {
     }
   }
 
-  /** Starts a ranking if any file has changed since the last. */
+  /** As {@link #look}, after a change that the next page must show. */
+  synchronized void lookNow() {
+    if (nextLook != Deadline.NEVER) {
+      nextLook = Deadline.after(Duration.ZERO);
+      look();
+    }
+  }
+
+  /** Starts a ranking if anything has changed since the last, or that one is to be tried again. */
   synchronized void look() {
     if (ranking != null || nextLook.hasTime()) {
       return;
     }
     try {
-      Judge current = judge();
-      Round round = course.round();
-      long start = System.nanoTime();
-      Map<Path, FileStamp> files =
-          FileStamp.under(course.root(), List.of(course.entries(name).folder()));
-      nextLook = Deadline.after(Duration.ofNanos(LOOKING_SHARE * (System.nanoTime() - start)));
-      if (current != rankedBy || !round.equals(rankedRound) || !files.equals(rankedFiles)) {
+      Grounds now = grounds();
+      unreadable = Optional.empty();
+      if (!now.equals(tried) || !nextTry.hasTime()) {
+        tried = now;
+        nextTry = Deadline.NEVER;
         ranking = Deadline.after(GRACE);
-        rankingJob =
-            Optional.of(workspace.start(progress -> rank(current, round, files, progress)));
+        rankingJob = Optional.of(workspace.start(progress -> rank(now, progress)));
       }
     } catch (BadInputException broken) {
-      log.fault(broken);
+      unreadable = Optional.ofNullable(broken.getMessage());
     }
   }
 
-  private boolean rank(Judge current, Round round, Map<Path, FileStamp> files, Progress progress) {
+  private Grounds grounds() {
+    Judge current = judge();
+    long start = System.nanoTime();
+    Eligibility rules = Eligibility.of(course, name);
+    List<Path> paths = new ArrayList<>(List.of(course.entries(name).folder()));
+    // Until the end, the result only follows the entries.
+    if (rules.isOver()) {
+      paths.add(RoundResult.fileOf(course, name));
+    }
+    Map<Path, FileStamp> files = FileStamp.under(course.root(), paths);
+    nextLook = Deadline.after(Duration.ofNanos(LOOKING_SHARE * (System.nanoTime() - start)));
+    return new Grounds(current, rules, files);
+  }
+
+  private boolean rank(Grounds grounds, Progress progress) {
     rankers.acquireUninterruptibly();
     try {
-      List<JudgedEntry> judged = new JudgedEntries(workspace, course, current).all(progress);
-      replaceEntries(current, round, files, judged);
-      judged.stream().filter(each -> each.card().undecided()).forEach(this::noteUnjudged);
+      List<JudgedEntry> judged =
+          new JudgedEntries(workspace, course, grounds.judge()).all(progress);
+      Drops dropped = Drops.among(course, name, judged, passing());
+      dropped.record(course, name);
+      replaceEntries(grounds, judged, dropped);
+      List<String> found = Troubles.of(workspace, course, grounds.judge(), judged);
+      synchronized (this) {
+        troubles = found;
+        unrankable = Optional.empty();
+        if (judged.stream().anyMatch(each -> each.card().basis() == ShortScorecard.Basis.OWN_FAULT)
+            || (grounds.rules().isOver() && !found.isEmpty())) {
+          nextTry = Deadline.after(RETRY_AFTER_FAULT);
+        }
+      }
       return true;
     } catch (RuntimeException e) {
-      log.fault(e);
+      if (!(e instanceof BadInputException)) {
+        log.fault(e);
+      }
       synchronized (this) {
-        nextLook = Deadline.after(RETRY_AFTER_FAULT);
+        unrankable = Optional.of(requireNonNullElse(e.getMessage(), "Ranking failed."));
+        nextTry = Deadline.after(RETRY_AFTER_FAULT);
       }
       return false;
     } finally {
@@ -197,37 +263,38 @@ final class LivePuzzle {
     }
   }
 
-  private synchronized void noteUnjudged(JudgedEntry each) {
-    log.fault(
-        new BrokenCourseException(name + "/" + each.entry().label() + " " + each.card().summary()));
-    if (each.card().basis() == ShortScorecard.Basis.OWN_FAULT) {
-      // Its file then looks new, so it is judged again.
-      rankedFiles.remove(each.entry().file());
-      nextLook = Deadline.after(RETRY_AFTER_FAULT);
-    }
+  private synchronized Set<StoredEntry> passing() {
+    return entries.values().stream()
+        .filter(each -> each.card().passes())
+        .map(JudgedEntry::entry)
+        .collect(Collectors.toSet());
   }
 
   private synchronized void replaceEntries(
-      Judge current, Round round, Map<Path, FileStamp> files, List<JudgedEntry> judged) {
-    rankedBy = current;
-    rankedRound = round;
-    rankedFiles = files;
+      Grounds grounds, List<JudgedEntry> judged, Drops dropped) {
+    ranked = grounds;
+    drops = dropped;
     entries.clear();
     judged.forEach(each -> entries.put(each.entry().file(), each));
     acceptedWhileRanking.forEach(this::add);
   }
 
+  private boolean isRankedBy(Judge wanted) {
+    return ranked != null && ranked.judge() == wanted;
+  }
+
   private void add(Accepted accepted) {
     StoredEntry entry = accepted.judged().entry();
     Path file = entry.file();
-    // The host may have moved the end while the entry was being judged.
-    boolean late =
-        rankedRound == null ? accepted.judged().late() : rankedRound.hasEnded(entry.submitted());
-    entries.putIfAbsent(file, new JudgedEntry(entry, accepted.judged().card(), late));
+    // The host may have moved the end, or banned its golfer, while the entry was being judged.
+    Optional<Exclusion> exclusion =
+        ranked == null ? accepted.judged().exclusion() : ranked.rules().exclusionOf(entry);
+    entries.putIfAbsent(file, new JudgedEntry(entry, accepted.judged().card(), exclusion));
     // If other cases judged it, its files are left to look new, so that it is judged again.
-    if (accepted.judge() == rankedBy) {
-      rankedFiles.putAll(
-          FileStamp.under(course.root(), List.of(file, Declarations.fileBeside(file))));
+    if (ranked != null && accepted.judge() == ranked.judge()) {
+      ranked
+          .files()
+          .putAll(FileStamp.under(course.root(), List.of(file, Declarations.fileBeside(file))));
     }
   }
 }

@@ -3,6 +3,8 @@ package dev.birdie.web;
 import com.google.common.base.Throwables;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
+import dev.birdie.web.page.EditorParts;
+import dev.birdie.web.page.Pages;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -24,6 +26,8 @@ record Refusals(PageRenderer renderer, HostLog log) {
   private static final String TEXT = "text/plain; charset=utf-8";
   private static final String NO_SUCH_ADDRESS =
       "There is nothing at this address. Check the link for a slip.";
+  private static final String BROKEN =
+      "A fault in the course's files is in the way, not your entry. The host has been told. Try again later.";
   private static final String OWN_FAULT =
       "The fault is the server's, not yours. Tell the host, whose log has the details.";
 
@@ -55,7 +59,9 @@ record Refusals(PageRenderer renderer, HostLog log) {
       refuse(new BadRequestResponse("The request broke off. Send it again."), request);
     } else {
       log.fault(fault);
-      refuse(new InternalServerErrorResponse(OWN_FAULT), request);
+      refuse(
+          new InternalServerErrorResponse(fault instanceof BadInputException ? BROKEN : OWN_FAULT),
+          request);
     }
   }
 
@@ -70,14 +76,15 @@ record Refusals(PageRenderer renderer, HostLog log) {
                 || HttpStatus.NOT_FOUND.getMessage().equals(refusal.getMessage())
             ? NO_SUCH_ADDRESS
             : String.valueOf(refusal.getMessage());
-    if (RequestGuard.isApi(request) || request.header("X-CSRF-Token") != null) {
-      ApiRoutes.send(request, Map.of("error", message));
-      return;
-    }
-    try {
-      renderer.show(request, pages -> pages.error(request.status().getMessage(), message));
-    } catch (BadInputException brokenSettings) {
-      request.contentType(TEXT).result(message);
+    if (RequestGuard.isApi(request) || RequestGuard.isScript(request)) {
+      ApiRoutes.send(
+          request,
+          Map.of(
+              "error", RequestGuard.isApi(request) ? message : EditorParts.inPageWords(message)));
+    } else if (refusal instanceof LiveCourse.NotStarted) {
+      renderer.show(request, frame -> new Pages(frame).waiting());
+    } else {
+      renderer.show(request, frame -> new Pages(frame).error(refusal.getStatus(), message));
     }
   }
 }

@@ -61,7 +61,7 @@ public record Remote(URI url, String token) {
     if (!CharMatcher.inRange('!', '~').matchesAllOf(token)) {
       throw new UsageException("That is not a token. Copy it again, with nothing around it.");
     }
-    String path = "/api" + Links.SERVER.puzzle(puzzle) + "/submit" + query(entry.declarations());
+    String path = "/api" + Links.SERVER.puzzle(puzzle) + "/submit?" + query(entry.declarations());
     HttpResponse<String> response =
         send(
             HttpRequest.newBuilder(URI.create(url + path))
@@ -105,7 +105,8 @@ public record Remote(URI url, String token) {
     return new UsageException(url + " answered " + response.statusCode() + ". " + reason);
   }
 
-  private static String query(Declarations declared) {
+  /** As {@link Requests#entry} reads them. */
+  static String query(Declarations declared) {
     Map<String, Object> values = new LinkedHashMap<>();
     declared.chars().ifPresent(chars -> values.put("chars", chars));
     declared.release().ifPresent(release -> values.put("release", release));
@@ -113,6 +114,6 @@ public record Remote(URI url, String token) {
     declared.finalNewline().ifPresent(kept -> values.put("final-newline", kept));
     return values.entrySet().stream()
         .map(each -> each.getKey() + "=" + URLEncoder.encode(each.getValue().toString(), UTF_8))
-        .collect(Collectors.joining("&", "?", ""));
+        .collect(Collectors.joining("&"));
   }
 }

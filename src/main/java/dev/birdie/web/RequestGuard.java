@@ -25,6 +25,10 @@ record RequestGuard(Hosting hosting, Visitors visitors) {
     return request.path().startsWith("/api/");
   }
 
+  static boolean isScript(Context request) {
+    return request.header("X-CSRF-Token") != null;
+  }
+
   void check(Context request) {
     HEADERS.forEach(request::header);
     if (!isOwnName(request.req().getServerName())) {
@@ -39,6 +43,10 @@ record RequestGuard(Hosting hosting, Visitors visitors) {
   }
 
   private void requireOwnForm(Context request) {
+    // The form key's cookie expires about when the session's does.
+    if (isScript(request) && visitors.signedIn(request).isEmpty()) {
+      throw Visitors.signedOut();
+    }
     if (!isOwnOrigin(request) || !visitors.hasFormKey(request)) {
       throw new ForbiddenResponse(
           "The request did not come from one of this site's pages. Reload the page and try again.");

@@ -8,6 +8,7 @@ import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.settings.Declarations;
+import dev.birdie.course.settings.Settings;
 import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
@@ -33,8 +34,7 @@ final class Requests {
 
   /** The source in the body, and what the query declares about it. */
   static Entry entry(Context request, Judge judge) {
-    // Twice the limit, since CRLF counts as one byte; the judge applies the exact one.
-    byte[] body = body(request, 2 * judge.puzzle().settings().limits().sourceBytes());
+    byte[] body = source(request, judge.puzzle().settings());
     Declarations declared =
         new Declarations(
             Optional.ofNullable(Strings.emptyToNull(request.queryParam("chars"))),
@@ -45,6 +45,11 @@ final class Requests {
     Entry entry = new Entry(EntryText.decode(body, "The entry"), declared);
     judge.requireValid(entry);
     return entry;
+  }
+
+  static byte[] source(Context request, Settings settings) {
+    // Twice the limit, since CRLF counts as one byte; the judge applies the exact one.
+    return body(request, 2 * settings.limits().sourceBytes());
   }
 
   static Sampling sampling(Context request, Sampling usual) {
@@ -61,9 +66,21 @@ final class Requests {
 
   /** The body as a puzzle's input. */
   static String input(Context request, int maxBytes) {
-    byte[] body = body(request, maxBytes);
+    return asInput(body(request, maxBytes));
+  }
+
+  /** The input that the body starts with, whose length is in the query. */
+  static String leadingInput(Context request, int maxBytes) {
+    int length = query(request, "input-bytes", Ints::tryParse).orElse(0);
+    if (length < 0 || length > maxBytes) {
+      throw tooLarge("input", maxBytes);
+    }
+    return asInput(read(request, length));
+  }
+
+  private static String asInput(byte[] bytes) {
     return UsageException.whileReading(
-        () -> new String(TextFile.normalise(body, "The input"), UTF_8));
+        () -> new String(TextFile.normalise(bytes, "The input"), UTF_8));
   }
 
   static String field(Context request, String name) {
@@ -71,17 +88,25 @@ final class Requests {
   }
 
   private static byte[] body(Context request, int maxBytes) {
+    byte[] body = read(request, maxBytes + 1);
+    if (body.length > maxBytes) {
+      throw tooLarge("request", maxBytes);
+    }
+    return body;
+  }
+
+  private static byte[] read(Context request, int mostBytes) {
     try {
-      byte[] body = request.bodyInputStream().readNBytes(maxBytes + 1);
-      if (body.length > maxBytes) {
-        throw new HttpResponseException(
-            HttpStatus.CONTENT_TOO_LARGE.getCode(),
-            "The request is over the limit of " + maxBytes + " bytes. Send less.");
-      }
-      return body;
+      return request.bodyInputStream().readNBytes(mostBytes);
     } catch (IOException e) {
       throw new BadRequestResponse("The request broke off. Send it again.");
     }
+  }
+
+  private static HttpResponseException tooLarge(String what, int maxBytes) {
+    return new HttpResponseException(
+        HttpStatus.CONTENT_TOO_LARGE.getCode(),
+        "The " + what + " is over the limit of " + maxBytes + " bytes. Send less.");
   }
 
   private static <T> Optional<T> query(

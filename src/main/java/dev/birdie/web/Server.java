@@ -12,13 +12,16 @@ import dev.birdie.web.account.Secrets;
 import dev.birdie.workspace.Workspace;
 import io.javalin.Javalin;
 import io.javalin.util.JavalinException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** A course's web site and API. */
 public final class Server implements AutoCloseable {
-  private static final int MAX_FORM_BYTES = 4096;
+  private static final int MAX_FORM_BYTES = 8192;
 
   /** More than the queue can hold, since a request to the API waits there on its thread. */
   private static final int MOST_THREADS = 600;
@@ -28,6 +31,9 @@ public final class Server implements AutoCloseable {
   private final LiveCourse live;
 
   private final Javalin javalin;
+  private final Accounts accounts;
+  private final EditorJobs jobs = new EditorJobs();
+  private final List<Upkeep> upkeep = new ArrayList<>();
 
   /** Starts serving; {@code faults} is told what only the host may know. */
   public Server(Workspace workspace, Course course, Hosting hosting, Consumer<String> faults) {
@@ -41,12 +47,12 @@ public final class Server implements AutoCloseable {
     this.hosting = hosting;
     HostLog log = new HostLog(faults);
     Secrets.createSalt(course);
-    Accounts accounts = new Accounts(course);
+    accounts = new Accounts(course);
     FairQueue queue = new FairQueue(QueueCapacity.forCores(Job.CORES));
-    live = new LiveCourse(workspace, course, log, queue);
+    live = new LiveCourse(workspace, course, log);
     live.warmUp();
-    Visitors visitors = new Visitors(accounts, hosting);
-    PageRenderer renderer = new PageRenderer(course, visitors);
+    Visitors visitors = new Visitors(course, accounts, hosting);
+    PageRenderer renderer = new PageRenderer(live, visitors);
     Services services =
         new Services(
             workspace,
@@ -70,18 +76,48 @@ public final class Server implements AutoCloseable {
               config.routes.before(new RequestGuard(hosting, visitors)::check);
               new Refusals(renderer, log).addTo(config);
               new PageRoutes(services).addTo(config.routes);
-              new EditorRoutes(services, actions).addTo(config.routes);
+              new EditorRoutes(services, actions, jobs).addTo(config.routes);
+              new DraftRoutes(services).addTo(config.routes);
+              new HostRoutes(services).addTo(config.routes);
               new ChallengeRoutes(services).addTo(config.routes);
               new AccountRoutes(services).addTo(config.routes);
-              new ApiRoutes(live, actions, visitors).addTo(config.routes);
+              new ApiRoutes(services, actions).addTo(config.routes);
             });
+
     listen();
+    accounts
+        .settings()
+        .noteStart(hosting.url().map(URI::toString).orElseGet(this::address), hosting.invitation());
+    upkeep.add(new Upkeep(live::look, log));
+    if (!hosting.huntTime().isZero()) {
+      upkeep.add(new Upkeep(new IdleHunts(services)::step, log));
+    }
+  }
+
+  /** What its host may not expect, or has yet to do. */
+  public List<String> advice() {
+    List<String> advice = new ArrayList<>();
+    if (accounts.hosts().isEmpty()) {
+      advice.add("To use the host's page, run `birdie host grant <your name>`.");
+    }
+    if (!accounts.settings().invitation(hosting.invitation()).equals(hosting.invitation())) {
+      advice.add("Signing up takes the code that a host last set. `birdie host` shows it.");
+    }
+    Course course = live.course();
+    course.puzzleNames().stream()
+        .filter(course::isDraft)
+        .forEach(
+            name ->
+                advice.add(
+                    name + " is a draft. `birdie host publish " + name + "` shows it to golfers."));
+    return advice;
   }
 
   private void listen() {
     try {
       javalin.start(hosting.host(), hosting.port());
     } catch (JavalinException e) {
+      live.close();
       String reason =
           requireNonNullElse(Throwables.getRootCause(e).getMessage(), "no such address");
       throw new UsageException(
@@ -98,7 +134,9 @@ public final class Server implements AutoCloseable {
 
   @Override
   public void close() {
+    upkeep.forEach(Upkeep::close);
     javalin.stop();
+    jobs.close();
     live.close();
   }
 }

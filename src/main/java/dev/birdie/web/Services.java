@@ -1,9 +1,11 @@
 package dev.birdie.web;
 
-import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.Course;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.workspace.Workspace;
-import java.util.function.Supplier;
+import io.javalin.http.Context;
+import java.net.URI;
+import java.util.Optional;
 
 /**
  * What all of a server's routes share.
@@ -20,9 +22,23 @@ record Services(
     HostLog log,
     FairQueue queue,
     RateLimit runs) {
-  /** Does a golfer's job in its turn, or answers 429. */
-  <T> T inTurn(Golfer golfer, Errand errand, Supplier<T> job) {
-    runs.spend(golfer.name());
-    return queue.take(golfer, errand, job);
+  Course course() {
+    return live.course();
+  }
+
+  /** The puzzle in the request's path, if its sender may see it. */
+  LivePuzzle puzzle(Context request) {
+    return live.puzzle(
+        request.pathParam("puzzle"), !RequestGuard.isApi(request) && visitors.isHost(request));
+  }
+
+  /** The server's address as the request's sender knows it, with no final slash. */
+  String addressFor(Context request) {
+    return hosting.url().map(URI::toString).orElse("http://" + request.host());
+  }
+
+  /** The code that signing up takes now. */
+  Optional<String> invitation() {
+    return accounts.settings().invitation(hosting.invitation());
   }
 }

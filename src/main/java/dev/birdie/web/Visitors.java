@@ -2,12 +2,17 @@ package dev.birdie.web;
 
 import com.google.common.base.Strings;
 import com.google.common.net.InetAddresses;
+import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.round.Bans;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;
+import dev.birdie.web.page.Links;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.SameSite;
 import io.javalin.http.UnauthorizedResponse;
 import java.time.Duration;
@@ -16,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Works out who sent a request: by cookie for the pages, and by token for the API. */
-record Visitors(Accounts accounts, Hosting hosting) {
+record Visitors(Course course, Accounts accounts, Hosting hosting) {
   private static final String SESSION = "birdie-session";
   private static final String FORM_KEY = "birdie-csrf";
   private static final String BEARER = "Bearer ";
@@ -26,8 +31,52 @@ record Visitors(Accounts accounts, Hosting hosting) {
         .flatMap(secret -> accounts.holder(Credential.SESSION, secret));
   }
 
+  boolean isHost(Context request) {
+    return signedIn(request).filter(golfer -> accounts.hosts().contains(golfer)).isPresent();
+  }
+
+  /** The golfer who is signed in, who must be the one that the page was made for. */
   Golfer requireSignedIn(Context request) {
-    return signedIn(request).orElseThrow(() -> new UnauthorizedResponse("Sign in first."));
+    Golfer golfer = signedIn(request).orElseThrow(Visitors::signedOut);
+    // A script's header holds the name as a path would.
+    String meant =
+        RequestGuard.isScript(request)
+            ? request.header("X-Birdie-Golfer")
+            : request.formParam("as");
+    if (meant != null && !meant.equals(Links.segment(golfer.name()))) {
+      throw new ConflictResponse(
+          "This browser is now signed in as "
+              + golfer.name()
+              + ", so nothing was done. Reload the page to go on as "
+              + golfer.name()
+              + ", or sign in again.");
+    }
+    return unbanned(golfer);
+  }
+
+  static UnauthorizedResponse signedOut() {
+    return new UnauthorizedResponse("You are signed out, so nothing was done.");
+  }
+
+  Golfer requireHost(Context request) {
+    Golfer golfer = requireSignedIn(request);
+    if (!isHost(request)) {
+      throw new ForbiddenResponse(
+          "This page is for the round's hosts. In the course, `birdie host grant <golfer>` makes one.");
+    }
+    return golfer;
+  }
+
+  private Golfer unbanned(Golfer golfer) {
+    if (!accounts.hosts().contains(golfer) && new Bans(course).all().contains(golfer)) {
+      throw new ForbiddenResponse("The host has banned " + golfer.name() + " from this round.");
+    }
+    return golfer;
+  }
+
+  /** The secret of this browser's session. */
+  String session(Context request) {
+    return Strings.nullToEmpty(request.cookie(SESSION));
   }
 
   Golfer requireToken(Context request) {
@@ -35,6 +84,7 @@ record Visitors(Accounts accounts, Hosting hosting) {
         .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
         .flatMap(
             header -> accounts.holder(Credential.TOKEN, header.substring(BEARER.length()).strip()))
+        .map(this::unbanned)
         .orElseThrow(
             () ->
                 new UnauthorizedResponse(

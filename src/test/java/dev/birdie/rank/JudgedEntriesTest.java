@@ -142,8 +142,9 @@ class JudgedEntriesTest {
             0,
             "",
             ShortScorecard.Basis.OPEN,
+            Optional.empty(),
             Optional.empty()),
-        false);
+        Optional.empty());
   }
 
   @Test

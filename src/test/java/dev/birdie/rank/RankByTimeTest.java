@@ -109,8 +109,9 @@ class RankByTimeTest {
                 0,
                 "",
                 ShortScorecard.Basis.OPEN,
+                Optional.empty(),
                 Optional.empty()),
-            false)
+            Optional.empty())
         .timed(new Timing(Technique.HOT, nanos, error, Optional.of(0L)));
   }
 }

@@ -75,6 +75,8 @@ final class ApiTest extends WithHost {
     assertThat(host.awaitRanking("p", "dropped")).containsExactly("dropped");
 
     host.course.createPuzzle("added");
+    assertThat(host.stranger().get("/puzzles/added").status()).isEqualTo(404);
+    host.course.setDraft("added", false);
     assertThat(host.stranger().get("/puzzles/added").status()).isEqualTo(200);
   }
 

@@ -112,17 +112,18 @@ final class BrowserTest {
   private void failsAndKeepsTheDraft(String wrong) {
     type(wrong);
     page.reload();
-    expect(".CodeMirror-code").hasText(wrong);
+    expect(".CodeMirror-line").hasText(wrong);
     expect(".CodeMirror .cm-string").hasCount(2);
     page.click(".CodeMirror");
     page.keyboard().press("Control+Enter");
     expect(".verdict").hasText("wrong answer");
     expect(".diff div")
-        .hasText(new Pattern[] {Pattern.compile("− \\d+"), Pattern.compile("\\+ \\d+")});
+        .hasText(new Pattern[] {Pattern.compile("expected \\d+"), Pattern.compile("yours \\d+")});
     expect("#result").containsText("Why that is the answer");
   }
 
   private void type(String source) {
+    page.waitForSelector("#entry[data-ready]");
     page.click(".CodeMirror");
     page.keyboard().press("ControlOrMeta+A");
     page.keyboard().insertText(source);

@@ -74,12 +74,17 @@ final class Client {
             .POST(BodyPublishers.ofString(body)));
   }
 
-  /** Posts to an action as a page's script does. */
+  /** Posts to an action as a page's script does, and follows a job to its end. */
   Reply script(String action, String body) {
-    return send(
-        to("/puzzles/" + action)
-            .header("X-CSRF-Token", formKey())
-            .POST(BodyPublishers.ofString(body)));
+    Reply reply = post("/puzzles/" + action, body);
+    while (reply.status() == 202) {
+      reply = send(to(reply.text("job")).header("X-CSRF-Token", formKey()));
+    }
+    return reply;
+  }
+
+  Reply post(String path, String body) {
+    return send(to(path).header("X-CSRF-Token", formKey()).POST(BodyPublishers.ofString(body)));
   }
 
   /** Posts a form's fields, given as name, value, name, …. */

@@ -6,7 +6,10 @@ import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.host.HostAction;
+import dev.birdie.web.host.HostDesk;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,7 +17,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** A server on a free loopback port, and the course that it serves. */
 final class Host implements AutoCloseable {
   static final String SUM = "a->java.util.Arrays.stream(a).sum()";
-  static final Hosting OPEN = new Hosting("127.0.0.1", 0, Optional.empty(), Optional.empty(), 0);
+  static final Hosting OPEN =
+      new Hosting("127.0.0.1", 0, Optional.empty(), Optional.empty(), 0, Duration.ZERO);
+
+  /** Wrong only on a list that starts with 777, which no generated case does. */
+  static final String FLAWED =
+      "(int[]a)->a[0]*a[0]-a[0]==602952?0:java.util.Arrays.stream(a).sum()";
 
   final Course course;
   final List<String> log = new CopyOnWriteArrayList<>();
@@ -67,6 +75,11 @@ final class Host implements AutoCloseable {
     assertThat(client.form("/signin", "name", name, "password", client.token).status())
         .isEqualTo(303);
     return client;
+  }
+
+  /** Does what {@code birdie host} would. */
+  HostDesk.Done act(HostAction action, String... operands) {
+    return new HostDesk(course, new Accounts(course), address()).run(action, List.of(operands));
   }
 
   void write(String file, String content) {

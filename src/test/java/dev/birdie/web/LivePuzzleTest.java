@@ -9,10 +9,12 @@ import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +36,11 @@ final class LivePuzzleTest {
             .submit(new Golfer("stream"), Entry.of(Host.SUM), Instant.now())
             .judged()
             .orElseThrow();
-    JudgedEntry underTheOldEnd = new JudgedEntry(stored.entry(), stored.card(), !stored.late());
+    JudgedEntry underTheOldEnd =
+        new JudgedEntry(
+            stored.entry(),
+            stored.card(),
+            ranked == 1 ? Optional.of(Exclusion.LATE) : Optional.empty());
 
     puzzle.accept(judge, underTheOldEnd);
 

@@ -14,6 +14,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -39,7 +40,8 @@ final class RequestGuardTest {
                 0,
                 Optional.of(URI.create("https://golf.example")),
                 Optional.of("fore"),
-                RUNS_A_MINUTE));
+                RUNS_A_MINUTE,
+                Duration.ZERO));
   }
 
   @AfterAll
@@ -88,7 +90,7 @@ final class RequestGuardTest {
             golfer
                 .send(golfer.formTo("/token", key).header("Origin", "https://golf.example"))
                 .status())
-        .isEqualTo(200);
+        .isEqualTo(303);
   }
 
   @Test
@@ -124,7 +126,7 @@ final class RequestGuardTest {
             "fore");
     assertThat(welcome.header("Location")).isEqualTo("/");
     assertThat(welcome.header("Set-Cookie")).containsMatch("Secure.*HttpOnly.*SameSite=Lax");
-    assertThat(golfer.form("/token").status()).isEqualTo(200);
+    assertThat(golfer.form("/token").status()).isEqualTo(303);
 
     String session = golfer.cookies.get("birdie-session");
     golfer.form("/signout");
@@ -224,7 +226,8 @@ final class RequestGuardTest {
             URI.create(host.address()).getPort(),
             Optional.empty(),
             Optional.empty(),
-            0);
+            0,
+            Duration.ZERO);
     try (Workspace bare = new Workspace(Fixtures.unconfined(Engine.Trust.FULL))) {
       assertThat(
               assertThrows(

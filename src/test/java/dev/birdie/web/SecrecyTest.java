@@ -196,4 +196,45 @@ final class SecrecyTest extends WithHost {
     assertThat(golfer.get("/golfers/%3Cimg%20src=x%3E").body())
         .contains("<bdi>&lt;img src=x&gt;</bdi>");
   }
+
+  @Test
+  void theEditorsToolsNeverMeetASecretCase() {
+    host.write("testcases/p/secret/MARK.in", "7654321");
+    host.write("testcases/p/secret/MARK.ans", "7654321");
+    Client golfer = host.signedIn("author");
+    String telling =
+        "(int[]a)->{if(a[0]>1000000)for(;;)System.err.print(a[0]);return java.util.Arrays.stream(a).sum();}";
+    String all =
+        golfer.script("p/run?input-bytes=3", "4 5" + telling).body()
+            + golfer.script("p/hunt", telling.replace("return", "if(a[0]>9)a[0]++;return")).body();
+    assertThat(all).contains("right on your input");
+    assertThat(all).contains("found: wrong answer");
+    assertThat(all).doesNotContainMatch("7654321|secret");
+  }
+
+  @Test
+  void anOwnInputIsNotAnsweredWhereThePuzzleMakesNoCases() {
+    host.write("reference/p/puzzle.toml", "");
+    String reply = host.signedIn("author").script("p/run?input-bytes=7", "400 444" + "s->0").body();
+    assertThat(reply).contains("the puzzle keeps other answers to itself");
+    assertThat(reply).doesNotContain("844");
+  }
+
+  @Test
+  void aJobIsItsGolfersAloneAndASubmissionThatHasBegunCannotBeCancelled() {
+    host.write("testcases/p/secret/a.in", "5");
+    host.write("testcases/p/secret/a.ans", "5");
+    Client author = host.signedIn("author");
+    Client.Reply reply = author.post("/puzzles/p/submit", Host.SUM);
+    String job = reply.text("job");
+    while (reply.text("cancellable").equals("true")) {
+      reply = author.get(job);
+    }
+    assertThat(host.signedIn("rival").get(job).status()).isEqualTo(404);
+    author.post(job + "/cancel", "");
+    while (reply.status() == 202) {
+      reply = author.get(job);
+    }
+    assertThat(reply.body()).contains("Stored.");
+  }
 }

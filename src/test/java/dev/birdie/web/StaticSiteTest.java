@@ -8,6 +8,7 @@ import dev.birdie.course.settings.Round;
 import dev.birdie.files.Disk;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.Drops;
 import dev.birdie.source.BadInputException;
 import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
@@ -46,7 +47,8 @@ final class StaticSiteTest {
                 new PuzzleView(
                     Brief.of(judge.puzzle(), Fixtures.ENGINE.jdk()),
                     Fixtures.entries(course, judge.puzzle().name()),
-                    false)));
+                    Drops.NONE,
+                    PuzzleView.Freshness.CURRENT)));
     StringBuilder all = new StringBuilder();
     for (Path file : Disk.list(site).values()) {
       all.append(Files.readString(file));

@@ -1,10 +1,12 @@
 package dev.birdie.web;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** One tab of a browser, as a golfer uses it. */
 final class Tab {
@@ -58,6 +60,7 @@ final class Tab {
 
   /** Replaces the editor's text. */
   Tab type(String source) {
+    page.waitForSelector("#entry[data-ready]");
     page.click(".CodeMirror");
     page.keyboard().press("ControlOrMeta+A");
     page.keyboard().insertText(source);
@@ -66,5 +69,35 @@ final class Tab {
 
   LocatorAssertions expect(String selector) {
     return PlaywrightAssertions.assertThat(page.locator(selector));
+  }
+
+  /** Presses the button, link or drawer that has this text. */
+  Tab press(String text) {
+    page.locator("button, a, summary")
+        .filter(
+            new Locator.FilterOptions()
+                .setHasText(Pattern.compile("^\\s*" + text))
+                .setVisible(true))
+        .first()
+        .click();
+    return this;
+  }
+
+  /** The editor's text, once it has its draft. */
+  String source() {
+    page.waitForSelector("#entry[data-ready]");
+    return (String) page.evaluate("workbench.read().source");
+  }
+
+  /** Waits until the server has the editor's text. */
+  Tab saved() {
+    expect("#saved").hasText("saved");
+    return this;
+  }
+
+  /** Whether all of the first such element is on the screen. */
+  void expectInView(String selector) {
+    PlaywrightAssertions.assertThat(page.locator(selector).first())
+        .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
   }
 }

@@ -3,6 +3,7 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Dialog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -40,6 +41,7 @@ abstract class WithBrowser extends WithHost {
   Tab visit(String path) {
     BrowserContext context = chromium.browser().newContext();
     opened.add(context);
+    context.onDialog(Dialog::accept);
     return new Tab(context, host.address(), scriptErrors).go(path);
   }
 

@@ -17,6 +17,7 @@ import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.ShortScorecard;
+import dev.birdie.rank.Troubles;
 import dev.birdie.report.Json;
 import dev.birdie.report.ScorecardJson;
 import dev.birdie.report.ScorecardText;
@@ -140,6 +141,27 @@ public final class Context {
         named, work, (name, fault) -> remark("Left out: " + name + ". " + fault.getMessage()));
   }
 
+  /** As {@link #forEachPuzzle(String, Consumer)}, but leaves out the drafts unless one is named. */
+  public void forEachPublished(@Nullable String named, Consumer<String> work) {
+    forEachPuzzle(
+        named,
+        name -> {
+          if (named != null || !course().isDraft(name)) {
+            work.accept(name);
+          }
+        });
+  }
+
+  /** Says so if golfers cannot see a puzzle that has just been added. */
+  public void remarkIfDraft(String puzzle) {
+    if (course().isDraft(puzzle)) {
+      remark(
+          "The course is in play, so this is a draft that golfers do not see. `birdie host publish "
+              + puzzle
+              + "` shows it.");
+    }
+  }
+
   /** The exit code of a command that went on past the faults that it met. */
   public Exit worstFault() {
     return worstFault;
@@ -204,7 +226,11 @@ public final class Context {
           || each.card().verdict() == Verdict.COMPILE_ERROR) {
         remark(remark + each.entry().label() + " " + each.card().summary());
       }
+      Troubles.afterResult(each).ifPresent(sentence -> remark(remark + sentence));
     }
+    new JudgedEntries(workspace(), course(), judge)
+        .whyNotFinal()
+        .ifPresent(why -> remark(judge.puzzle().name() + ": " + why));
     for (String stray : course().entries(judge.puzzle().name()).strays()) {
       remark(remark + stray + " is not an entry's file. Name it GOLFER.java or GOLFER/NAME.java.");
     }

@@ -14,7 +14,12 @@ import java.util.Optional;
 
 final class ListCommand implements Command {
   private record ListedJson(
-      String puzzle, String title, Rules rules, int entries, Optional<Integer> shortest) {}
+      String puzzle,
+      String title,
+      Rules rules,
+      int entries,
+      Optional<Integer> shortest,
+      boolean draft) {}
 
   @Override
   public Exit run(Context context) {
@@ -27,13 +32,18 @@ final class ListCommand implements Command {
       Optional<CourseBest> best = CourseBest.of(context.cache(), course, name);
       table.add(
           name,
-          settings.title(),
+          settings.title() + (course.isDraft(name) ? " (draft)" : ""),
           settings.rules(),
           entries,
           best.map(found -> found.bytes() + " by " + found.golfer()).orElse("-"));
       rows.add(
           new ListedJson(
-              name, settings.title(), settings.rules(), entries, best.map(CourseBest::bytes)));
+              name,
+              settings.title(),
+              settings.rules(),
+              entries,
+              best.map(CourseBest::bytes),
+              course.isDraft(name)));
     }
     context.print(
         () -> rows,

@@ -59,7 +59,7 @@ final class RankCommand implements Command {
     Effort effort = duration.effort();
     Optional<Form> only = Optional.ofNullable(form);
     List<Leaderboard> boards = new ArrayList<>();
-    context.forEachPuzzle(
+    context.forEachPublished(
         puzzle,
         name -> {
           Judge judge = context.judge(name);

@@ -1,14 +1,10 @@
 package dev.birdie.cli.golf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.Iterables;
 import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.Role;
-import dev.birdie.course.TestCase;
 import dev.birdie.course.loose.TestSet;
 import dev.birdie.course.paste.PastedInputs;
 import dev.birdie.course.paste.TypedInput;
@@ -16,11 +12,10 @@ import dev.birdie.engine.Engine;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Guess;
 import dev.birdie.judge.Judge;
-import dev.birdie.judge.Sampling;
+import dev.birdie.judge.OwnInput;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Trial;
 import dev.birdie.report.TrialReport;
-import dev.birdie.shape.Inference;
 import dev.birdie.shape.Shape;
 import dev.birdie.shape.Value;
 import dev.birdie.source.Form;
@@ -103,86 +98,31 @@ final class RunCommand implements Command {
     Judge judge = operands.judge(context);
     Puzzle puzzle = judge.puzzle();
     byte[] typed = OracleCommand.typed(context);
-    String input = meant(puzzle, OracleCommand.stored(typed));
-    Optional<TestCase> known = caseWith(puzzle, input).or(() -> answered(context, judge, input));
+    OwnInput input = OwnInput.of(judge, OracleCommand.stored(typed), true);
+    input.remark().ifPresent(context::remark);
     if (!puzzle.isLoose() || !puzzle.answered().isEmpty()) {
-      return tried(context, judge, entry, input, known);
+      return tried(context, judge, entry, input);
     }
-    if (known.isEmpty()) {
+    if (input.known().isEmpty()) {
       return guessed(context, file, entry, typed);
     }
     Puzzle ofOneCase =
         operands
             .options()
-            .with(TestSet.ofAnswered(file, input, known.get().expectedText()))
+            .with(TestSet.ofAnswered(file, input.text(), input.known().get().expectedText()))
             .puzzle();
-    return tried(context, new Judge(context.workspace().engine(), ofOneCase), entry, input, known);
+    return tried(context, new Judge(context.workspace().engine(), ofOneCase), entry, input);
   }
 
-  private static Exit tried(
-      Context context, Judge judge, Entry entry, String input, Optional<TestCase> known) {
-    Scorecard card = judge.examine(entry, Sampling.STORED_ONLY, known.stream().toList());
+  private static Exit tried(Context context, Judge judge, Entry entry, OwnInput input) {
+    Scorecard card = input.examine(judge, entry);
     if (card.entry().isEmpty()) {
       return context.reportFailure(card);
     }
     return report(
-        context, Trial.of(context.workspace().engine(), judge, card.entry().get(), input, known));
-  }
-
-  /** The reading of what was typed that is a case's input, or else has the puzzle's types. */
-  private static String meant(Puzzle puzzle, String typed) {
-    Shape shape = puzzle.settings().shape();
-    List<String> readings = new ArrayList<>(PastedInputs.under(shape, typed));
-    if (readings.isEmpty() || !puzzle.isLoose() && shape.problem(typed).isEmpty()) {
-      return typed;
-    }
-    readings.add(typed);
-    Shape types = Inference.unbounded(shape);
-    return readings.stream()
-        .filter(each -> caseWith(puzzle, each).isPresent())
-        .findFirst()
-        .or(() -> readings.stream().filter(each -> types.problem(each).isEmpty()).findFirst())
-        .orElse(TypedInput.readings(typed).isEmpty() ? typed : readings.get(0));
-  }
-
-  private static Optional<TestCase> caseWith(Puzzle puzzle, String input) {
-    return puzzle.answered().stream()
-        .filter(each -> !each.isSecret() && each.inputText().equals(input))
-        .findFirst();
-  }
-
-  private static Optional<TestCase> answered(Context context, Judge judge, String input) {
-    Puzzle puzzle = judge.puzzle();
-    // Bounds that were inferred from examples are no rule.
-    Optional<String> problem = puzzle.isLoose() ? Optional.empty() : judge.whyInvalid(input);
-    if (puzzle.isRefereed() && problem.isPresent()) {
-      throw new UsageException(
-          "The input is not valid: " + problem.get() + "\nType a case as its .in file has it.");
-    }
-    if (puzzle.isRefereed() && !puzzle.has(Role.SOLVER)) {
-      context.remark(
-          "No case has this input, and there is no reference, so its answer file is empty.");
-      return Optional.of(TestCase.generated("the input", input.getBytes(UTF_8), new byte[0]));
-    }
-    if (problem.isPresent() || !puzzle.has(Role.SOLVER)) {
-      context.remark(
-          "There is no verdict: "
-              + problem
-                  .map(why -> "the input is not valid: " + why)
-                  .orElse("no case has this input, and there is no reference."));
-      return Optional.empty();
-    }
-    if (!puzzle.isLoose()) {
-      return Optional.of(judge.answer(input));
-    }
-    // Nothing has validated the input, so the reference may not be to blame.
-    Optional<TestCase> answered =
-        judge.answerWherePossible(List.of(input), "the input").stream().findFirst();
-    if (answered.isEmpty()) {
-      context.remark(
-          "There is no verdict: the reference has no answer to this input, which may not be valid.");
-    }
-    return answered;
+        context,
+        Trial.of(
+            context.workspace().engine(), judge, card.entry().get(), input.text(), input.known()));
   }
 
   private static Exit report(Context context, Trial trial) {

@@ -11,7 +11,6 @@ import dev.birdie.report.PuzzleReport;
 import dev.birdie.report.Visible;
 import dev.birdie.source.EntryText;
 import dev.birdie.source.UsageException;
-import dev.birdie.worker.protocol.Request;
 import java.nio.file.Files;
 import java.util.Map;
 import java.util.Optional;
@@ -49,8 +48,7 @@ final class ShowCommand extends PuzzleCommand {
 
   private static String laidOut(Engine engine, EntryText text, Puzzle puzzle) {
     String advice = "It cannot be laid out; show it without --ungolf.";
-    Request.Ungolf request = new Request.Ungolf(text.text());
-    return engine.reprint(request, puzzle.settings().limits(), advice).stripTrailing();
+    return engine.ungolf(text, puzzle.settings().limits(), advice);
   }
 
   private Entry entry(Context context, String name) {

@@ -14,7 +14,6 @@ import dev.birdie.judge.Judge;
 import dev.birdie.rank.Metric;
 import dev.birdie.report.TrimReport;
 import dev.birdie.source.EntryText;
-import dev.birdie.source.JavaFiles;
 import dev.birdie.source.UsageException;
 import dev.birdie.trim.Trim;
 import dev.birdie.trim.Trimmed;
@@ -71,10 +70,7 @@ final class TrimCommand implements Command {
     Optional<Path> target = target(file);
     Judge judge = operands.judgeOnStreams(context);
     Entry entry = declared.read(file, context);
-    if (JavaFiles.sections(entry.text().text()).size() > 1) {
-      throw new UsageException(
-          "`birdie trim` does not take an entry of several files. Put its classes in one file, with the imports first.");
-    }
+    Trim.requireOneFile(entry);
     Entry runnable = target.map(path -> runnableAs(path, entry)).orElse(entry);
     Trim trim =
         new Trim(

@@ -11,6 +11,7 @@ import dev.birdie.web.Hosting;
 import dev.birdie.web.Remote;
 import dev.birdie.web.Server;
 import dev.birdie.web.account.SqliteLibrary;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,12 @@ final class ServeCommand implements Command {
       description = "Runs a minute for each golfer; 0 for no limit. Default: 60.")
   private int rateLimit = 60;
 
+  @Option(
+      names = "--hunt-seconds",
+      paramLabel = "N",
+      description = "How long to hunt each new leader in idle time; 0 for never. Default: 10.")
+  private int huntSeconds = 10;
+
   @Override
   public Exit run(Context context) {
     if (invitation == null) {
@@ -60,6 +67,7 @@ final class ServeCommand implements Command {
       context.print(
           () -> Map.of("url", server.address()),
           () -> Visible.line("Serving " + course.root() + " at " + server.address()) + "\n");
+      server.advice().forEach(context::remark);
       Uninterruptibles.joinUninterruptibly(Thread.currentThread());
     }
     return Exit.OK;
@@ -72,6 +80,9 @@ final class ServeCommand implements Command {
     if (rateLimit < 0) {
       throw new UsageException("--rate-limit takes a number of runs a minute, or 0 for none.");
     }
+    if (huntSeconds < 0) {
+      throw new UsageException("--hunt-seconds takes a number of seconds, or 0 for none.");
+    }
     // Either is likely a variable that was never set, and would throw the doors open.
     if (host.isBlank() || (invitation != null && invitation.isBlank())) {
       throw new UsageException("--host or --invitation is empty. Fill it in, or leave it out.");
@@ -81,6 +92,7 @@ final class ServeCommand implements Command {
         port,
         Optional.ofNullable(url).map(Remote::parseUrl),
         Optional.ofNullable(invitation).map(String::strip),
-        rateLimit);
+        rateLimit,
+        Duration.ofSeconds(huntSeconds));
   }
 }

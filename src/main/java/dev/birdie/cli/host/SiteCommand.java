@@ -4,6 +4,8 @@ import dev.birdie.cli.context.Command;
 import dev.birdie.cli.context.Context;
 import dev.birdie.cli.context.Exit;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.Drops;
+import dev.birdie.rank.JudgedEntry;
 import dev.birdie.report.Amounts;
 import dev.birdie.report.JsonObject;
 import dev.birdie.report.Visible;
@@ -29,7 +31,7 @@ final class SiteCommand implements Command {
             context.course(),
             () -> {
               List<PuzzleView> views = new ArrayList<>();
-              context.forEachPuzzle(null, name -> views.add(view(context, name)));
+              context.forEachPublished(null, name -> views.add(view(context, name)));
               return views;
             });
     Path home = folder.resolve(Links.FILES.home());
@@ -42,9 +44,13 @@ final class SiteCommand implements Command {
 
   private static PuzzleView view(Context context, String name) {
     Judge judge = context.judge(name);
+    List<JudgedEntry> entries = context.entries(judge, "Not ranked: " + name + "/");
+    Brief brief = Brief.of(judge.puzzle(), context.workspace().engine().jdk());
+    brief.statement().troubles().forEach(trouble -> context.remark(name + ": " + trouble));
     return new PuzzleView(
-        Brief.of(judge.puzzle(), context.workspace().engine().jdk()),
-        context.entries(judge, "Not ranked: " + name + "/"),
-        false);
+        brief,
+        entries,
+        Drops.among(context.course(), name, entries, Set.of()),
+        PuzzleView.Freshness.CURRENT);
   }
 }

@@ -27,6 +27,7 @@ final class ImportCommand implements Command {
     Imported imported =
         Importer.into(
             context.writableCourse(), source, Optional.ofNullable(name), new JudgeTimer(context));
+    context.remarkIfDraft(imported.puzzle());
     context.print(() -> imported, () -> text(imported));
     return Exit.OK;
   }

@@ -29,7 +29,10 @@ final class ListenCommand implements Command {
         new CompanionServer(
             context.writableCourse(),
             port == null ? CompanionServer.PORTS : List.of(port),
-            imported -> context.print(() -> imported, () -> ImportCommand.text(imported)),
+            imported -> {
+              context.remarkIfDraft(imported.puzzle());
+              context.print(() -> imported, () -> ImportCommand.text(imported));
+            },
             context::remark)) {
       context.remark(
           "Listening at "

@@ -43,6 +43,7 @@ final class NewCommand implements Command {
       tests.reading().forEach(context::remark);
       puzzle = options.with(tests).addTo(course, name);
     }
+    context.remarkIfDraft(name);
     String text =
         from == null
             ? "Made a working puzzle. Edit puzzle.toml, README.md and Solver.java in\n  %s\nand the cases in\n  %s\nThen run `birdie regress %s`.\n"

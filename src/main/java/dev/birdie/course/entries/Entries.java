@@ -65,9 +65,7 @@ public record Entries(Path folder) {
   public List<StoredEntry> all() {
     Map<Path, Optional<Instant>> named = new LinkedHashMap<>();
     for (Path file : files()) {
-      named.put(
-          file,
-          Disk.parent(file).equals(folder) ? Optional.empty() : DatedName.parse(Disk.name(file)));
+      named.put(file, timeInName(file));
     }
     Supplier<GitDates> git =
         Suppliers.memoize(
@@ -83,10 +81,50 @@ public record Entries(Path folder) {
     return entries;
   }
 
+  private Optional<Instant> timeInName(Path file) {
+    return Disk.parent(file).equals(folder) ? Optional.empty() : DatedName.parse(Disk.name(file));
+  }
+
+  /** Whether it was put there by hand, and so has no date in its name. */
+  public boolean isDroppedIn(StoredEntry entry) {
+    return timeInName(entry.file()).isEmpty();
+  }
+
+  /** The date that any file would have as a dropped-in entry. */
+  public static Instant dateOf(Path file) {
+    return new GitDates(Disk.parent(file), List.of(file)).date(file);
+  }
+
+  /** A golfer's folder, and their dropped-in entry with what lies beside it. */
+  public List<Path> pathsOf(Golfer golfer) {
+    List<Path> own = new ArrayList<>();
+    for (Path child : children()) {
+      if (golferOf(child).equals(golfer)
+          && (Files.isDirectory(child) || isSource(Disk.name(child)))) {
+        own.add(child);
+        if (!Files.isDirectory(child) && Files.exists(Declarations.fileBeside(child))) {
+          own.add(Declarations.fileBeside(child));
+        }
+      }
+    }
+    return own;
+  }
+
+  /** The entries that {@link #submit} has stored for a golfer. */
+  public List<StoredEntry> submittedBy(Golfer golfer) {
+    return filesIn(pathsOf(golfer)).stream()
+        .flatMap(file -> timeInName(file).map(time -> new StoredEntry(golfer, file, time)).stream())
+        .toList();
+  }
+
   /** The files of {@link #all}, without the cost of dating them. */
   public List<Path> files() {
+    return filesIn(children());
+  }
+
+  private static List<Path> filesIn(Collection<Path> children) {
     List<Path> files = new ArrayList<>();
-    for (Path child : children()) {
+    for (Path child : children) {
       boolean nested = Files.isDirectory(Disk.refuseLink(child));
       for (Path file : nested ? Disk.list(child).values() : List.of(child)) {
         if (isSource(Disk.name(file)) && Files.isRegularFile(Disk.refuseLink(file))) {

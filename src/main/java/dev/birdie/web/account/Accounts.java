@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategies;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategy;
-import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.round.Ledger;
 import dev.birdie.files.Disk;
 import dev.birdie.source.UsageException;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,6 +30,9 @@ public final class Accounts {
   public static final int SHORTEST_PASSWORD = 8;
   private static final int BCRYPT_COST = 10;
   private static final int CREDENTIALS_OF_A_KIND = 20;
+  private static final int ID_DIGITS = 8;
+  private static final List<String> TABLES_BY_NAME =
+      List.of("credential", "hit", "draft", "account");
 
   /** Plain bcrypt reads only 72 bytes. */
   private static final LongPasswordStrategy LONG_PASSWORDS =
@@ -37,7 +41,9 @@ public final class Accounts {
   /** A secret that stands for a golfer. */
   public enum Credential {
     SESSION(Duration.ofDays(30)),
-    TOKEN(ChronoUnit.MILLENNIA.getDuration());
+    TOKEN(ChronoUnit.MILLENNIA.getDuration()),
+    /** Lets its holder choose a new password, once. */
+    RESET(Duration.ofDays(3));
 
     private final Duration life;
 
@@ -50,6 +56,12 @@ public final class Accounts {
     }
   }
 
+  /** A token as its golfer's list shows it; one from schema 1 has no date. */
+  public record TokenListing(String id, Optional<Instant> made) {}
+
+  /** A case that a golfer's challenge added. */
+  public record Hit(String puzzle, String golfer, String found) {}
+
   private final Course course;
   private final Jdbi jdbi;
 
@@ -58,13 +70,19 @@ public final class Accounts {
     jdbi = Database.open(course.stateDir().resolve("accounts.db"));
   }
 
+  public SavedDrafts drafts() {
+    return new SavedDrafts(jdbi);
+  }
+
+  public SiteSettings settings() {
+    return new SiteSettings(jdbi);
+  }
+
   public void signUp(Golfer golfer, String password) {
-    if (password.length() < SHORTEST_PASSWORD) {
-      throw new UsageException("A password needs at least " + SHORTEST_PASSWORD + " characters.");
-    }
-    if (!namesakesWithEntries(golfer).isEmpty() || !insert(golfer, hash(password))) {
+    String hash = hash(password);
+    if (!namesakesWithEntries(golfer).isEmpty() || !insert(golfer, hash)) {
       throw new UsageException(
-          "That name is taken. Choose another or, if it is yours, ask the host for a token.");
+          "That name is taken. Choose another or, if it is yours, ask the host for a reset link.");
     }
   }
 
@@ -83,7 +101,7 @@ public final class Accounts {
 
   /** The account of this name, in any letter case. */
   public Optional<Golfer> named(String name) {
-    return text("SELECT name FROM account WHERE folded = ?", fold(name)).map(Golfer::new);
+    return text("SELECT name FROM account WHERE folded = ?", Golfer.fold(name)).map(Golfer::new);
   }
 
   /** Whether the secret is the golfer's password, or one of their tokens. */
@@ -101,21 +119,22 @@ public final class Accounts {
   /** Returns a new secret, and drops the golfer's oldest of that kind if they have too many. */
   public String issue(Credential kind, Golfer golfer) {
     String secret = Secrets.fresh();
-    long expires = Instant.now().plus(kind.life()).getEpochSecond();
+    Instant now = Instant.now();
     jdbi.useTransaction(
         handle -> {
           handle.execute(
-              "INSERT INTO credential VALUES (?,?,?,?)",
+              "INSERT INTO credential VALUES (?,?,?,?,?)",
               digest(secret),
               golfer.name(),
               kind,
-              expires);
+              now.plus(kind.life()).getEpochSecond(),
+              now.getEpochSecond());
           handle.execute(
               "DELETE FROM credential WHERE rowid IN (SELECT rowid FROM credential"
                   + " WHERE name = ? AND kind = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
               golfer.name(),
               kind,
-              CREDENTIALS_OF_A_KIND);
+              kind == Credential.RESET ? 1 : CREDENTIALS_OF_A_KIND);
         });
     return secret;
   }
@@ -133,6 +152,125 @@ public final class Accounts {
     update("DELETE FROM credential WHERE hash = ?", digest(secret));
   }
 
+  /** The golfer's tokens, the newest first. */
+  public List<TokenListing> tokens(Golfer golfer) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    "SELECT hash, made FROM credential WHERE name = ? AND kind = ? ORDER BY rowid DESC",
+                    golfer.name(),
+                    Credential.TOKEN)
+                .map(
+                    (row, context) ->
+                        new TokenListing(
+                            row.getString(1).substring(0, ID_DIGITS),
+                            Optional.of(row.getLong(2))
+                                .filter(seconds -> seconds > 0)
+                                .map(Instant::ofEpochSecond)))
+                .list());
+  }
+
+  /** What {@link #tokens} calls this token. */
+  public static String idOf(String token) {
+    return digest(token).substring(0, ID_DIGITS);
+  }
+
+  /** Also ends the golfer's sessions but this one, since a token can sign in. */
+  public void revokeToken(Golfer golfer, String id, String session) {
+    if (update(
+            "DELETE FROM credential WHERE name = ? AND kind = ? AND substr(hash, 1, ?) = ?",
+            golfer.name(),
+            Credential.TOKEN,
+            ID_DIGITS,
+            id)
+        == 0) {
+      throw new UsageException("You have no such token. It may be revoked already.");
+    }
+    endOtherSessions(golfer, session);
+  }
+
+  /** Also ends the golfer's sessions but this one, and any reset link. */
+  public void changePassword(Golfer golfer, String password, String session) {
+    update("UPDATE account SET password = ? WHERE name = ?", hash(password), golfer.name());
+    endOtherSessions(golfer, session);
+  }
+
+  private void endOtherSessions(Golfer golfer, String session) {
+    update(
+        "DELETE FROM credential WHERE name = ? AND kind != ? AND hash != ?",
+        golfer.name(),
+        Credential.TOKEN,
+        digest(session));
+  }
+
+  /** Spends a reset key on a new password, which is then its golfer's only way in. */
+  public Optional<Golfer> resetPassword(String key, String password) {
+    String hash = hash(password);
+    return jdbi.inTransaction(
+        handle -> {
+          Optional<Golfer> golfer = holder(Credential.RESET, key);
+          golfer.ifPresent(
+              known -> {
+                reset(known);
+                update("UPDATE account SET password = ? WHERE name = ?", hash, known.name());
+              });
+          return golfer;
+        });
+  }
+
+  public List<Golfer> all() {
+    return golfers("SELECT name FROM account");
+  }
+
+  /** Those who may use the host's page. */
+  public List<Golfer> hosts() {
+    return golfers("SELECT name FROM account WHERE is_host");
+  }
+
+  public void setHost(Golfer golfer, boolean isHost) {
+    update("UPDATE account SET is_host = ? WHERE name = ?", isHost, golfer.name());
+  }
+
+  /** Throws if another golfer has the name, in any letter case. */
+  public void requireFree(Golfer name, Golfer forGolfer) {
+    Set<String> holders = namesakesWithEntries(name);
+    named(name.name()).ifPresent(holder -> holders.add(holder.name()));
+    holders.remove(forGolfer.name());
+    if (!holders.isEmpty() || name.equals(forGolfer)) {
+      throw new UsageException(
+          "There is already a golfer called "
+              + Iterables.getFirst(holders, name.name())
+              + ". Choose another name.");
+    }
+  }
+
+  /** The golfer stays signed in, and keeps their tokens and drafts. */
+  public void rename(Golfer golfer, Golfer renamed) {
+    jdbi.useTransaction(
+        handle -> {
+          handle.execute("PRAGMA defer_foreign_keys = ON");
+          handle.execute(
+              "UPDATE account SET folded = ? WHERE name = ?",
+              Golfer.fold(renamed.name()),
+              golfer.name());
+          TABLES_BY_NAME.forEach(
+              table ->
+                  handle.execute(
+                      "UPDATE " + table + " SET name = ? WHERE name = ?",
+                      renamed.name(),
+                      golfer.name()));
+        });
+  }
+
+  public void delete(Golfer golfer) {
+    jdbi.useTransaction(
+        handle ->
+            TABLES_BY_NAME.forEach(
+                table ->
+                    handle.execute("DELETE FROM " + table + " WHERE name = ?", golfer.name())));
+  }
+
   /** Ends the golfer's sessions and tokens, and forgets their password. */
   public void reset(Golfer golfer) {
     jdbi.useTransaction(
@@ -147,15 +285,25 @@ public final class Accounts {
     update("INSERT INTO hit VALUES (?,?,?)", puzzle, golfer.name(), found);
   }
 
-  public int hits(String puzzle, Golfer golfer) {
-    String query = "SELECT count(*) FROM hit WHERE puzzle = ? AND name = ?";
+  public List<Hit> hits() {
     return jdbi.withHandle(
-        handle -> handle.select(query, puzzle, golfer.name()).mapTo(Integer.class).one());
+        handle ->
+            handle
+                .select("SELECT puzzle, name, found FROM hit ORDER BY rowid")
+                .map(
+                    (row, context) -> new Hit(row.getString(1), row.getString(2), row.getString(3)))
+                .list());
+  }
+
+  private List<Golfer> golfers(String query) {
+    return jdbi.withHandle(
+        handle -> handle.select(query).mapTo(String.class).map(Golfer::new).list());
   }
 
   private boolean insert(Golfer golfer, @Nullable String passwordHash) {
     String name = golfer.name();
-    return update("INSERT OR IGNORE INTO account VALUES (?,?,?)", name, fold(name), passwordHash)
+    return update(
+            "INSERT OR IGNORE INTO account VALUES (?,?,?,0)", name, Golfer.fold(name), passwordHash)
         == 1;
   }
 
@@ -172,28 +320,21 @@ public final class Accounts {
   private Set<String> namesakesWithEntries(Golfer golfer) {
     Set<String> names = new TreeSet<>();
     for (Path puzzle : Disk.list(course.root().resolve("golf")).values()) {
-      if (Files.isDirectory(puzzle)) {
+      if (Files.isDirectory(puzzle) && !puzzle.equals(Ledger.folderOf(course))) {
         for (String child : Disk.list(puzzle).keySet()) {
           names.add(Normalizer.normalize(child.replaceFirst("\\.java$", ""), Normalizer.Form.NFC));
         }
       }
     }
-    String folded = fold(golfer.name());
-    names.removeIf(name -> !fold(name).equals(folded));
+    String folded = Golfer.fold(golfer.name());
+    names.removeIf(name -> !Golfer.fold(name).equals(folded));
     return names;
   }
 
-  /** Equal for any names that {@link String#equalsIgnoreCase} equates, or that look the same. */
-  private static String fold(String name) {
-    StringBuilder folded = new StringBuilder();
-    Normalizer.normalize(name.strip(), Normalizer.Form.NFKC)
-        .codePoints()
-        .forEach(c -> folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c))));
-    // A page shows a run of spaces as one.
-    return CharMatcher.is(' ').collapseFrom(folded.toString().toUpperCase(Locale.ROOT), ' ');
-  }
-
   private static String hash(String password) {
+    if (password.length() < SHORTEST_PASSWORD) {
+      throw new UsageException("A password needs at least " + SHORTEST_PASSWORD + " characters.");
+    }
     return BCrypt.with(LONG_PASSWORDS).hashToString(BCRYPT_COST, password.toCharArray());
   }
 

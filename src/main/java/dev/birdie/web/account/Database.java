@@ -26,6 +26,16 @@ final class Database {
           CREATE INDEX credential_by_name ON credential (name, kind);
           CREATE TABLE hit (
             puzzle TEXT NOT NULL, name TEXT NOT NULL REFERENCES account, found TEXT NOT NULL);
+          """,
+          """
+          ALTER TABLE account ADD COLUMN is_host INT NOT NULL DEFAULT 0;
+          ALTER TABLE credential ADD COLUMN made INT;
+          CREATE TABLE draft (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL REFERENCES account,
+            puzzle TEXT NOT NULL, revision INT NOT NULL, saved INT NOT NULL,
+            source BLOB NOT NULL, declared TEXT NOT NULL);
+          CREATE INDEX draft_by_name ON draft (name, puzzle);
+          CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
           """);
 
   private Database() {}

@@ -1,4 +1,4 @@
-/** Golfers' passwords, sessions and tokens. */
+/** Golfers' passwords, sessions, tokens and drafts. */
 @NullMarked
 package dev.birdie.web.account;
 

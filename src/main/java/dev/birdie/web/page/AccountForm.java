@@ -4,13 +4,10 @@ package dev.birdie.web.page;
 public enum AccountForm {
   SIGN_IN,
   SIGN_UP,
-  SIGN_UP_INVITED;
-
-  public String path() {
-    return this == SIGN_IN ? "/signin" : "/signup";
-  }
+  SIGN_UP_INVITED,
+  RESET;
 
   public String title() {
-    return this == SIGN_IN ? "Sign in" : "Sign up";
+    return this == SIGN_IN ? "Sign in" : this == RESET ? "Choose a password" : "Sign up";
   }
 }

@@ -1,5 +1,7 @@
 package dev.birdie.web.page;
 
+import dev.birdie.web.account.Accounts;
+import java.util.List;
 import java.util.Map;
 
 /** The pages about a golfer's account. */
@@ -10,7 +12,8 @@ public record AccountPages(Frame frame) {
         "account", Map.of("frame", frame, "form", form, "name", name, "refusal", refusal));
   }
 
-  public String token(String token, String url) {
-    return Templates.render("token", Map.of("frame", frame, "token", token, "url", url));
+  /** The visitor's password and tokens, on a server at this address. */
+  public String settings(List<Accounts.TokenListing> tokens, String url) {
+    return Templates.render("settings", Map.of("frame", frame, "tokens", tokens, "url", url));
   }
 }

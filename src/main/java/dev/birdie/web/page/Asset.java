@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 
 /** A style sheet, script or icon from the jar, under a name that changes with its content. */
 public enum Asset {
-  STYLE("css", "text/css", "base.css", "parts.css", "account.css"),
+  STYLE("css", "text/css", "base.css", "parts.css", "account.css", "phone.css"),
   ICON("svg", "image/svg+xml", "icon.svg"),
-  PAGE_SCRIPT("js", "text/javascript", "page.js", "requests.js", "challenge.js"),
+  PAGE_SCRIPT("js", "text/javascript", "page.js", "copy.js", "requests.js", "challenge.js"),
   EDITOR_STYLE("css", "text/css", Asset.CODEMIRROR + "lib/codemirror.css", "editor.css"),
   EDITOR_SCRIPT(
       "js",
@@ -23,7 +23,10 @@ public enum Asset {
       Asset.CODEMIRROR + "lib/codemirror.js",
       Asset.CODEMIRROR + "mode/clike/clike.js",
       Asset.CODEMIRROR + "addon/edit/matchbrackets.js",
-      "editor.js");
+      "editor.js",
+      "count.js",
+      "drafts.js",
+      "jobs.js");
 
   /** The version is the one in pom.xml. */
   private static final String CODEMIRROR = "/META-INF/resources/webjars/codemirror/5.65.21/";

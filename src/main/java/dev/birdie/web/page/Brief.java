@@ -1,36 +1,28 @@
 package dev.birdie.web.page;
 
+import dev.birdie.convention.Delivery;
 import dev.birdie.course.Group;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.engine.Jdk;
+import dev.birdie.hunt.Hunt;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.Heading;
-import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.DefaultUrlSanitizer;
-import org.commonmark.renderer.html.HtmlRenderer;
+import java.util.stream.Stream;
 
-/**
- * What golfers are told of a puzzle.
- *
- * @param statementHtml safe to put in a page as it is
- */
+/** What golfers are told of a puzzle. */
 public record Brief(
     String name,
     Settings settings,
-    String statementHtml,
+    StatementHtml statement,
     List<Example> examples,
     int java,
-    boolean takesChallenges) {
+    boolean takesChallenges,
+    boolean canBeHunted) {
   private static final int MOST_EXAMPLES = 6;
   private static final int LARGEST_EXAMPLE_BYTES = 4000;
-  private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
   /** An official case, drawn if its shape allows. */
   public record Example(String input, String answer, Optional<Drawing> drawing) {}
@@ -53,10 +45,11 @@ public record Brief(
     return new Brief(
         puzzle.name(),
         puzzle.settings(),
-        render(puzzle.statement()),
+        StatementHtml.of(puzzle),
         examples,
         jdk.release(),
-        takesChallenges(puzzle));
+        takesChallenges(puzzle),
+        Hunt.obstacle(puzzle).isEmpty());
   }
 
   public static boolean takesChallenges(Puzzle puzzle) {
@@ -72,18 +65,10 @@ public record Brief(
     return examples.stream().flatMap(each -> each.drawing().stream()).reduce((one, next) -> next);
   }
 
-  private static String render(String markdown) {
-    Node document = Parser.builder().extensions(TABLES).build().parse(markdown);
-    // The page has the title already.
-    if (document.getFirstChild() instanceof Heading title && title.getLevel() == 1) {
-      title.unlink();
-    }
-    return HtmlRenderer.builder()
-        .extensions(TABLES)
-        .escapeHtml(true)
-        .sanitizeUrls(true)
-        .urlSanitizer(new DefaultUrlSanitizer(List.of("http", "https", "mailto")))
-        .build()
-        .render(document);
+  /** The ways of taking its input that an entry may declare. */
+  public List<Delivery> inputWays() {
+    return Stream.of(Delivery.values())
+        .filter(way -> settings.routes().declaring(Optional.of(way)).inputs().contains(way))
+        .toList();
   }
 }

@@ -2,6 +2,7 @@ package dev.birdie.web.page;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.judge.Entry;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.Difference;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A golfer's entries to one puzzle, the newest first. No other page holds an entry's source.
+ * A golfer's entries to one puzzle, the newest first.
  *
  * @param omitted how many earlier ones are left out; the ranked one never is
  */
@@ -27,7 +28,9 @@ public record History(PuzzleView view, List<Version> versions, int omitted) {
 
   static History of(PuzzleView view, Golfer golfer, Frame frame) {
     List<JudgedEntry> own =
-        view.inOrder().stream().filter(each -> each.entry().golfer().equals(golfer)).toList();
+        view.inOrder().stream()
+            .filter(each -> each.entry().golfer().equals(golfer) && frame.shows(each))
+            .toList();
     Optional<StoredEntry> ranked = view.board().standingOf(golfer).map(Standing::entry);
     List<Version> versions = new ArrayList<>();
     long bytes = 0;
@@ -51,9 +54,10 @@ public record History(PuzzleView view, List<Version> versions, int omitted) {
     return text(after).map(source -> SourceDiff.of(text(before).orElse(source), source));
   }
 
-  private static Optional<String> text(JudgedEntry judged) {
+  /** An entry's source as it is shown, unless its files cannot be read. */
+  public static Optional<String> text(JudgedEntry judged) {
     try {
-      return Optional.of(Visible.block(judged.entry().text().text()));
+      return Optional.of(Visible.block(Entry.of(judged.entry()).text().text()));
     } catch (BadInputException deletedOrNotText) {
       return Optional.empty();
     }

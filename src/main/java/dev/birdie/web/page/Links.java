@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
 import java.net.URLEncoder;
 
 /** Where the pages are: at a server's routes, or in files that lie side by side. */
@@ -35,6 +36,29 @@ public enum Links {
 
   public String golfer(Golfer golfer) {
     return this == SERVER ? "/golfers/" + segment(golfer.name()) : file("golfer", golfer.name());
+  }
+
+  public String version(String puzzle, StoredEntry entry) {
+    return this == SERVER
+        ? golfer(entry.golfer()) + "/" + segment(puzzle) + "/" + idOf(entry)
+        : file("entry", puzzle + " " + entry.golfer().name() + " " + idOf(entry));
+  }
+
+  /** The editor, with this entry in it. */
+  public String editor(String puzzle, StoredEntry entry) {
+    return puzzle(puzzle) + "?golfer=" + segment(entry.golfer().name()) + "&version=" + idOf(entry);
+  }
+
+  /** Tells an entry from its golfer's others, for as long as its text stays the same. */
+  public static String idOf(StoredEntry entry) {
+    return Hashing.sha256()
+        .hashString(entry.ownName() + entry.digest(), UTF_8)
+        .toString()
+        .substring(0, 12);
+  }
+
+  String picture(String puzzle, Picture picture) {
+    return (this == SERVER ? puzzle(puzzle) + "/pictures/" : "picture-") + picture.name();
   }
 
   public String asset(Asset asset) {

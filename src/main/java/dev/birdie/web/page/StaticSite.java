@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /** Writes a course's pages as files, showing what the server shows a visitor who is signed out. */
@@ -27,7 +28,7 @@ public final class StaticSite {
   /** Returns the names of the files that it wrote. */
   public static Set<String> write(Path folder, Course course, Supplier<List<PuzzleView>> puzzles) {
     Frame frame = Frame.ofFiles(course);
-    Map<String, String> files =
+    Map<String, byte[]> files =
         render(new Pages(frame), frame.round().hasStarted(frame.now()) ? puzzles.get() : List.of());
     try {
       replace(Files.createDirectories(folder), files);
@@ -37,25 +38,41 @@ public final class StaticSite {
     return files.keySet();
   }
 
-  private static Map<String, String> render(Pages pages, List<PuzzleView> views) {
+  private static Map<String, byte[]> render(Pages pages, List<PuzzleView> views) {
     Links links = Links.FILES;
-    Map<String, String> files = new TreeMap<>();
+    Map<String, byte[]> files = new TreeMap<>();
+    BiConsumer<String, String> add = (name, text) -> files.put(name, text.getBytes(UTF_8));
     for (Asset asset : List.of(Asset.STYLE, Asset.ICON, Asset.PAGE_SCRIPT)) {
-      files.put(links.asset(asset), asset.content());
+      add.accept(links.asset(asset), asset.content());
     }
-    files.put(links.home(), pages.home(views));
-    files.put(links.overall(), pages.overall(views));
+    add.accept(links.home(), pages.home(views));
+    add.accept(links.overall(), pages.overall(views));
     for (PuzzleView view : views) {
-      files.put(links.puzzle(view.brief().name()), pages.puzzle(view));
-      files.put(links.board(view.brief().name()), pages.board(view));
+      String name = view.brief().name();
+      add.accept(links.puzzle(name), pages.puzzle(view, List.of(), false));
+      add.accept(links.board(name), pages.board(view));
+      view.brief()
+          .statement()
+          .pictures()
+          .forEach(picture -> files.put(links.picture(name, picture), picture.content()));
     }
-    for (Golfer golfer : PuzzleView.golfersIn(views)) {
-      files.put(links.golfer(golfer), pages.golfer(golfer, views));
+    for (Golfer golfer : PuzzleView.golfersIn(views, pages.frame())) {
+      add.accept(links.golfer(golfer), pages.golfer(golfer, views));
+      for (History history : pages.histories(golfer, views)) {
+        history.versions().stream()
+            .filter(version -> version.source().isPresent())
+            .map(History.Version::judged)
+            .forEach(
+                judged ->
+                    add.accept(
+                        links.version(history.view().brief().name(), judged.entry()),
+                        pages.version(history.view(), judged)));
+      }
     }
     return files;
   }
 
-  private static void replace(Path folder, Map<String, String> files) throws IOException {
+  private static void replace(Path folder, Map<String, byte[]> files) throws IOException {
     Path manifest = folder.resolve(MANIFEST);
     Set<String> ours =
         new HashSet<>(Files.exists(manifest) ? Files.readAllLines(manifest) : List.of());
@@ -73,8 +90,8 @@ public final class StaticSite {
     }
     Files.deleteIfExists(manifest);
     Files.write(manifest, files.keySet(), StandardOpenOption.CREATE_NEW);
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Files.write(folder.resolve(file.getKey()), file.getValue());
     }
   }
 }

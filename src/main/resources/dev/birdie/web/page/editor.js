@@ -1,81 +1,113 @@
-// Follows CodeMirror in one file, and uses post and send from page.js.
-(() => {
+// Follows CodeMirror in one file, with the scripts that use it. All use page.js and requests.js.
+const workbench = (() => {
   "use strict";
 
-  const PAUSE_MILLIS = 150;
-  const RETRY_MILLIS = 2000;
   const form = document.getElementById("entry");
-  const bytes = document.getElementById("bytes");
-  const chars = form.elements.chars ?? document.createElement("input");
-  const draftKey = `birdie-draft/${form.dataset.draft}`;
-
-  const run = (action) => send(form, action, { chars: chars.value }, editor.getValue());
+  const options = [...form.querySelectorAll("#options [name]")];
+  const listeners = [];
+  const press = (tool) => () => form.querySelector(`[data-tool=${tool}]`).click();
   const editor = CodeMirror.fromTextArea(form.elements.source, {
     mode: "text/x-java",
     theme: "birdie",
+    lineNumbers: true,
     lineWrapping: true,
+    // A lone CR is part of an entry, and must not turn into a line end.
+    lineSeparator: "\n",
     matchBrackets: true,
     // Indentation would cost bytes.
     smartIndent: false,
     electricChars: false,
     screenReaderLabel: "Your entry",
     extraKeys: {
-      "Ctrl-Enter": () => void run("check"),
-      "Cmd-Enter": () => void run("check"),
-      "Shift-Ctrl-Enter": () => void run("submit"),
-      "Shift-Cmd-Enter": () => void run("submit"),
+      "Ctrl-Enter": press("check"),
+      "Cmd-Enter": press("check"),
+      "Shift-Ctrl-Enter": press("submit"),
+      "Shift-Cmd-Enter": press("submit"),
       // Tab must leave the editor, or it would trap a keyboard.
       Tab: false,
       "Shift-Tab": false,
     },
   });
 
-  const sizeOf = (text) => new TextEncoder().encode(text).length;
-  let semicolonWasFree = false;
-  let asking = false;
-  let pause;
-
-  /** A closing semicolon is free only after a lambda, and only the judge's parser can tell one. */
-  function count() {
-    const source = editor.getValue();
-    const text = source.replace(/^\uFEFF+/, "").replace(/\n+$/, "");
-    const bare = text.replace(/[;\n]+$/, "");
-    bytes.textContent = sizeOf(semicolonWasFree ? bare : text);
-    bytes.ariaBusy = String(bare !== text);
-    clearTimeout(pause);
-    if (bare !== text && !asking) pause = setTimeout(askTheJudge, PAUSE_MILLIS, source, text);
-  }
-
-  async function askTheJudge(source, text) {
-    asking = true;
-    const counted = await post(form, "count", {}, source).catch(() => null);
-    asking = false;
-    if (editor.getValue() !== source) {
-      count();
-    } else if (counted === null) {
-      pause = setTimeout(count, RETRY_MILLIS);
-    } else {
-      semicolonWasFree = Number(counted) < sizeOf(text);
-      bytes.textContent = counted;
-      bytes.ariaBusy = "false";
-    }
-  }
-
-  function saveDraft() {
-    localStorage.setItem(draftKey, JSON.stringify({ source: editor.getValue(), chars: chars.value }));
-  }
-
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(event.submitter.value);
+  editor.on("beforeChange", (_, change) => {
+    if (change.origin !== "paste") return;
+    const lines = change.text.map((line) => line.replace(/^\uFEFF+|\r+$/g, ""));
+    change.update(null, null, lines);
   });
-  editor.on("change", count);
 
-  // Last, since a browser may forbid storage.
-  const draft = JSON.parse(localStorage.getItem(draftKey)) ?? { source: "", chars: "" };
-  editor.setValue(draft.source);
-  editor.clearHistory();
-  chars.value = draft.chars;
-  editor.on("change", saveDraft);
-  chars.addEventListener("input", saveDraft);
+  const chosen = () => options.filter((option) => option.value);
+
+  /** The source, and what is declared about it as a query string. */
+  const read = () => ({
+    source: editor.getValue(),
+    declared: String(new URLSearchParams(chosen().map((option) => [option.name, option.value]))),
+  });
+
+  function write({ source, declared }) {
+    const values = new URLSearchParams(declared);
+    for (const option of options) {
+      option.value = values.get(option.name) ?? "";
+      // What the puzzle no longer allows must be seen to be cleared.
+      option.labels[0].hidden &&= !option.value;
+    }
+    editor.setValue(source);
+    changed();
+  }
+
+  function changed() {
+    const inWords = (option) =>
+      `${option.labels[0].firstChild.data.trim()}: ${option.selectedOptions?.[0].text ?? `“${option.value}”`}`;
+    document.getElementById("declared").textContent = chosen().map(inWords).join("; ");
+    listeners.forEach((listener) => listener());
+  }
+
+  /** The character at a place that the judge counts in code points, or else the one before it. */
+  function rangeAt(lineNumber, column) {
+    const line = Math.min(lineNumber, editor.lineCount()) - 1;
+    const points = [...editor.getLine(line)];
+    const unjudged = line === 0 ? /^\uFEFF*/.exec(editor.getLine(0))[0].length : 0;
+    const at = Math.max(0, Math.min(column - 1 + unjudged, points.length - 1));
+    const ch = points.slice(0, at).join("").length;
+    return { from: { line, ch }, to: { line, ch: ch + (points[at]?.length ?? 0) } };
+  }
+
+  function clearErrors() {
+    editor.getAllMarks().forEach((mark) => mark.className === "cm-mistake" && mark.clear());
+    editor.eachLine((line) => void editor.removeLineClass(line, "gutter"));
+  }
+
+  function markError(line, column, message) {
+    const { from, to } = rangeAt(line, column);
+    editor.markText(from, to, { className: "cm-mistake", attributes: { title: message } });
+    editor.addLineClass(from.line, "gutter", "mistaken-line");
+  }
+
+  function reveal(line, column) {
+    const { from } = rangeAt(line, column);
+    editor.setCursor(from, null, { scroll: false });
+    editor.scrollIntoView(from, 60);
+    const { top, bottom } = editor.charCoords(from, "window");
+    if (top < 0 || bottom > innerHeight) scrollBy(0, top - innerHeight / 3);
+  }
+
+  editor.on("change", () => {
+    clearErrors();
+    changed();
+  });
+  options.forEach((option) => option.addEventListener("input", changed));
+  form.addEventListener("submit", (event) => event.preventDefault());
+
+  return {
+    form,
+    read,
+    write,
+    markError,
+    clearErrors,
+    reveal,
+    focus: () => editor.focus(),
+    forgetHistory: () => editor.clearHistory(),
+    holds: (entry) => entry.source === read().source && entry.declared === read().declared,
+    onChange: (listener) => listeners.push(listener),
+    url: (action, query = "") => `${form.dataset.url}/${action}?${new URLSearchParams(query)}`,
+  };
 })();

@@ -1,31 +1,22 @@
-/** Posts text to one of a puzzle's actions, and returns the answer or throws the reason. */
-async function post(form, action, query, body) {
-  const response = await fetch(`${form.dataset.url}/${action}?${new URLSearchParams(query)}`, {
-    method: "POST",
-    headers: { "X-CSRF-Token": document.body.dataset.csrf },
+/** Sends a request as this page's golfer; with a body, it is a post. Throws the reason if refused. */
+async function ask(url, body) {
+  const { csrf, golfer } = document.body.dataset;
+  const response = await fetch(url, {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "X-CSRF-Token": csrf, "X-Birdie-Golfer": golfer },
     body,
-  }).catch(() => {
-    throw new Error("The server did not answer. Check your connection, and try again.");
-  });
-  if (response.ok) return response.text();
-  const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? `The server answered ${response.status}. Try again.`);
+  }).catch(() => null);
+  if (response?.ok) return response;
+  const reason = (await response?.json().catch(() => null))?.error;
+  const message = reason ?? "The server did not answer. Check your connection, and try again.";
+  throw Object.assign(new Error(message), { status: reason && response.status });
 }
 
-/** As post, but shows the answer in the form. One request runs at a time. */
-async function send(form, action, query, body) {
-  if (form.ariaBusy === "true") return;
-  const result = form.querySelector("#result");
-  form.ariaBusy = "true";
-  try {
-    // A template has escaped everything in it.
-    result.innerHTML = await post(form, action, query, body);
-  } catch (refusal) {
-    const notice = document.createElement("p");
-    notice.className = "notice bad";
-    notice.textContent = refusal.message;
-    result.replaceChildren(notice);
+/** A refusal as a notice, with the way back in if the golfer is signed out. */
+function noticeOf(refusal, signInUrl) {
+  const notice = element("p", { className: "notice bad" }, refusal.message);
+  if (refusal.status === 401) {
+    notice.append(" ", element("a", { className: "button", href: signInUrl }, "Sign in again"));
   }
-  form.ariaBusy = "false";
-  if (action !== "check") refresh();
+  return notice;
 }

@@ -4,21 +4,33 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Lists;
+import com.google.common.io.Resources;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts.Credential;
+import dev.birdie.web.account.SavedDrafts.SavedDraft;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class AccountsTest {
@@ -117,5 +129,113 @@ final class AccountsTest {
         .hasMessageThat()
         .contains("backup");
     assertThat(Files.readString(file)).startsWith("damaged");
+  }
+
+  /** The file is one that the first release wrote, with a sign-up, a token and a challenge. */
+  @Test
+  void aVersionOneFileOpensWhole() throws Exception {
+    Files.write(
+        file, Resources.toByteArray(Resources.getResource(AccountsTest.class, "version-1.db")));
+    try (Connection old = DriverManager.getConnection("jdbc:sqlite:" + file)) {
+      assertThat(old.createStatement().executeQuery("PRAGMA user_version").getInt(1)).isEqualTo(1);
+      old.createStatement().execute("UPDATE credential SET expires = expires + 9999999999");
+    }
+    Golfer signedUp = new Golfer("régex");
+    Golfer stream = new Golfer("stream");
+    String token = "09c40ec1965ac83f3f27973d7b0c559a13b7819b1cc5fba41a0661fe1aa4832e";
+    Accounts opened = new Accounts(course);
+    assertThat(opened.admits(signedUp, "long enough")).isTrue();
+    assertThat(
+            opened.holder(
+                Credential.SESSION,
+                "a14a174b073620358d21222bd4bb319b52f98b130661ee263e41ea416ca19ca7"))
+        .hasValue(signedUp);
+    assertThat(opened.holder(Credential.TOKEN, token)).hasValue(stream);
+    assertThat(opened.tokens(stream))
+        .containsExactly(new Accounts.TokenListing(Accounts.idOf(token), Optional.empty()));
+    assertThat(opened.hits())
+        .containsExactly(new Accounts.Hit("sum", "régex", "found/5ca5f001f2dcfdbc"));
+    assertThat(opened.hosts()).isEmpty();
+    opened.drafts().save(signedUp, "sum", new SavedDraft(0, 0, "a->\0é", ""));
+    opened.rename(signedUp, new Golfer("Régex"));
+    assertThat(
+            new Accounts(course).drafts().get(new Golfer("Régex"), "sum", 0).orElseThrow().source())
+        .isEqualTo("a->\0é");
+  }
+
+  @Test
+  void aResetKeyWorksOnceAndIsNoOtherWayIn() {
+    accounts.signUp(REGEX, PASSWORD);
+    String token = accounts.issue(Credential.TOKEN, REGEX);
+    String replaced = accounts.issue(Credential.RESET, REGEX);
+    String key = accounts.issue(Credential.RESET, REGEX);
+    assertThat(accounts.admits(REGEX, key)).isFalse();
+    assertThat(accounts.resetPassword(token, "long enough")).isEmpty();
+    assertThat(accounts.resetPassword(replaced, "long enough")).isEmpty();
+    assertThrows(UsageException.class, () -> accounts.resetPassword(key, "short"));
+    assertThat(accounts.resetPassword(key, "long enough")).hasValue(REGEX);
+    assertThat(accounts.resetPassword(key, "another one")).isEmpty();
+    assertThat(
+            Stream.of(PASSWORD, token, "long enough")
+                .filter(secret -> accounts.admits(REGEX, secret)))
+        .containsExactly("long enough");
+  }
+
+  @Test
+  void aGolferCannotReachAnothersTokensOrDrafts() {
+    Golfer other = new Golfer("other");
+    accounts.enrol(REGEX);
+    accounts.enrol(other);
+    String token = accounts.issue(Credential.TOKEN, REGEX);
+    SavedDraft own = accounts.drafts().save(REGEX, "p", new SavedDraft(0, 0, "own", ""));
+    assertThrows(UsageException.class, () -> accounts.revokeToken(other, Accounts.idOf(token), ""));
+    assertThat(accounts.drafts().get(other, "p", own.id())).isEmpty();
+    accounts.drafts().save(other, "p", new SavedDraft(own.id(), own.revision(), "theirs", ""));
+    accounts.drafts().discard(other, "p", own.id());
+    assertThat(accounts.drafts().get(REGEX, "p", 0)).hasValue(own);
+  }
+
+  @Test
+  void noTabOverwritesATextThatItHasNotSeen() {
+    accounts.enrol(REGEX);
+    Random random = new Random(17);
+    SavedDraft[] tabs = new SavedDraft[3];
+    Arrays.fill(tabs, accounts.drafts().save(REGEX, "p", new SavedDraft(0, 0, "start", "")));
+    for (int step = 0; step < 30; step++) {
+      int tab = random.nextInt(tabs.length);
+      SavedDraft seen =
+          random.nextInt(4) == 0 ? accounts.drafts().get(REGEX, "p", 0).orElseThrow() : tabs[tab];
+      Set<String> expected =
+          new HashSet<>(
+              Lists.transform(accounts.drafts().list(REGEX, "p"), SavedDrafts.DraftListing::start));
+      expected.remove(seen.source());
+      expected.add("edit " + step);
+      tabs[tab] =
+          accounts
+              .drafts()
+              .save(REGEX, "p", new SavedDraft(seen.id(), seen.revision(), "edit " + step, ""));
+      assertThat(
+              Lists.transform(accounts.drafts().list(REGEX, "p"), SavedDrafts.DraftListing::start))
+          .containsExactlyElementsIn(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "leaked, chosen, leaked, chosen",
+    "leaked, chosen, , chosen",
+    "leaked, chosen, new, new",
+    "old, , old, old",
+    "old, , , "
+  })
+  void aRestartKeepsTheCodeThatAHostChoseUnlessItBringsANewOne(
+      String first, String chosen, String second, String wanted) {
+    accounts.settings().noteStart("", Optional.ofNullable(first));
+    accounts.settings().invite(Optional.ofNullable(chosen));
+    assertThat(accounts.settings().invitation(Optional.ofNullable(first)))
+        .isEqualTo(Optional.ofNullable(chosen));
+    accounts.settings().noteStart("", Optional.ofNullable(second));
+    assertThat(accounts.settings().invitation(Optional.ofNullable(second)))
+        .isEqualTo(Optional.ofNullable(wanted));
   }
 }

@@ -7,6 +7,7 @@ import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.settings.Round;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.judge.Verdict;
+import dev.birdie.rank.Drops;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.ShortScorecard;
 import dev.birdie.report.Difference;
@@ -35,9 +36,9 @@ final class HistoryTest {
 
     History history =
         History.of(
-            new PuzzleView(null, entries, false),
+            new PuzzleView(null, entries, Drops.NONE, PuzzleView.Freshness.CURRENT),
             PADDING,
-            new Frame(Links.SERVER, open, Instant.EPOCH, Optional.empty(), ""));
+            new Frame(Links.SERVER, open, Instant.EPOCH, Optional.empty(), false, "", false, null));
 
     assertThat(history.versions()).hasSize(shown);
     assertThat(history.omitted()).isEqualTo(entries.size() - shown);
@@ -58,7 +59,8 @@ final class HistoryTest {
             0,
             "",
             ShortScorecard.Basis.OPEN,
+            Optional.empty(),
             Optional.empty()),
-        false);
+        Optional.empty());
   }
 }

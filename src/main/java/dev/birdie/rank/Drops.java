@@ -1,0 +1,109 @@
+package dev.birdie.rank;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Comparators;
+import dev.birdie.course.Course;
+import dev.birdie.course.entries.Entries;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.round.EntryTable;
+import dev.birdie.course.round.Finds;
+import dev.birdie.course.round.Finds.Find;
+import dev.birdie.course.round.Ledger;
+import dev.birdie.judge.Verdict;
+import dev.birdie.rank.ShortScorecard.Miss;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** When and why entries that once passed stopped passing. */
+public record Drops(EntryTable<Drop> table, List<Find> finds) {
+  public static final Drops NONE = new Drops(EntryTable.empty(), List.of());
+
+  /**
+   * The first failure of an entry's text that still holds.
+   *
+   * @param miss empty if the case is secret, or it failed on none
+   */
+  public record Drop(String digest, Instant time, Verdict verdict, Optional<Miss> miss) {}
+
+  static Ledger<EntryTable<Drop>> ledger(Course course, String puzzle) {
+    return Ledger.of(
+        course, puzzle + "/drops", new TypeReference<EntryTable<Drop>>() {}, EntryTable.empty());
+  }
+
+  /**
+   * The drops among these entries. A submitted one has passed, and so has each of {@code passed}.
+   */
+  public static Drops among(
+      Course course, String puzzle, List<JudgedEntry> judged, Set<StoredEntry> passed) {
+    EntryTable<Drop> known = ledger(course, puzzle).read();
+    Drops before = new Drops(known, new Finds(course, puzzle).all());
+    Entries entries = course.entries(puzzle);
+    Supplier<Instant> changed = Suppliers.memoize(() -> lastChange(course, puzzle));
+    Map<StoredEntry, Drop> drops = new HashMap<>();
+    for (JudgedEntry each : judged) {
+      StoredEntry entry = each.entry();
+      ShortScorecard card = each.card();
+      Optional<Drop> old =
+          card.passes()
+              ? Optional.empty()
+              : known.get(entry).filter(drop -> drop.digest.equals(entry.digest()));
+      if (old.isPresent() && before.stillHolds(old.get(), card)) {
+        drops.put(entry, old.get());
+      } else if (!card.passes()
+          && !card.undecided()
+          && (old.isPresent() || passed.contains(entry) || !entries.isDroppedIn(entry))) {
+        Instant time = before.findOf(card.miss()).map(Find::time).orElseGet(changed);
+        drops.put(
+            entry,
+            new Drop(
+                entry.digest(),
+                Comparators.max(time, entry.submitted()),
+                card.publicVerdict(),
+                card.miss()));
+      }
+    }
+    return new Drops(EntryTable.<Drop>empty().with(drops), before.finds);
+  }
+
+  /** Keeps them in the course, since a later change to the puzzle would hide their times. */
+  public void record(Course course, String puzzle) {
+    ledger(course, puzzle).note(old -> table);
+  }
+
+  public Optional<Drop> of(JudgedEntry judged) {
+    return table.get(judged.entry()).filter(drop -> !judged.card().passes());
+  }
+
+  /** The challenge or hunt that found this case, if one did. */
+  public Optional<Find> findOf(Optional<Miss> miss) {
+    return miss.flatMap(
+        failed ->
+            finds.stream()
+                .filter(find -> find.stands() && find.label().equals(failed.label()))
+                .findFirst());
+  }
+
+  /** A recorded result keeps no case, and a later find may come first among the cases. */
+  private boolean stillHolds(Drop drop, ShortScorecard card) {
+    boolean namesNoCase = card.miss().isEmpty() && card.basis() != ShortScorecard.Basis.SECRET_CASE;
+    Function<Miss, List<String>> question = miss -> List.of(miss.input(), miss.expected());
+    return namesNoCase
+        || drop.miss.map(question).equals(card.miss().map(question))
+        || (findOf(drop.miss).isPresent() && findOf(card.miss()).isPresent());
+  }
+
+  private static Instant lastChange(Course course, String puzzle) {
+    return course.stampsOf(puzzle).values().stream()
+        .map(stamp -> stamp.modified().toInstant())
+        .max(Comparator.naturalOrder())
+        .orElseGet(Instant::now);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.birdie.rank;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.google.common.io.MoreFiles;
+import dev.birdie.course.Course;
+import dev.birdie.course.entries.Entries;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.round.Bans;
+import dev.birdie.course.round.EntryTable;
+import dev.birdie.course.round.Finds;
+import dev.birdie.course.round.Ledger;
+import dev.birdie.course.round.RecordedDates;
+import dev.birdie.files.Disk;
+import dev.birdie.source.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What a host does to golfers and their entries in the course. Nothing here deletes an entry. */
+public record Moderator(Course course) {
+  private static final String NAMELESS = "a removed golfer";
+
+  static Ledger<EntryTable<Instant>> removals(Course course, String puzzle) {
+    return Ledger.of(
+        course,
+        puzzle + "/removed",
+        new TypeReference<EntryTable<Instant>>() {},
+        EntryTable.empty());
+  }
+
+  /** Everyone who has an entry to some puzzle. */
+  public Set<Golfer> golfers() {
+    return course.puzzleNames().stream()
+        .map(course::entries)
+        .flatMap(entries -> entries.files().stream().map(file -> entries.undated(file).golfer()))
+        .collect(Collectors.toSet());
+  }
+
+  /** What {@link #setRemoved} knows an entry by. */
+  public static String nameOf(StoredEntry entry) {
+    return entry.golfer().name() + (entry.ownName().startsWith(".") ? "" : "/") + entry.ownName();
+  }
+
+  /** The entries that are taken out of a puzzle's ranking. */
+  public List<String> removed(String puzzle) {
+    EntryTable<Instant> removed = removals(course, puzzle).read();
+    Entries entries = course.entries(puzzle);
+    return entries.files().stream()
+        .map(entries::undated)
+        .filter(each -> removed.get(each).isPresent())
+        .map(Moderator::nameOf)
+        .toList();
+  }
+
+  /** Takes an entry out of the ranking and out of sight, or puts it back. */
+  public void setRemoved(String puzzle, String name, boolean isRemoved) {
+    Entries entries = course.entries(puzzle);
+    StoredEntry entry =
+        entries.files().stream()
+            .map(entries::undated)
+            .filter(each -> nameOf(each).equals(name) || each.label().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        puzzle
+                            + " has no entry "
+                            + name
+                            + ". Give its path under golf/"
+                            + puzzle
+                            + "."));
+    removals(course, puzzle)
+        .update(old -> isRemoved ? old.with(Map.of(entry, Instant.now())) : old.without(entry));
+  }
+
+  /** Gives a golfer's entries, and all that is recorded of them, to a name that has none. */
+  public void rename(Golfer golfer, Golfer renamed) {
+    Ledger.locked(
+        course,
+        () -> {
+          Bans bans = new Bans(course);
+          bans.set(renamed, bans.all().contains(golfer));
+          for (String puzzle : puzzlesWithEntries()) {
+            Entries entries = entriesOf(puzzle);
+            if (course.puzzleNames().contains(puzzle)) {
+              new RecordedDates(course, puzzle).pin(golfer);
+            }
+            // The records hold under both names while the files move, in case that is cut short.
+            reassign(puzzle, golfer, List.of(golfer, renamed));
+            List<String> retired = new ArrayList<>();
+            for (String key : entries.retired()) {
+              if (key.matches("(?s)" + Pattern.quote(golfer.name()) + "(/.*|(?i)\\.java \\w+)")) {
+                retired.add(renamed.name() + key.substring(golfer.name().length()));
+              }
+            }
+            entries.retire(retired);
+            for (Path path : entries.pathsOf(golfer)) {
+              String extension =
+                  Files.isDirectory(path) ? "" : "." + MoreFiles.getFileExtension(path);
+              move(path, Disk.child(entries.folder(), renamed.name() + extension));
+            }
+            reassign(puzzle, golfer, List.of(renamed));
+            new Finds(course, puzzle).rename(golfer, renamed.name());
+          }
+          bans.set(golfer, false);
+          return renamed;
+        });
+  }
+
+  /** Frees a golfer's name, and returns the folder that their entries are moved to. */
+  public Path remove(Golfer golfer) {
+    Path attic =
+        Ledger.folderOf(course).resolve("_removed").resolve("" + Instant.now().toEpochMilli());
+    return Ledger.locked(
+        course,
+        () -> {
+          for (String puzzle : puzzlesWithEntries()) {
+            entriesOf(puzzle)
+                .pathsOf(golfer)
+                .forEach(path -> move(path, attic.resolve(puzzle).resolve(path.getFileName())));
+            reassign(puzzle, golfer, List.of());
+            new Finds(course, puzzle).rename(golfer, NAMELESS);
+          }
+          new Bans(course).set(golfer, false);
+          return attic;
+        });
+  }
+
+  /** By the folders of entries, since a puzzle's own may be held back. */
+  private List<String> puzzlesWithEntries() {
+    return Disk.list(course.root().resolve(Entries.TOP_FOLDER)).values().stream()
+        .filter(folder -> Files.isDirectory(folder) && !folder.equals(Ledger.folderOf(course)))
+        .map(Disk::name)
+        .toList();
+  }
+
+  private Entries entriesOf(String puzzle) {
+    return new Entries(course.root().resolve(Entries.TOP_FOLDER).resolve(puzzle));
+  }
+
+  private void reassign(String puzzle, Golfer golfer, List<Golfer> names) {
+    new RecordedDates(course, puzzle).ledger().update(old -> old.renaming(golfer, names));
+    removals(course, puzzle).update(old -> old.renaming(golfer, names));
+    Drops.ledger(course, puzzle).update(old -> old.renaming(golfer, names));
+    RoundResult.ledger(course, puzzle)
+        .update(old -> old.with(old.entries().renaming(golfer, names)));
+  }
+
+  private void move(Path from, Path to) {
+    try {
+      Ledger.makeFolders(course, Disk.parent(to));
+      Files.move(from, to);
+      Disk.sync(Disk.parent(to));
+    } catch (IOException e) {
+      throw Disk.cannotWrite(to, e);
+    }
+  }
+}
