@@ -30,14 +30,7 @@ final class HostBrowserTest extends WithBrowser {
   }
 
   private Tab signUp(String name, String code) {
-    Tab tab = visit("/signup");
-    tab.page.fill("[name=name]", name);
-    tab.page.fill("[name=password]", "long enough");
-    if (!code.isEmpty()) {
-      tab.page.fill("[name=invitation]", code);
-    }
-    tab.page.keyboard().press("Enter");
-    return tab;
+    return visit("/signup").signUp(name, code);
   }
 
   @Test
@@ -75,7 +68,8 @@ final class HostBrowserTest extends WithBrowser {
     Tab page = hostPage();
     Client rival = host.withToken("rival");
     rival.api("p/challenge?golfer=flawed", "777 5");
-    page.expect("#challenges").containsText(Pattern.compile("(?s)rival\\s+against flawed.*777 5"));
+    page.expect("#challenges")
+        .containsText(Pattern.compile("rival\\s+against flawed[\\s\\S]*777 5"));
     page.press("Undo").expect("#challenges").containsText("undone");
     assertThat(host.awaitRanking("p", "flawed")).containsExactly("flawed");
     assertThat(rival.api("p/challenge?golfer=flawed", "777 5").text("error"))

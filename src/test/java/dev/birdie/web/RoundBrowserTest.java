@@ -56,9 +56,9 @@ final class RoundBrowserTest extends WithBrowser {
             Pattern.compile(
                 "the host changed the puzzle or its cases.\\s+The verdict is wrong answer, on a secret case."));
     assertThat(tab.page.content()).doesNotContainMatch("432100|432877|MARK");
-    host.write("testcases/p/official/0.in", "777");
-    host.write("testcases/p/official/0.ans", "777");
-    tab.expect(".drop pre").hasText("777");
+    host.write("testcases/p/official/0.in", "777 1");
+    host.write("testcases/p/official/0.ans", "778");
+    tab.expect(".drop pre").hasText("777·1");
   }
 
   @Test

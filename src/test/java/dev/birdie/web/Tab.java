@@ -100,4 +100,15 @@ final class Tab {
     PlaywrightAssertions.assertThat(page.locator(selector).first())
         .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
   }
+
+  /** Fills in the form that is open; the code is left out if it is empty. */
+  Tab signUp(String name, String code) {
+    page.fill("[name=name]", name);
+    page.fill("[name=password]", "long enough");
+    if (!code.isEmpty()) {
+      page.fill("[name=invitation]", code);
+    }
+    page.keyboard().press("Enter");
+    return this;
+  }
 }
