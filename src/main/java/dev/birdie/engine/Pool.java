@@ -18,7 +18,15 @@ final class Pool<K, W extends Pool.Member> {
     void close();
   }
 
-  private record Idle<K, W>(K key, W worker, long until) {}
+  /**
+   * Under load, a worker that is one too many is wanted again at once, and a new one starts cold.
+   */
+  static final Duration SURPLUS_PATIENCE = Duration.ofSeconds(10);
+
+  /** A pool holds up to this many times its usual number of idle workers, for that long. */
+  static final int SURPLUS = 3;
+
+  private record Idle<K, W>(K key, W worker, long since, long until) {}
 
   private final Function<K, W> starter;
   private final int maxIdle;
@@ -72,7 +80,8 @@ final class Pool<K, W extends Pool.Member> {
 
   private void add(K key, W worker, Consumer<Idle<K, W>> end) {
     synchronized (this) {
-      end.accept(new Idle<>(key, worker, clock.read() + patience.apply(key).toNanos()));
+      end.accept(
+          new Idle<>(key, worker, clock.read(), clock.read() + patience.apply(key).toNanos()));
     }
     expire();
   }
@@ -90,7 +99,14 @@ final class Pool<K, W extends Pool.Member> {
     return remove(
         idle.stream()
             .min(Comparator.comparingLong(Idle::until))
-            .filter(next -> idle.size() > maxIdle || clock.read() > next.until()));
+            .filter(
+                next ->
+                    idle.size()
+                            > maxIdle
+                                * (clock.read() - next.since() < SURPLUS_PATIENCE.toNanos()
+                                    ? SURPLUS
+                                    : 1)
+                        || clock.read() > next.until()));
   }
 
   private Optional<W> remove(Optional<Idle<K, W>> chosen) {

@@ -86,9 +86,11 @@ class PoolTest {
   }
 
   @Test
-  void theLongestIdleMakesRoom() {
+  void theLongestIdleMakesRoomOnceItIsNoLongerInDemand() {
     Stream.of("a", "b", "c", "a", "d").forEach(this::used);
-
+    assertThat(started.stream().filter(worker -> worker.closed)).isEmpty();
+    clock.advance(Pool.SURPLUS_PATIENCE);
+    pool.expire();
     assertThat(started.stream().filter(worker -> worker.closed).map(worker -> worker.key))
         .containsExactly("b");
   }
@@ -111,7 +113,7 @@ class PoolTest {
         busy.add(worker);
       }
       assertThat(started.stream().filter(worker -> !worker.closed).count())
-          .isAtMost(busy.size() + 3);
+          .isAtMost(busy.size() + 3 * Pool.SURPLUS);
     }
   }
 }
