@@ -26,7 +26,7 @@
       </section>
       <section class="card fields">
         <h2>Announcements</h2>
-        @template.part.action(frame = frame, action = HostAction.ANNOUNCE, given = List.of(), label = "Announce", asks = "A line for every page")
+        @template.part.action(frame = frame, action = HostAction.ANNOUNCE, given = List.of(), label = "Announce", asks = "For every page")
         <ul class="rows" id="announced" data-live>
           @for(var each : report.announcements())
             <li>
@@ -89,7 +89,7 @@
             <p>Anyone may sign up.</p>
           @endif
         </div>
-        @template.part.action(frame = frame, action = HostAction.INVITE, given = List.of(), label = "Set the code", asks = "A new invitation code")
+        @template.part.action(frame = frame, action = HostAction.INVITE, given = List.of(), label = "Set the code", asks = "A new code")
       </section>
       <section class="card drawers" id="golfers" data-live>
         <h2>Golfers</h2>

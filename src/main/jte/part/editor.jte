@@ -9,7 +9,7 @@
   <div class="editor-top">
     <h2><label for="source">Your entry</label></h2>
     <span class="faint small wide">Java ${brief.java()}: a lambda, method or program</span>
-    <a class="small jump" href="#statement">Read the puzzle</a>
+    <a class="small jump" href="#statement">Statement</a>
     <span class="count"><b id="bytes">0</b> bytes</span>
   </div>
   <textarea id="source" rows="8" spellcheck="false"></textarea>

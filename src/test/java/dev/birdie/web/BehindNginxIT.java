@@ -118,7 +118,7 @@ final class BehindNginxIT {
       }
     }
     assertThat(answers.stream().filter(answer -> !answer.matches("(200|304) [^/]+"))).isEmpty();
-    assertThat(pages).hasSize(8);
+    assertThat(pages).hasSize(6);
     tab.go("/archive/friday/puzzle-p.html")
         .expect("img[alt=figure]")
         .hasJSProperty("naturalWidth", 37);
