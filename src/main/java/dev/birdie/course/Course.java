@@ -249,14 +249,14 @@ public final class Course {
 
   /** Adds a small working puzzle for its author to edit. */
   public Puzzle createPuzzle(String name) {
-    try (Draft draft = draft(name)) {
+    try (StagedPuzzle staged = stage(name)) {
       for (String file : STARTER_PROGRAMS) {
-        draft.write(draft.directory().resolve(file), starter(file).replace("{name}", name));
+        staged.write(staged.directory().resolve(file), starter(file).replace("{name}", name));
       }
       for (String file : STARTER_CASES) {
-        draft.write(draft.caseDirectory(Group.OFFICIAL).resolve(file), starter(file));
+        staged.write(staged.caseDirectory(Group.OFFICIAL).resolve(file), starter(file));
       }
-      return draft.publish();
+      return staged.install();
     }
   }
 
@@ -268,9 +268,9 @@ public final class Course {
     }
   }
 
-  /** Starts a new puzzle that stays out of sight until it is published. */
-  public Draft draft(String name) {
-    return new Draft(this, name);
+  /** Starts a new puzzle that stays out of sight until it is installed. */
+  public StagedPuzzle stage(String name) {
+    return new StagedPuzzle(this, name);
   }
 
   /** The entries stored for a puzzle. */

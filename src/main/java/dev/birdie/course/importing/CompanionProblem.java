@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies.LowerCamelCaseStr
 import com.fasterxml.jackson.databind.annotation.JsonNaming;
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.settings.Document;
 import dev.birdie.course.settings.Document.Bounds;
 import dev.birdie.source.UsageException;
@@ -72,20 +72,21 @@ final class CompanionProblem {
       throw document.error("tests", "is empty. Add a test with an input and an output.");
     }
     String title = json.name.orElseThrow();
-    try (Draft draft = course.draft(name.orElseGet(() -> nameFor(title)))) {
-      settings(title, tests.size()).writeTo(draft);
+    try (StagedPuzzle staged = course.stage(name.orElseGet(() -> nameFor(title)))) {
+      settings(title, tests.size()).writeTo(staged);
       String origin =
           Stream.concat(json.group.stream(), json.url.stream()).collect(Collectors.joining(", "));
-      draft.write(
-          draft.directory().resolve("README.md"),
+      staged.write(
+          staged.directory().resolve("README.md"),
           "# " + title + "\n" + (origin.isBlank() ? "" : "\nSource: " + origin + "\n"));
-      Path official = draft.caseDirectory(Group.OFFICIAL);
+      Path official = staged.caseDirectory(Group.OFFICIAL);
       for (int i = 0; i < tests.size(); i++) {
-        draft.write(official.resolve(i + 1 + ".in"), required(i, "input", CompanionTest::input));
-        draft.write(official.resolve(i + 1 + ".ans"), required(i, "output", CompanionTest::output));
+        staged.write(official.resolve(i + 1 + ".in"), required(i, "input", CompanionTest::input));
+        staged.write(
+            official.resolve(i + 1 + ".ans"), required(i, "output", CompanionTest::output));
       }
       return new Imported(
-          draft.publish().name(),
+          staged.install().name(),
           tests.size(),
           0,
           0,

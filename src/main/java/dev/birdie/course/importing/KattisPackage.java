@@ -2,8 +2,8 @@ package dev.birdie.course.importing;
 
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Role;
+import dev.birdie.course.StagedPuzzle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,14 +38,14 @@ final class KattisPackage {
   }
 
   Imported into(Course course, String name, SubmissionTimer timer) {
-    try (Draft draft = course.draft(name)) {
+    try (StagedPuzzle staged = course.stage(name)) {
       Statement statement = new Statement(files, statements(), metadata.constants());
       String title =
           metadata.title().or(() -> domjudge.setting("name")).or(statement::title).orElse(name);
-      statement.writeTo(draft, title, data.interactions(), Metadata.FILE);
+      statement.writeTo(staged, title, data.interactions(), Metadata.FILE);
       SettingsText settings = new SettingsText(title, Delivery.STDIN);
       settings.storedCasesOnly();
-      addPrograms(draft, settings);
+      addPrograms(staged, settings);
       if (metadata.isScoring()) {
         settings.score(
             metadata.isLegacy() || data.setsLegacyGrader()
@@ -54,33 +54,33 @@ final class KattisPackage {
       }
       settings.roomFor(PackageCase.largestAnswer(files, data.cases()));
       metadata.setLimits(settings);
-      Submissions submissions = new Submissions(files, draft, metadata.constants());
+      Submissions submissions = new Submissions(files, staged, metadata.constants());
       submissions.copy(new Expectations(files, metadata, data).submissions());
-      data.cases().forEach(each -> each.copyTo(draft, files));
+      data.cases().forEach(each -> each.copyTo(staged, files));
       long runs = (long) data.cases().size() * metadata.passes();
-      settings.time(timeLimit(draft, settings, submissions, timer), runs);
-      settings.writeTo(draft);
-      draft.publish();
+      settings.time(timeLimit(staged, settings, submissions, timer), runs);
+      settings.writeTo(staged);
+      staged.install();
       return submissions.summary(name, data.cases().size());
     }
   }
 
   private double timeLimit(
-      Draft draft, SettingsText settings, Submissions submissions, SubmissionTimer timer) {
+      StagedPuzzle staged, SettingsText settings, Submissions submissions, SubmissionTimer timer) {
     Optional<Double> stated =
         metadata.timeLimit().stream().boxed().findFirst().or(domjudge::timeLimit);
     if (stated.isPresent()) {
       return stated.get();
     }
     settings.time(TimeInference.TRIAL_SECONDS, 1);
-    settings.writeTo(draft);
+    settings.writeTo(staged);
     return metadata
         .timeInference()
-        .seconds(draft.preview(), submissions.copies(), timer, files.notes());
+        .seconds(staged.preview(), submissions.copies(), timer, files.notes());
   }
 
-  private void addPrograms(Draft draft, SettingsText settings) {
-    PuzzlePrograms programs = new PuzzlePrograms(files, draft, metadata.constants());
+  private void addPrograms(StagedPuzzle staged, SettingsText settings) {
+    PuzzlePrograms programs = new PuzzlePrograms(files, staged, metadata.constants());
     ValidatorArguments arguments = new ValidatorArguments(files, metadata, data);
     Optional<PackageProgram> validator = outputValidator();
     if (validator.isPresent()) {

@@ -1,7 +1,7 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.files.Disk;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,11 +22,11 @@ record PackageCase(String path, String input, Optional<String> answer) {
         .orElse(0);
   }
 
-  void copyTo(Draft draft, PackageFiles files) {
-    Path folder = Disk.parent(draft.caseDirectory(Group.SECRET));
+  void copyTo(StagedPuzzle staged, PackageFiles files) {
+    Path folder = Disk.parent(staged.caseDirectory(Group.SECRET));
     Path target = folder.resolve(path + ".ans");
-    files.copyText(input, draft, folder.resolve(path + ".in"));
+    files.copyText(input, staged, folder.resolve(path + ".in"));
     answer.ifPresentOrElse(
-        file -> files.copyText(file, draft, target), () -> draft.write(target, ""));
+        file -> files.copyText(file, staged, target), () -> staged.write(target, ""));
   }
 }

@@ -6,7 +6,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.google.common.io.ByteStreams;
-import dev.birdie.course.Draft;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.settings.Document;
 import dev.birdie.files.Disk;
 import dev.birdie.files.NaturalOrder;
@@ -237,8 +237,8 @@ final class PackageFiles {
     return yaml;
   }
 
-  void copy(String name, Draft draft, Path target) {
-    try (OutputStream out = draft.open(target)) {
+  void copy(String name, StagedPuzzle staged, Path target) {
+    try (OutputStream out = staged.open(target)) {
       transfer(name, out);
     } catch (IOException e) {
       throw new UsageException(
@@ -249,8 +249,8 @@ final class PackageFiles {
   }
 
   /** Copies a file that must be UTF-8, without holding it in memory. */
-  void copyText(String name, Draft draft, Path target) {
-    copy(name, draft, target);
+  void copyText(String name, StagedPuzzle staged, Path target) {
+    copy(name, staged, target);
     try (Reader reader = Files.newBufferedReader(target)) {
       reader.transferTo(Writer.nullWriter());
     } catch (CharacterCodingException e) {

@@ -7,8 +7,8 @@ import com.google.common.base.Strings;
 import com.google.common.base.Utf8;
 import com.google.common.collect.Iterables;
 import dev.birdie.course.CourseProgram;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Language;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.files.Disk;
 import dev.birdie.source.JavaFiles;
 import java.nio.file.Path;
@@ -156,15 +156,16 @@ record PackageProgram(String path, List<String> sources) {
    * Writes it as a folder at the target, or as a file with an extension added. Nothing is written
    * unless all of it can be read.
    */
-  Path copyTo(Draft draft, Path target, PackageFiles files, UnaryOperator<String> constants) {
+  Path copyTo(
+      StagedPuzzle staged, Path target, PackageFiles files, UnaryOperator<String> constants) {
     if (language(files).equals(Optional.of(Language.JAVA))) {
       Path file = target.resolveSibling(Disk.name(target) + ".java");
-      draft.write(file, javaText(files, constants));
+      staged.write(file, javaText(files, constants));
       return file;
     }
     if (isShellScript()) {
       String script = constants.apply(files.text(sources.get(0)));
-      draft.write(
+      staged.write(
           target.resolve(CourseProgram.RUN),
           (script.startsWith("#!") ? "" : "#!/bin/sh\n") + script);
       return target;
@@ -183,10 +184,10 @@ record PackageProgram(String path, List<String> sources) {
     if (contents.size() == 1 && Language.of(first).isPresent()) {
       Path file =
           target.resolveSibling(Disk.name(target) + first.substring(first.lastIndexOf('.')));
-      draft.write(file, Iterables.getOnlyElement(contents.values()));
+      staged.write(file, Iterables.getOnlyElement(contents.values()));
       return file;
     }
-    contents.forEach((name, content) -> draft.write(target.resolve(name), content));
+    contents.forEach((name, content) -> staged.write(target.resolve(name), content));
     return target;
   }
 

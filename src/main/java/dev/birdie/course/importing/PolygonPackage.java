@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.birdie.convention.Delivery;
 import dev.birdie.course.Course;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Role;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.importing.PackageSubmission.Demand;
 import dev.birdie.course.importing.PackageSubmission.Prospect;
 import java.util.ArrayList;
@@ -72,22 +72,22 @@ final class PolygonPackage {
   Imported into(Course course, String name) {
     PolygonTests tests =
         new PolygonTests(files, testset, problem.first("assets/interactor").isPresent());
-    try (Draft draft = course.draft(name)) {
+    try (StagedPuzzle staged = course.stage(name)) {
       String title =
           englishFirst("names/name").map(each -> each.attribute("value")).findFirst().orElse(name);
       List<String> statements =
           englishFirst("statements/statement").map(each -> each.attribute("path")).toList();
-      new Statement(files, statements, UnaryOperator.identity()).writeTo(draft, title, "", FILE);
+      new Statement(files, statements, UnaryOperator.identity()).writeTo(staged, title, "", FILE);
       SettingsText settings = new SettingsText(title, Delivery.STDIN);
       settings.storedCasesOnly();
-      addPrograms(draft, settings, tests);
+      addPrograms(staged, settings, tests);
       settings.score(tests.scoredGroups());
       setLimits(settings, tests.cases());
-      settings.writeTo(draft);
-      Submissions submissions = new Submissions(files, draft, UnaryOperator.identity());
+      settings.writeTo(staged);
+      Submissions submissions = new Submissions(files, staged, UnaryOperator.identity());
       submissions.copy(solutions());
-      tests.cases().forEach(each -> each.copyTo(draft, files));
-      draft.publish();
+      tests.cases().forEach(each -> each.copyTo(staged, files));
+      staged.install();
       return submissions.summary(name, tests.cases().size());
     }
   }
@@ -97,8 +97,8 @@ final class PolygonPackage {
         .sorted(Comparator.comparing(each -> !each.attribute("language").equals("english")));
   }
 
-  private void addPrograms(Draft draft, SettingsText settings, PolygonTests tests) {
-    PuzzlePrograms programs = new PuzzlePrograms(files, draft, UnaryOperator.identity());
+  private void addPrograms(StagedPuzzle staged, SettingsText settings, PolygonTests tests) {
+    PuzzlePrograms programs = new PuzzlePrograms(files, staged, UnaryOperator.identity());
     XmlElement checker =
         problem.first("assets/checker").orElseThrow(() -> problem.error("has no <checker>"));
     if (!checker.attribute("type").matches("(testlib)?")) {

@@ -1,9 +1,9 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.Draft;
 import dev.birdie.course.Language;
 import dev.birdie.course.Programs;
 import dev.birdie.course.Role;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.source.UsageException;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** Copies a package's checker, interactor and input validators into a puzzle. */
-record PuzzlePrograms(PackageFiles files, Draft draft, UnaryOperator<String> constants) {
+record PuzzlePrograms(PackageFiles files, StagedPuzzle staged, UnaryOperator<String> constants) {
   /** A verdict rests on it, so the import fails if it cannot be run. */
   void addReferee(Role role, PackageProgram program) {
     PackageProgram plain = program.withoutPlainScripts(files, "");
@@ -20,7 +20,7 @@ record PuzzlePrograms(PackageFiles files, Draft draft, UnaryOperator<String> con
           "%s, which is not in Java, C++, C or Python 3 and has no build or run script"
               .formatted(program.path()));
     }
-    plain.copyTo(draft, draft.directory().resolve(role.baseName()), files, constants);
+    plain.copyTo(staged, staged.directory().resolve(role.baseName()), files, constants);
   }
 
   /** Returns the name that each has in the puzzle, by its path in the package. */
@@ -41,7 +41,10 @@ record PuzzlePrograms(PackageFiles files, Draft draft, UnaryOperator<String> con
         }
         String name = taken.claim(plain.name());
         plain.copyTo(
-            draft, draft.directory().resolve(Programs.VALIDATORS).resolve(name), files, constants);
+            staged,
+            staged.directory().resolve(Programs.VALIDATORS).resolve(name),
+            files,
+            constants);
         names.put(validator.path(), name);
       } catch (UsageException unreadable) {
         files.notes().skip(validator.path(), String.valueOf(unreadable.getMessage()));

@@ -2,7 +2,7 @@ package dev.birdie.course.importing;
 
 import com.google.common.collect.Iterables;
 import dev.birdie.convention.Delivery;
-import dev.birdie.course.Draft;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.settings.GroupScoring;
 import dev.birdie.course.settings.Limits;
 import dev.birdie.course.settings.SettingsFile;
@@ -153,7 +153,7 @@ final class SettingsText {
   }
 
   /** Takes the place of what it wrote before. */
-  void writeTo(Draft draft) {
+  void writeTo(StagedPuzzle staged) {
     List<String> lines = new ArrayList<>(top);
     timeLimit.ifPresent(lines::add);
     if (!limits.isEmpty()) {
@@ -165,12 +165,12 @@ final class SettingsText {
           lines.add("\n[[group]]\nname = " + Toml.quote(name));
           lines.addAll(keys);
         });
-    Path file = draft.directory().resolve(SettingsFile.NAME);
+    Path file = staged.directory().resolve(SettingsFile.NAME);
     try {
       Files.deleteIfExists(file);
     } catch (IOException e) {
       throw Disk.cannotWrite(file, e);
     }
-    draft.write(file, String.join("\n", lines) + "\n");
+    staged.write(file, String.join("\n", lines) + "\n");
   }
 }

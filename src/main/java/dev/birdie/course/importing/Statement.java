@@ -1,6 +1,6 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.Draft;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.source.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,26 +49,26 @@ final class Statement {
   }
 
   /** The {@code credits} are a file of the package, which is copied too. */
-  void writeTo(Draft draft, String title, String appendix, String credits) {
-    String body = body(draft) + appendix;
+  void writeTo(StagedPuzzle staged, String title, String appendix, String credits) {
+    String body = body(staged) + appendix;
     if (files.has(credits)) {
-      files.copy(credits, draft, draft.directory().resolve(credits));
+      files.copy(credits, staged, staged.directory().resolve(credits));
       body += "\nThe problem's authors, source and licence are in `" + credits + "`.\n";
     }
-    draft.write(draft.directory().resolve("README.md"), "# " + title + "\n\n" + body);
+    staged.write(staged.directory().resolve("README.md"), "# " + title + "\n\n" + body);
   }
 
-  private String body(Draft draft) {
+  private String body(StagedPuzzle staged) {
     if (file.isEmpty()) {
       files.notes().add("The package has no statement. Write one in README.md.");
       return "";
     }
     if (isCopied(file)) {
       String name = "statement" + file.substring(file.lastIndexOf('.'));
-      files.copy(file, draft, draft.directory().resolve(name));
+      files.copy(file, staged, staged.directory().resolve(name));
       return "The statement is in [" + name + "](" + name + ").\n";
     }
-    List<String> pictures = copyPictures(draft);
+    List<String> pictures = copyPictures(staged);
     if (file.endsWith(".md")) {
       String markdown = text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
       for (String picture : pictures) {
@@ -93,7 +93,7 @@ final class Statement {
   }
 
   /** Only those that the text names, since the others may show the solution. */
-  private List<String> copyPictures(Draft draft) {
+  private List<String> copyPictures(StagedPuzzle staged) {
     String folder = file.substring(0, file.lastIndexOf('/') + 1);
     List<String> pictures = new ArrayList<>();
     for (String other : files.under(file.split("/")[0])) {
@@ -101,7 +101,7 @@ final class Statement {
         String name = other.substring(folder.length());
         String inTex = "{" + name.substring(0, name.lastIndexOf('.')) + "}";
         if ((text.contains(name) || text.contains(inTex)) && files.hasSound(other)) {
-          files.copy(other, draft, draft.directory().resolve(PICTURES + name));
+          files.copy(other, staged, staged.directory().resolve(PICTURES + name));
           pictures.add(name);
         }
       }

@@ -1,8 +1,8 @@
 package dev.birdie.course.importing;
 
-import dev.birdie.course.Draft;
 import dev.birdie.course.Language;
 import dev.birdie.course.Role;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.importing.PackageSubmission.Prospect;
 import dev.birdie.course.settings.Expectation;
 import dev.birdie.source.BadInputException;
@@ -24,7 +24,7 @@ final class Submissions {
       List.of(Language.JAVA, Language.CPP, Language.C, Language.PYTHON);
 
   private final PackageFiles files;
-  private final Draft draft;
+  private final StagedPuzzle staged;
   private final UnaryOperator<String> constants;
   private final Map<Path, PackageSubmission> copies = new LinkedHashMap<>();
   private final FileNames golfers = new FileNames();
@@ -34,9 +34,9 @@ final class Submissions {
   private int entries;
   private int wrongEntries;
 
-  Submissions(PackageFiles files, Draft draft, UnaryOperator<String> constants) {
+  Submissions(PackageFiles files, StagedPuzzle staged, UnaryOperator<String> constants) {
     this.files = files;
-    this.draft = draft;
+    this.staged = staged;
     this.constants = constants;
   }
 
@@ -53,7 +53,7 @@ final class Submissions {
       }
     }
     if (!tables.isEmpty()) {
-      draft.write(draft.directory().resolve(Expectation.FILE), String.join("\n", tables));
+      staged.write(staged.directory().resolve(Expectation.FILE), String.join("\n", tables));
     }
     if (!hasReference) {
       files
@@ -76,16 +76,16 @@ final class Submissions {
     Optional<Language> language = program.language(files).filter(LANGUAGES::contains);
     Path target;
     if (submission.prospect() == Prospect.PASSES && !hasReference && language.isPresent()) {
-      target = copyTo(draft.directory().resolve(Role.SOLVER.baseName()), program);
+      target = copyTo(staged.directory().resolve(Role.SOLVER.baseName()), program);
       hasReference = true;
     } else if (!language.equals(Optional.of(Language.JAVA))) {
       return Optional.of(NOT_JAVA);
     } else if (submission.prospect() == Prospect.PASSES) {
-      target = copyTo(draft.entryDirectory().resolve(golfers.claim(program.name())), program);
+      target = copyTo(staged.entryDirectory().resolve(golfers.claim(program.name())), program);
       entries++;
     } else if (submission.prospect() == Prospect.FAILS) {
       String name = "wrong/" + wrongNames.claim(submission.kind() + "-" + program.name());
-      target = copyTo(draft.directory().resolve(name), program);
+      target = copyTo(staged.directory().resolve(name), program);
       submission.demands().forEach(demand -> tables.add(demand.of(name + ".java").toToml()));
       wrongEntries++;
     } else {
@@ -96,7 +96,7 @@ final class Submissions {
   }
 
   private Path copyTo(Path target, PackageProgram program) {
-    return program.copyTo(draft, target, files, constants);
+    return program.copyTo(staged, target, files, constants);
   }
 
   /** Those that were kept, by where they now are. */

@@ -2,11 +2,11 @@ package dev.birdie.course.loose;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.CourseProgram;
-import dev.birdie.course.Draft;
 import dev.birdie.course.Group;
 import dev.birdie.course.Language;
 import dev.birdie.course.Puzzle;
 import dev.birdie.course.Role;
+import dev.birdie.course.StagedPuzzle;
 import dev.birdie.course.settings.Rules;
 import dev.birdie.course.settings.Settings;
 import dev.birdie.course.settings.SettingsFile;
@@ -50,29 +50,29 @@ public record LoosePuzzle(
 
   /** Stores it as a puzzle, with the format that its examples have. */
   public Puzzle addTo(Course course, String name) {
-    try (Draft draft = course.draft(name)) {
+    try (StagedPuzzle staged = course.stage(name)) {
       Shape shape = programs.containsKey(Role.GENERATOR) ? tests.shape() : tests.inferredShape();
-      draft.write(draft.directory().resolve(SettingsFile.NAME), toml(shape));
-      draft.write(draft.directory().resolve("README.md"), "# " + name + "\n");
-      puzzle().programs().byRole().forEach((role, program) -> copy(role, program, draft));
-      Path official = draft.caseDirectory(Group.OFFICIAL);
+      staged.write(staged.directory().resolve(SettingsFile.NAME), toml(shape));
+      staged.write(staged.directory().resolve("README.md"), "# " + name + "\n");
+      puzzle().programs().byRole().forEach((role, program) -> copy(role, program, staged));
+      Path official = staged.caseDirectory(Group.OFFICIAL);
       for (int i = 0; i < tests.cases().size(); i++) {
-        draft.write(official.resolve(i + 1 + ".in"), tests.cases().get(i).inputText());
-        draft.write(official.resolve(i + 1 + ".ans"), tests.cases().get(i).expectedText());
+        staged.write(official.resolve(i + 1 + ".in"), tests.cases().get(i).inputText());
+        staged.write(official.resolve(i + 1 + ".ans"), tests.cases().get(i).expectedText());
       }
-      return draft.publish();
+      return staged.install();
     }
   }
 
-  private static void copy(Role role, CourseProgram program, Draft draft) {
+  private static void copy(Role role, CourseProgram program, StagedPuzzle staged) {
     if (program.language() == Language.JAVA) {
-      draft.write(draft.directory().resolve(role.fileName()), program.text() + "\n");
+      staged.write(staged.directory().resolve(role.fileName()), program.text() + "\n");
     } else {
       program
           .files()
           .forEach(
               (name, content) ->
-                  draft.write(draft.directory().resolve(role.baseName()).resolve(name), content));
+                  staged.write(staged.directory().resolve(role.baseName()).resolve(name), content));
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A new puzzle, built in a hidden folder so that it joins its course whole or not at all. */
-public final class Draft implements AutoCloseable {
+public final class StagedPuzzle implements AutoCloseable {
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,63}");
 
   private static final OwnedName STAGES = new OwnedName(".birdie-", ".tmp");
@@ -29,7 +29,7 @@ public final class Draft implements AutoCloseable {
   private final String name;
   private final Path stage;
 
-  Draft(Course course, String name) {
+  StagedPuzzle(Course course, String name) {
     if (!NAME.matcher(name).matches() || Golfer.isReservedOnWindows(name)) {
       throw new UsageException(
           "\""
@@ -44,7 +44,7 @@ public final class Draft implements AutoCloseable {
     requireFreeName();
   }
 
-  /** Removes the drafts of commands that were killed. */
+  /** Removes the stages of commands that were killed. */
   private void sweep() {
     try (DirectoryStream<Path> left =
         Files.newDirectoryStream(course.root(), each -> STAGES.isOrphan(Disk.name(each)))) {
@@ -86,7 +86,7 @@ public final class Draft implements AutoCloseable {
     return stage.resolve(top).resolve(name);
   }
 
-  /** Writes a new file under one of the draft's folders. */
+  /** Writes a new file under one of the stage's folders. */
   public void write(Path file, String text) {
     write(file, text.getBytes(UTF_8));
   }
@@ -99,10 +99,10 @@ public final class Draft implements AutoCloseable {
     }
   }
 
-  /** Opens a new file under one of the draft's folders. */
+  /** Opens a new file under one of the stage's folders. */
   public OutputStream open(Path file) throws IOException {
     if (!file.normalize().startsWith(stage)) {
-      throw new IllegalArgumentException(file + " is outside the draft");
+      throw new IllegalArgumentException(file + " is outside the stage");
     }
     Files.createDirectories(Disk.parent(file));
     return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
@@ -117,7 +117,7 @@ public final class Draft implements AutoCloseable {
    * Checks the puzzle and moves it into the course, its settings last. Golfers who are in a round
    * do not see it yet.
    */
-  public Puzzle publish() {
+  public Puzzle install() {
     preview().cases();
     requireFreeName();
     if (course.isInPlay()) {
@@ -140,7 +140,7 @@ public final class Draft implements AutoCloseable {
     return course.puzzle(name);
   }
 
-  /** Deletes whatever was not published. */
+  /** Deletes whatever was not installed. */
   @Override
   public void close() {
     if (Files.exists(stage)) {
