@@ -221,9 +221,25 @@ final class Oracle {
         BrokenCourseException.whileReading(
             () ->
                 new ConventionSearch(tester, puzzle.answered(), UnaryOperator.identity())
-                    .best(compiled.get().candidates()));
+                    .best(offered()));
     card.culprit(puzzle.answered()).ifPresent(this::requireWellFormed);
     return card;
+  }
+
+  /**
+   * If each stored answer is its own input, a function that returns wrong values would pass for
+   * leaving its argument alone.
+   */
+  private Iterable<BoundEntry> offered() {
+    IdentityRule identity = new IdentityRule(tester, puzzle.answered());
+    return Iterables.filter(
+        compiled.get().candidates(),
+        each -> {
+          Call call = each.convention().call();
+          return !(call.entryPoint().returnsValue()
+              && call.answerAt() >= 0
+              && identity.bars(each.convention()));
+        });
   }
 
   /** Running every stored case can take long, so the choice is kept until the puzzle changes. */

@@ -132,4 +132,13 @@ class IdentityRuleTest {
       }
     }
   }
+
+  @Test
+  void aWrongReferenceDoesNotPassForLeavingItsArgumentAlone() {
+    Path solver = course.resolve("reference/p/Solver.java");
+    Fixtures.write(solver, "(int[] a)->a[0]+1");
+    assertThat(judge("3", "3").examineReference().verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+    Fixtures.write(solver, "(int[] a)->java.util.Arrays.sort(a)");
+    assertThat(judge("3", "3").examineReference().verdict()).isEqualTo(Verdict.PASS);
+  }
 }
