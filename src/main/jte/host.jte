@@ -1,4 +1,5 @@
 @import dev.birdie.course.entries.Golfer
+@import dev.birdie.course.round.Announcements
 @import dev.birdie.report.Visible
 @import dev.birdie.web.host.HostAction
 @import dev.birdie.web.page.Excerpt
@@ -26,7 +27,7 @@
       </section>
       <section class="card fields">
         <h2>Announcements</h2>
-        @template.part.action(frame = frame, action = HostAction.ANNOUNCE, given = List.of(), label = "Announce", asks = "For every page")
+        @template.part.action(frame = frame, action = HostAction.ANNOUNCE, given = List.of(), label = "Announce", asks = "For every page", longest = Announcements.MOST_CHARS)
         <ul class="rows" id="announced" data-live>
           @for(var each : report.announcements())
             <li>

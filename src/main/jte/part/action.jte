@@ -5,6 +5,7 @@
 @param String asks = null
 @param String confirm = null
 @param String fromGolfer = null
+@param Integer longest = null
 <%-- The operands that are not given are asked for. --%>
 <form class="row action" method="post" action="/host/${action.toString()}" data-confirm="${confirm}">
   @template.part.key(frame = frame)
@@ -13,7 +14,7 @@
     @if(i < given.size())
       <input type="hidden" name="${action.operands().get(i)}" value="${given.get(i)}">
     @else
-      <input class="grow" name="${action.operands().get(i)}" required autocomplete="off" aria-label="${asks}" placeholder="${asks}">
+      <input class="grow" name="${action.operands().get(i)}" required maxlength="${longest}" autocomplete="off" aria-label="${asks}" placeholder="${asks}">
     @endif
   @endfor
   <button title="${action.summary()}">${label}</button>

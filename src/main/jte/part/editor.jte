@@ -5,7 +5,7 @@
 @param dev.birdie.web.page.Frame frame
 @param dev.birdie.web.page.Brief brief
 @param java.util.List<dev.birdie.web.account.SavedDrafts.DraftListing> drafts
-<form id="entry" class="card editor" autocomplete="off" data-url="${frame.links().puzzle(brief.name())}" data-sign-in="/signin?puzzle=${Links.segment(brief.name())}" data-draft="${brief.name()}/${frame.visitor().get().name()}">
+<form id="entry" class="card editor" autocomplete="off" data-url="${frame.links().puzzle(brief.name())}" data-sign-in="/signin?puzzle=${Links.segment(brief.name())}" data-draft="${brief.name()}/${frame.accountTag().orElse("")}" data-named-draft="${brief.name()}/${frame.visitor().get().name()}">
   <div class="editor-top">
     <h2><label for="source">Your entry</label></h2>
     <span class="faint small wide">Java ${brief.java()}: a lambda, method or program</span>
@@ -65,7 +65,7 @@
           </li>
         @endfor
       </ul>
-      <p class="faint small">Drafts follow you to any browser. What you submitted is on <a href="${frame.links().golfer(frame.visitor().get())}">your page</a>.</p>
+      <p class="faint small" id="own-page" data-live data-own>Drafts follow you to any browser. What you submitted is on <a href="${frame.links().golfer(frame.visitor().get())}">your page</a>.</p>
     </details>
   </div>
 </form>

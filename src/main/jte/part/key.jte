@@ -1,4 +1,3 @@
-@import dev.birdie.web.page.Links
 @param dev.birdie.web.page.Frame frame
 <input type="hidden" name="csrf" value="${frame.formKey()}">
-@if(frame.visitor().isPresent())<input type="hidden" name="as" value="${Links.segment(frame.visitor().get().name())}">@endif
+@if(frame.accountTag().isPresent())<input type="hidden" name="as" value="${frame.accountTag().get()}">@endif

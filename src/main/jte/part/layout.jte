@@ -1,6 +1,5 @@
 @import dev.birdie.web.page.Asset
 @import dev.birdie.web.page.Frame
-@import dev.birdie.web.page.Links
 @import gg.jte.Content
 @param Frame frame
 @param String title
@@ -21,7 +20,7 @@
   <script defer src="${frame.links().asset(Asset.PAGE_SCRIPT)}"></script>
   ${head}
 </head>
-<body data-csrf="${frame.formKey()}" data-golfer="${frame.visitor().map(golfer -> Links.segment(golfer.name())).orElse(null)}" data-page="${frame.refreshes() ? page : null}">
+<body data-csrf="${frame.formKey()}" data-golfer="${frame.accountTag().orElse(null)}" data-page="${frame.refreshes() ? page : null}">
 <a class="skip" href="#main">Skip to the content</a>
 <header class="top">
   <a class="brand" id="brand" data-live="${frame.isLive()}" href="${frame.links().home()}"><img src="${frame.links().asset(Asset.ICON)}" alt="" width="28" height="28">${frame.round().title()}</a>

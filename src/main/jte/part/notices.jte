@@ -2,7 +2,7 @@
 @import dev.birdie.report.Visible
 @param dev.birdie.web.page.Frame frame
 !{var all = frame.notices().announcements(); var note = frame.notices().note().orElse(null);}
-<div class="notices" id="announcements" role="status" data-live="${frame.isLive()}">
+<div class="notices" id="announcements" role="status" data-live="${frame.isLive()}" data-news="${all.isEmpty() ? null : Visible.line(all.get(0).text())}" data-news-time="${all.isEmpty() ? 0 : all.get(0).time().toEpochMilli()}">
   @if(!all.isEmpty())
     <details class="announcements">
       <summary><span>${Visible.block(all.get(0).text())}@if(all.size() > 1) <span class="faint small">and ${Amounts.count(all.size() - 1, "earlier announcement")}</span>@endif</span></summary>

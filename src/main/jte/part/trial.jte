@@ -1,7 +1,6 @@
 @import dev.birdie.judge.Failure
 @import dev.birdie.report.Amounts
 @import dev.birdie.report.ScorecardText
-@import dev.birdie.report.Visible
 @import dev.birdie.web.page.Excerpt
 @param dev.birdie.report.TrialReport report
 @param String remark
@@ -17,15 +16,15 @@
   @if(failed != null && !failed.note().isEmpty())<p>${Excerpt.of(failed.note())}</p>@endif
   <div class="panes">
     @if(trial.value().isPresent())
-      <section class="whole"><h3>Value</h3><pre class="value" tabindex="0">${"\n"}${Visible.block(trial.value().get())}</pre></section>
+      @template.part.output(title = "Value", name = "value", text = trial.value().get())
     @endif
     @if(trial.transcript().isPresent())
-      <section class="whole"><h3>Transcript: &gt; from yours, &lt; to it</h3><pre tabindex="0">${"\n"}${Visible.block(trial.transcript().get())}</pre></section>
+      @template.part.output(title = "Transcript: > from yours, < to it", name = "transcript", text = trial.transcript().get())
     @elseif(trial.prints() || !report.stdout().isEmpty())
-      <section class="whole"><h3>Stdout</h3><pre class="stdout" tabindex="0">${"\n"}${Visible.block(report.stdout())}</pre></section>
+      @template.part.output(title = "Stdout", name = "stdout", text = report.stdout())
     @endif
     @if(!report.stderr().isEmpty())
-      <section class="whole"><h3>Stderr</h3><pre class="stderr" tabindex="0">${"\n"}${Visible.block(report.stderr())}</pre></section>
+      @template.part.output(title = "Stderr", name = "stderr", text = report.stderr())
     @endif
     @if(failed != null && failed.transcript().isEmpty())
       <section class="whole"><h3>Answer</h3>@template.part.diff(expected = failed.expected(), actual = failed.actual())</section>

@@ -44,7 +44,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
   public static Drops among(
       Course course, String puzzle, List<JudgedEntry> judged, Set<StoredEntry> passed) {
     EntryTable<Drop> known = ledger(course, puzzle).read();
-    Drops before = new Drops(known, new Finds(course, puzzle).all());
+    Drops before = new Drops(known, new Finds(course, puzzle).standing());
     Entries entries = course.entries(puzzle);
     Supplier<Instant> changed = Suppliers.memoize(() -> lastChange(course, puzzle));
     Map<StoredEntry, Drop> drops = new HashMap<>();
@@ -85,10 +85,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
   /** The challenge or hunt that found this case, if one did. */
   public Optional<Find> findOf(Optional<Miss> miss) {
     return miss.flatMap(
-        failed ->
-            finds.stream()
-                .filter(find -> find.stands() && find.label().equals(failed.label()))
-                .findFirst());
+        failed -> finds.stream().filter(find -> find.label().equals(failed.label())).findFirst());
   }
 
   /** A recorded result keeps no case, and a later find may come first among the cases. */

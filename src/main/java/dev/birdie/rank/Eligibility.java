@@ -1,7 +1,6 @@
 package dev.birdie.rank;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.round.Bans;
 import dev.birdie.course.round.EntryTable;
@@ -9,14 +8,13 @@ import dev.birdie.course.round.Exposures;
 import dev.birdie.course.settings.Round;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.Set;
 
 /** All but the cases that decides which of a puzzle's entries are ranked, at one moment. */
 public record Eligibility(
     Round round,
     boolean isOver,
     Exposures exposures,
-    Set<Golfer> banned,
+    Bans.Banned banned,
     EntryTable<Instant> removed) {
   public static Eligibility of(Course course, String puzzle) {
     Round round = course.round();
@@ -29,12 +27,17 @@ public record Eligibility(
   }
 
   public Optional<Exclusion> exclusionOf(StoredEntry entry) {
-    if (banned.contains(entry.golfer())) {
+    if (banned.has(entry.golfer())) {
       return Optional.of(Exclusion.BANNED);
     }
     if (removed.get(entry).isPresent()) {
       return Optional.of(Exclusion.REMOVED);
     }
+    return untimeliness(entry);
+  }
+
+  /** What its date alone excludes it as. */
+  Optional<Exclusion> untimeliness(StoredEntry entry) {
     if (round.hasEnded(entry.submitted())) {
       return Optional.of(Exclusion.LATE);
     }

@@ -82,7 +82,7 @@ public final class JudgedEntries {
   public List<JudgedEntry> all(Progress progress) {
     Eligibility rules = Eligibility.of(course, puzzle);
     Optional<RoundResult> result = resultUnder(rules);
-    List<StoredEntry> listed = new RecordedDates(course, puzzle).all(rules.round());
+    List<StoredEntry> listed = dated(rules);
     Consumer<Leaderboard> note =
         CourseBest.noting(workspace.engine().cache(), entries, filesOf(listed));
     List<StoredEntry> stored = result.map(kept -> kept.entries(listed)).orElse(listed);
@@ -109,12 +109,19 @@ public final class JudgedEntries {
                 () ->
                     isJudgeCurrent()
                         && inTime(listed, rules.round())
-                            .equals(
-                                inTime(
-                                    new RecordedDates(course, puzzle).all(rules.round()),
-                                    rules.round()))));
+                            .equals(inTime(dated(rules), rules.round()))));
     note.accept(Leaderboard.of(all));
     return all;
+  }
+
+  /**
+   * Records the result anew, from this copy as it is now. If that cannot be judged, the old one
+   * stands.
+   */
+  public List<JudgedEntry> rerank(Progress progress) {
+    onPresentCases(progress);
+    RoundResult.reopen(course, puzzle);
+    return all(progress);
   }
 
   /** Every stored entry on the cases as they are now, whatever the round says of it. */
@@ -147,7 +154,7 @@ public final class JudgedEntries {
       return new Submission(card, Optional.empty(), Optional.empty(), false, Optional.empty());
     }
     Eligibility rules = Eligibility.of(course, puzzle);
-    if (rules.banned().contains(golfer)) {
+    if (rules.banned().has(golfer)) {
       throw new UsageException("The host has banned " + golfer.name() + ", so nothing was stored.");
     }
     Declarations declared = entry.declarations().withJava(card.release());
@@ -192,7 +199,13 @@ public final class JudgedEntries {
   }
 
   private Optional<RoundResult> resultUnder(Eligibility rules) {
-    return rules.round().end().map(end -> new RoundResult(course, judge.puzzle(), rules));
+    return rules.round().end().isPresent() || !rules.exposures().earlier().isEmpty()
+        ? Optional.of(new RoundResult(course, judge.puzzle(), rules))
+        : Optional.empty();
+  }
+
+  private List<StoredEntry> dated(Eligibility rules) {
+    return new RecordedDates(course, puzzle).all(rules.round(), rules.exposures());
   }
 
   private boolean isJudgeCurrent() {

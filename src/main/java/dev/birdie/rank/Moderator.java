@@ -62,23 +62,37 @@ public record Moderator(Course course) {
 
   /** Takes an entry out of the ranking and out of sight, or puts it back. */
   public void setRemoved(String puzzle, String name, boolean isRemoved) {
-    Entries entries = course.entries(puzzle);
-    StoredEntry entry =
-        entries.files().stream()
-            .map(entries::undated)
-            .filter(each -> nameOf(each).equals(name) || each.label().equals(name))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        puzzle
-                            + " has no entry "
-                            + name
-                            + ". Give its path under golf/"
-                            + puzzle
-                            + "."));
+    StoredEntry entry = entryCalled(puzzle, name);
+    if (!isRemoved && removals(course, puzzle).read().get(entry).isEmpty()) {
+      throw new UsageException(name + " is not removed. `birdie host` lists the entries that are.");
+    }
     removals(course, puzzle)
         .update(old -> isRemoved ? old.with(Map.of(entry, Instant.now())) : old.without(entry));
+  }
+
+  private StoredEntry entryCalled(String puzzle, String typed) {
+    String folder = Entries.TOP_FOLDER + "/" + puzzle + "/";
+    // As a shell completes it.
+    String name = typed.replaceFirst("^(.*/)?" + Pattern.quote(folder), "");
+    Entries entries = course.entries(puzzle);
+    List<StoredEntry> all = entries.files().stream().map(entries::undated).toList();
+    return all.stream()
+        .filter(each -> nameOf(each).equals(name) || each.label().equals(name))
+        .findFirst()
+        .or(
+            () ->
+                all.stream()
+                    .filter(each -> Golfer.fold(nameOf(each)).equals(Golfer.fold(name)))
+                    .findFirst())
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    puzzle
+                        + " has no entry "
+                        + name
+                        + ". Give the path of a .java file in "
+                        + folder
+                        + "."));
   }
 
   /** Gives a golfer's entries, and all that is recorded of them, to a name that has none. */
@@ -87,9 +101,9 @@ public record Moderator(Course course) {
         course,
         () -> {
           Bans bans = new Bans(course);
-          bans.set(renamed, bans.all().contains(golfer));
-          for (String puzzle : puzzlesWithEntries()) {
-            Entries entries = entriesOf(puzzle);
+          bans.set(renamed, bans.all().has(golfer));
+          for (Entries entries : Entries.everyIn(course.root())) {
+            String puzzle = Disk.name(entries.folder());
             if (course.puzzleNames().contains(puzzle)) {
               new RecordedDates(course, puzzle).pin(golfer);
             }
@@ -110,7 +124,9 @@ public record Moderator(Course course) {
             reassign(puzzle, golfer, List.of(renamed));
             new Finds(course, puzzle).rename(golfer, renamed.name());
           }
-          bans.set(golfer, false);
+          if (!renamed.answersTo(golfer.name())) {
+            bans.set(golfer, false);
+          }
           return renamed;
         });
   }
@@ -122,8 +138,9 @@ public record Moderator(Course course) {
     return Ledger.locked(
         course,
         () -> {
-          for (String puzzle : puzzlesWithEntries()) {
-            entriesOf(puzzle)
+          for (Entries entries : Entries.everyIn(course.root())) {
+            String puzzle = Disk.name(entries.folder());
+            entries
                 .pathsOf(golfer)
                 .forEach(path -> move(path, attic.resolve(puzzle).resolve(path.getFileName())));
             reassign(puzzle, golfer, List.of());
@@ -132,18 +149,6 @@ public record Moderator(Course course) {
           new Bans(course).set(golfer, false);
           return attic;
         });
-  }
-
-  /** By the folders of entries, since a puzzle's own may be held back. */
-  private List<String> puzzlesWithEntries() {
-    return Disk.list(course.root().resolve(Entries.TOP_FOLDER)).values().stream()
-        .filter(folder -> Files.isDirectory(folder) && !folder.equals(Ledger.folderOf(course)))
-        .map(Disk::name)
-        .toList();
-  }
-
-  private Entries entriesOf(String puzzle) {
-    return new Entries(course.root().resolve(Entries.TOP_FOLDER).resolve(puzzle));
   }
 
   private void reassign(String puzzle, Golfer golfer, List<Golfer> names) {

@@ -58,15 +58,15 @@ public final class RoundResult {
     }
   }
 
-  /** An entry that was made before the end; it has no card while it could not be judged. */
+  /** An entry that was made in time; it has no card while it could not be judged. */
   record ResultRow(String digest, Instant submitted, Optional<ShortScorecard> card) {}
 
-  /** For a round that has an end. */
+  /** A round whose end was removed records nothing, but keeps the texts of its old result. */
   RoundResult(Course course, Puzzle puzzle, Eligibility rules) {
     this.course = course;
     this.puzzle = puzzle;
     this.rules = rules;
-    end = rules.round().end().orElseThrow();
+    end = rules.round().end().orElse(Instant.MAX);
     salt = saltOf(course);
     kept = ledger(course, puzzle.name()).read();
   }
@@ -80,18 +80,22 @@ public final class RoundResult {
   }
 
   /** Has the next ranking record the result anew, from this copy as it is now. */
-  public static void reopen(Course course, String puzzle) {
+  static void reopen(Course course, String puzzle) {
     ledger(course, puzzle)
         .update(old -> new Sheet(old.end, false, saltOf(course), false, old.entries));
   }
 
   /**
    * The entries with their recorded dates, and the recorded text of any that has been edited since.
+   * Once the end is moved, only an edit that could be ranked replaces that text.
    */
   List<StoredEntry> entries(List<StoredEntry> stored) {
     List<StoredEntry> all = new ArrayList<>();
     for (StoredEntry entry : stored) {
-      ResultRow row = isForThisEnd() ? kept.entries.get(entry).orElse(null) : null;
+      ResultRow row =
+          isForThisEnd() || rules.untimeliness(entry).isPresent()
+              ? kept.entries.get(entry).orElse(null)
+              : null;
       boolean isSame = row != null && row.digest.equals(entry.digest());
       if (row != null && !isSame && Files.exists(copyOf(entry, row.digest))) {
         all.add(
@@ -119,14 +123,16 @@ public final class RoundResult {
    * Records a ranking. It is final if the round is over, and then {@code isCurrent} is asked first.
    */
   void record(List<JudgedEntry> judged, BooleanSupplier isCurrent) {
-    if (!isKeeper() || (!rules.isOver() && salt.isEmpty() && !hasSecretCases())) {
+    if (rules.round().end().isEmpty()
+        || !isKeeper()
+        || (!rules.isOver() && salt.isEmpty() && !hasSecretCases())) {
       return;
     }
     // Those who share an unserved course through git would otherwise clash at each submission.
     List<JudgedEntry> inTime =
         judged.stream()
             .filter(each -> rules.isOver() || !salt.isEmpty())
-            .filter(each -> each.entry().submitted().isBefore(end) && !lacks(each.entry()))
+            .filter(each -> rules.untimeliness(each.entry()).isEmpty() && !lacks(each.entry()))
             .toList();
     Map<StoredEntry, ResultRow> rows = new LinkedHashMap<>();
     inTime.forEach(each -> rows.put(each.entry(), rowOf(each.entry(), Optional.of(each.card()))));

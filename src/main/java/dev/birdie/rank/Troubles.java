@@ -27,17 +27,19 @@ public final class Troubles {
       if (each.card().undecided()) {
         troubles.add(each.entry().label() + " " + each.card().summary());
       }
-      afterResult(each).ifPresent(troubles::add);
+      afterResult(judge.puzzle().name(), each).ifPresent(troubles::add);
     }
     new JudgedEntries(workspace, course, judge).whyNotFinal().ifPresent(troubles::add);
     return troubles;
   }
 
   /** What to say of an entry that is dated in time, and yet is not in the final result. */
-  public static Optional<String> afterResult(JudgedEntry judged) {
+  public static Optional<String> afterResult(String puzzle, JudgedEntry judged) {
     return Optional.of(
             judged.entry().label()
-                + " is dated before the end, but came after the result was recorded. `birdie host rerank <puzzle>` counts it.")
+                + " is dated before the end, but came after the result was recorded. `birdie host rerank "
+                + puzzle
+                + "` counts it.")
         .filter(sentence -> judged.isExcludedAs(Exclusion.AFTER_RESULT));
   }
 }

@@ -1,6 +1,8 @@
 package dev.birdie.web;
 
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.job.Progress;
+import dev.birdie.rank.JudgedEntries;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.host.HostAction;
 import dev.birdie.web.host.HostDesk;
@@ -8,6 +10,7 @@ import dev.birdie.web.host.HostReport;
 import dev.birdie.web.page.HostPages;
 import dev.birdie.web.page.Links;
 import dev.birdie.web.page.Notices;
+import dev.birdie.workspace.Workspace;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
@@ -50,6 +53,13 @@ record HostRoutes(Services services) {
   }
 
   private HostDesk desk(Context request) {
-    return new HostDesk(services.course(), services.accounts(), services.addressFor(request));
+    return new HostDesk(
+        services.course(), services.accounts(), services.addressFor(request), this::rerank);
+  }
+
+  private void rerank(String puzzle) {
+    Workspace workspace = services.workspace();
+    new JudgedEntries(workspace, services.course(), workspace.judge(services.course(), puzzle))
+        .rerank(Progress.SILENT);
   }
 }

@@ -1,6 +1,7 @@
 package dev.birdie.web;
 
 import com.google.common.cache.CacheBuilder;
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Announcements;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
@@ -52,11 +53,13 @@ final class PageRenderer {
             announcements(),
             isHost ? live.troubles().size() : 0,
             Optional.ofNullable(notes.remove(formKey + request.queryParam("note"))));
+    Optional<Golfer> visitor = visitors.signedIn(request);
     return new Frame(
         Links.SERVER,
         live.course().round(),
         Instant.now(),
-        visitors.signedIn(request),
+        visitor,
+        visitor.flatMap(visitors.accounts()::tagOf),
         isHost,
         formKey,
         request.method().equals(HandlerType.GET),

@@ -8,7 +8,6 @@ import dev.birdie.course.round.Bans;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;
-import dev.birdie.web.page.Links;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
@@ -38,12 +37,12 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   /** The golfer who is signed in, who must be the one that the page was made for. */
   Golfer requireSignedIn(Context request) {
     Golfer golfer = signedIn(request).orElseThrow(Visitors::signedOut);
-    // A script's header holds the name as a path would.
+
     String meant =
         RequestGuard.isScript(request)
             ? request.header("X-Birdie-Golfer")
             : request.formParam("as");
-    if (meant != null && !meant.equals(Links.segment(golfer.name()))) {
+    if (meant != null && !accounts.tagOf(golfer).equals(Optional.of(meant))) {
       throw new ConflictResponse(
           "This browser is now signed in as "
               + golfer.name()
@@ -68,7 +67,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   }
 
   private Golfer unbanned(Golfer golfer) {
-    if (!accounts.hosts().contains(golfer) && new Bans(course).all().contains(golfer)) {
+    if (!accounts.hosts().contains(golfer) && new Bans(course).all().has(golfer)) {
       throw new ForbiddenResponse("The host has banned " + golfer.name() + " from this round.");
     }
     return golfer;

@@ -4,9 +4,15 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.google.common.collect.ObjectArrays;
+import dev.birdie.course.CaseWriter;
+import dev.birdie.course.Course;
+import dev.birdie.course.TestCase;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.round.Finds;
 import dev.birdie.course.settings.Round;
 import dev.birdie.files.Disk;
 import dev.birdie.judge.Fixtures;
+import dev.birdie.web.account.Accounts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class HostCommandTest {
   @TempDir Path root;
@@ -69,6 +76,41 @@ final class HostCommandTest {
         root.resolve("golf/p/zed é.java"), FileTime.from(Instant.now().plusSeconds(9)));
     assertThat(ranked()).containsExactly("zed é", "newer").inOrder();
     assertThat(Files.readString(root.resolve("golf/p/zed é.toml"))).isEqualTo("release = 11");
+  }
+
+  @Test
+  void aBanHoldsInAnyLetterCase() throws IOException {
+    host("ban", "older");
+    Fixtures.write(root.resolve("golf/p/OLDER/again.java"), "s->4");
+    assertThat(ranked()).containsExactly("newer");
+    assertThat(birdie("submit", "p", root.resolve("golf/p/older.java"), "--as=Older").err())
+        .contains("banned");
+    assertThat(birdie("host", "grant", "older").err()).contains("Lift the ban");
+    host("ban", "newer");
+    host("rename", "newer", "Newer");
+    assertThat(ranked()).isEmpty();
+    host("unban", "OLDER");
+    assertThat(ranked()).containsExactly("older", "OLDER");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"NEWER/first.java", "golf/p/newer/first.java", "./golf/p/Newer/first.java"})
+  void anEntryIsNamedAsAHostWouldTypeIt(String typed) throws IOException {
+    host("remove-entry", "p", typed);
+    assertThat(ranked()).containsExactly("older");
+  }
+
+  @Test
+  void aChallengeThatOnlyTheAccountsKnowIsUndoneForGood() {
+    Course course = Course.at(root);
+    TestCase found = course.puzzle("p").cases().get(0);
+    String label = CaseWriter.saveFound(course.puzzle("p"), found);
+    host("reset", "newer");
+    new Accounts(course).recordHit("p", new Golfer("newer"), label);
+    host("undo", "p", label);
+    assertThat(new Finds(course, "p").wasUndone(found)).isTrue();
+    assertThat(host()).containsMatch(label + " +newer .*\\(undone\\)");
   }
 
   @Test
@@ -130,6 +172,9 @@ final class HostCommandTest {
           rename older nul               | “nul”, which is reserved
           undo p ../official/0           | no found case
           remove-entry p ../../x         | has no entry
+          unban older                    | older is not banned
+          dismiss older                  | older is not a host
+          restore-entry p older.java     | is not removed
           retract 7                      | No announcement
           publish q                      | no puzzle called q
           rerank p                       | has not ended
@@ -139,5 +184,14 @@ final class HostCommandTest {
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(reason);
     assertThat(ranked()).containsExactly("older", "newer").inOrder();
+  }
+
+  @Test
+  void anAnnouncementsNumberIsNeverUsedAgain() {
+    host("announce", "Typo");
+    host("retract", "1");
+    assertThat(host("announce", "Mended")).contains("Announcement 2");
+    assertThat(birdie("host", "retract", "1").err()).contains("No announcement");
+    assertThat(host()).containsMatch("text\n +2 .*Mended\n\n");
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.round.Exposures;
 import dev.birdie.course.round.Ledger;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Round;
@@ -105,6 +106,19 @@ final class FinalStandingsTest {
     return Course.at(root);
   }
 
+  private void commit() throws Exception {
+    for (String words :
+        List.of(
+            "init -q", "add -A", "-c user.name=host -c user.email=host@localhost commit -qm all")) {
+      assertThat(
+              new ProcessBuilder(("git " + words).split(" "))
+                  .directory(course.root().toFile())
+                  .start()
+                  .waitFor())
+          .isEqualTo(0);
+    }
+  }
+
   private static Instant soon() {
     return Instant.now().plusSeconds(2);
   }
@@ -127,16 +141,7 @@ final class FinalStandingsTest {
   void aCommitAfterTheEndMakesNothingLate() throws Exception {
     endAt(END);
     dropIn("stream.java", SUM, END.minusSeconds(10));
-    for (String words :
-        List.of(
-            "init -q", "add -A", "-c user.name=host -c user.email=host@localhost commit -qm all")) {
-      assertThat(
-              new ProcessBuilder(("git " + words).split(" "))
-                  .directory(course.root().toFile())
-                  .start()
-                  .waitFor())
-          .isEqualTo(0);
-    }
+    commit();
     assertThat(course.entries("p").all().get(0).submitted()).isGreaterThan(END);
     assertThat(ranks(course)).containsExactly("stream 35");
   }
@@ -186,7 +191,7 @@ final class FinalStandingsTest {
                 .filter(item -> item.subject() == Regression.Subject.ENTRY)
                 .map(Regression.Item::status))
         .containsExactly(Regression.Status.FAILED);
-    RoundResult.reopen(course, "p");
+    entriesOf(course).rerank(Progress.SILENT);
     assertThat(ranks(course)).isEmpty();
   }
 
@@ -201,7 +206,7 @@ final class FinalStandingsTest {
     assertThat(ranks(copy())).containsExactly("queued 35");
     assertThat(
             Fixtures.entries(course, "p").stream()
-                .flatMap(each -> Troubles.afterResult(each).stream()))
+                .flatMap(each -> Troubles.afterResult("p", each).stream()))
         .hasSize(2);
   }
 
@@ -236,6 +241,71 @@ final class FinalStandingsTest {
     submit("later", " " + SUM, Instant.now());
     assertThat(ranks(course)).containsExactly("later 36", "early 37").inOrder();
     assertThat(ranks(copy())).containsExactly("later 36", "early 37").inOrder();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "false, end = 2999-01-01T00:00:00Z",
+    "false, title = 'no end'",
+    "true, end = 2999-01-01T00:00:00Z",
+    "true, title = 'no end'"
+  })
+  void aCommitOrACopyDoesNotRankAFileThatWasSavedInTheOpen(boolean isRankedFirst, String moved)
+      throws Exception {
+    endAt(END);
+    dropIn("early.java", " " + SUM, END.minusSeconds(5));
+    ranks(course);
+    dropIn("copier.java", SUM, Instant.now());
+    outwait(Instant.now());
+    Fixtures.write(course.root().resolve(Round.FILE), moved);
+    Exposures.of(course, course.round());
+    if (isRankedFirst) {
+
+      ranks(course);
+      assertThat(ranks(copy())).containsExactly("early 36");
+    }
+    // Git keeps whole seconds.
+    outwait(Instant.now().plusSeconds(1));
+    commit();
+    assertThat(ranks(course)).containsExactly("early 36");
+    assertThat(ranks(copy())).containsExactly("early 36");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+  void anEditInTheOpenDoesNotCostTheRankedTextWhenTheEndMoves(boolean isServed, boolean endsAgain)
+      throws IOException {
+    if (isServed) {
+      serve();
+    }
+    endAt(END);
+    dropIn("stream.java", "  " + SUM, END.minusSeconds(5));
+    ranks(course);
+    dropIn("stream.java", SUM, Instant.now());
+    outwait(Instant.now());
+    Instant end = soon();
+    Fixtures.write(course.root().resolve(Round.FILE), endsAgain ? "end = " + end : "");
+    assertThat(ranks(course)).containsExactly("stream 37");
+    if (endsAgain) {
+      outwait(end);
+    }
+    assertThat(ranks(course)).containsExactly("stream 37");
+    assertThat(ranks(copy())).containsExactly("stream 37");
+    dropIn("stream.java", "   " + SUM, Instant.now());
+    assertThat(ranks(course)).containsExactly(endsAgain ? "stream 37" : "stream 38");
+  }
+
+  @Test
+  void aRerankThatCannotJudgeLeavesTheResultFinal() throws IOException {
+    endAt(END);
+    submit("stream", SUM, END.minusSeconds(9));
+    ranks(course);
+    String record = Files.readString(RoundResult.fileOf(course, "p"));
+
+    Fixtures.write(course.root().resolve("reference/p/Solver.java"), "(int[] a)->a[0]+1");
+    assertThrows(BadInputException.class, () -> entriesOf(course).rerank(Progress.SILENT));
+    assertThat(Files.readString(RoundResult.fileOf(course, "p"))).isEqualTo(record);
+    assertThat(ranks(course)).containsExactly("stream 35");
   }
 
   @Test

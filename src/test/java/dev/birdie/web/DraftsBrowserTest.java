@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.settings.Round;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.host.HostAction;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
@@ -108,5 +109,27 @@ final class DraftsBrowserTest extends WithBrowser {
     visit(URI.create(link).getPath()).expect("#plain").containsText(Host.SUM);
     assertThat(host.stranger().get(path + "/raw").body()).isEqualTo(source);
     assertThat(own.press("Open in the editor").source()).isEqualTo(source);
+  }
+
+  @Test
+  void anOpenEditorOutlastsARename() {
+    Tab tab = visitAs("stream", PUZZLE).type("a->0").saved();
+    host.act(HostAction.RENAME, "stream", "pipeline");
+    tab.expect("#who").containsText("pipeline");
+    tab.type(Host.SUM)
+        .saved()
+        .press("Submit")
+        .expect(".outcome")
+        .containsText("pipeline has rank 1");
+    assertThat(tab.go(PUZZLE).source()).isEqualTo(Host.SUM);
+  }
+
+  @Test
+  void discardingTheOpenDraftEmptiesTheEditor() {
+    Tab tab = visitAs("stream", PUZZLE).type("a->0").saved().press("Drafts").press("Discard");
+    tab.expect("#drafts li").hasCount(0);
+    assertThat(tab.source()).isEmpty();
+    tab.expect("#saved").isEmpty();
+    assertThat(tab.type("a->1").saved().go(PUZZLE).source()).isEqualTo("a->1");
   }
 }

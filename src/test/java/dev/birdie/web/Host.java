@@ -4,7 +4,9 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.job.Progress;
 import dev.birdie.judge.Fixtures;
+import dev.birdie.rank.JudgedEntries;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.host.HostAction;
 import dev.birdie.web.host.HostDesk;
@@ -79,7 +81,15 @@ final class Host implements AutoCloseable {
 
   /** Does what {@code birdie host} would. */
   HostDesk.Done act(HostAction action, String... operands) {
-    return new HostDesk(course, new Accounts(course), address()).run(action, List.of(operands));
+    return new HostDesk(
+            course,
+            new Accounts(course),
+            address(),
+            puzzle ->
+                new JudgedEntries(
+                        Fixtures.WORKSPACE, course, Fixtures.WORKSPACE.judge(course, puzzle))
+                    .rerank(Progress.SILENT))
+        .run(action, List.of(operands));
   }
 
   void write(String file, String content) {

@@ -46,6 +46,20 @@ final class RoundBrowserTest extends WithBrowser {
   }
 
   @Test
+  void aNoticeThatIsScrolledPastRaisesAnAlert() {
+    host.withToken("flawed").api("p/submit", Host.FLAWED);
+    Tab tab = visitAs("flawed", "/puzzles/p").onAPhone();
+    tab.source();
+    tab.page.evaluate("scrollTo(0, 9999)");
+    host.act(HostAction.ANNOUNCE, "Ten minutes left");
+    tab.expect("#alerts").containsText("Ten minutes left");
+    host.write("testcases/p/official/1.ans", "778");
+    host.write("testcases/p/official/1.in", "777 1");
+    tab.expect("#alerts").containsText("An entry of yours has dropped.");
+    tab.expectInView("#state-news");
+  }
+
+  @Test
   void aCorrectedCaseIsShownUnlessItIsSecret() {
     host.withToken("flawed").api("p/submit", Host.FLAWED);
     Tab tab = visitAs("flawed", "/golfers/flawed");

@@ -39,10 +39,22 @@ final class WorkbenchBrowserTest extends WithBrowser {
     assertThat(tab.page.textContent(".stderr").lines().count()).isEqualTo(9999);
     tab.expect(".diff .expected").hasText("expected 42");
     tab.type("/*é*/" + Host.SUM).press("Run on this input").expect(".value").hasText("42");
+    tab.expect(".age").isHidden();
     tab.page.fill("[name=own]", "-5 6");
+    tab.expect(".age").isVisible();
     tab.press("Run on this input")
         .expect("#result")
         .containsText("There is no verdict: the input is not valid");
+  }
+
+  @Test
+  void aHugeOutputIsShownInPartAndSavedWhole() throws IOException {
+    Tab tab = editor().type("(int[]a)->System.out.print(\"<é\\n\".repeat(500000))");
+    tab.press("Your own input").page.fill("[name=own]", "40 2");
+    tab.press("Run on this input");
+    assertThat(tab.page.textContent(".stdout").length()).isLessThan(200_000);
+    Path saved = tab.page.waitForDownload(() -> tab.press("Save all of it")).path();
+    assertThat(Files.readString(saved).equals("<é\n".repeat(500_000))).isTrue();
   }
 
   @Test
@@ -66,6 +78,9 @@ final class WorkbenchBrowserTest extends WithBrowser {
     tab.expect(".progress").containsText("Trimming");
     tab.page.waitForSelector(
         ".verdict:has-text('bytes saved')", new Page.WaitForSelectorOptions().setTimeout(120_000));
+    tab.press("Run")
+        .expect(".verdict")
+        .hasText(new Pattern[] {Pattern.compile("pass"), Pattern.compile("bytes saved")});
     tab.press("Put it in the editor");
     assertThat(tab.source().length()).isAtMost(Host.SUM.length() + 7);
     tab.press("Run").expect(".verdict").hasText("pass");
@@ -162,6 +177,8 @@ final class WorkbenchBrowserTest extends WithBrowser {
         .startsWith("chars = \"xo\"\nrelease = 8\ninput = \"argument\"\nfinal-newline = true\n");
     assertThat(host.signedIn("stream").script("p/check?chars=ab", Host.SUM).text("error"))
         .endsWith("Clear “Own characters” under Options.");
+    tab.page.fill("[name=chars]", "1");
+    tab.press("Run").expect("#result").containsText("“Own characters” under Options needs 2");
     Tab other =
         visitAs("stream", "/puzzles/g")
             .type("s->0")

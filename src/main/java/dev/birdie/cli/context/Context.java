@@ -226,7 +226,8 @@ public final class Context {
           || each.card().verdict() == Verdict.COMPILE_ERROR) {
         remark(remark + each.entry().label() + " " + each.card().summary());
       }
-      Troubles.afterResult(each).ifPresent(sentence -> remark(remark + sentence));
+      Troubles.afterResult(judge.puzzle().name(), each)
+          .ifPresent(sentence -> remark(remark + sentence));
     }
     new JudgedEntries(workspace(), course(), judge)
         .whyNotFinal()

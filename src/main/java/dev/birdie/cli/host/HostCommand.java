@@ -7,6 +7,7 @@ import dev.birdie.cli.context.Exit;
 import dev.birdie.course.Course;
 import dev.birdie.engine.EngineException;
 import dev.birdie.judge.Judge;
+import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.Troubles;
 import dev.birdie.report.Visible;
 import dev.birdie.source.BadInputException;
@@ -57,7 +58,10 @@ final class HostCommand implements Command {
     Accounts accounts = new Accounts(course);
     HostDesk desk =
         new HostDesk(
-            course, accounts, accounts.settings().address().orElse("http://127.0.0.1:8080"));
+            course,
+            accounts,
+            accounts.settings().address().orElse("http://127.0.0.1:8080"),
+            puzzle -> rerank(context, puzzle));
     if (action.isEmpty()) {
       HostReport report =
           HostReport.of(
@@ -68,14 +72,18 @@ final class HostCommand implements Command {
       return Exit.okIf(report.broken().isEmpty());
     }
     HostDesk.Done done = desk.run(action.get(), words.subList(1, words.size()));
-    if (action.get() == HostAction.RERANK) {
-      context.entries(context.judge(words.get(1)), "Not ranked: ");
-    }
+
     context.print(
         () -> done,
         () ->
             Visible.block(done.message() + "\n" + done.link().map(link -> link + "\n").orElse("")));
     return context.worstFault();
+  }
+
+  private static void rerank(Context context, String puzzle) {
+    Judge judge = context.judge(puzzle);
+    context.await(new JudgedEntries(context.workspace(), context.course(), judge)::rerank);
+    context.entries(judge, "Not ranked: ");
   }
 
   private static List<String> broken(Context context) {

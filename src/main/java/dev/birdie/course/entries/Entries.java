@@ -40,6 +40,9 @@ import java.util.stream.Stream;
 public record Entries(Path folder) {
   public static final String TOP_FOLDER = "golf";
 
+  /** Lies beside the puzzles' folders. No puzzle's name starts with an underscore. */
+  public static final String ROUND_FOLDER = "_round";
+
   private static final String SOURCE = ".java";
   private static final String RETIRED = "retired.txt";
   private static final Pattern BELONGS =
@@ -59,6 +62,19 @@ public record Entries(Path folder) {
         return Optional.empty();
       }
     }
+  }
+
+  /** Goes by the course's folders of entries, since a puzzle's own may be held back. */
+  public static List<Entries> everyIn(Path root) {
+    return Disk.list(root.resolve(TOP_FOLDER)).values().stream()
+        .filter(each -> Files.isDirectory(each) && !Disk.name(each).equals(ROUND_FOLDER))
+        .map(Entries::new)
+        .toList();
+  }
+
+  /** Whose name each file or folder here has, whether or not it holds an entry yet. */
+  public Stream<Golfer> namesInUse() {
+    return Disk.list(folder).values().stream().map(Entries::golferOf);
   }
 
   /** Every entry with its date, retired or not, in the natural order of paths. */

@@ -34,16 +34,20 @@ public record Golfer(String name) {
     return CharMatcher.is(' ').collapseFrom(folded.toString().toUpperCase(Locale.ROOT), ' ');
   }
 
+  public boolean answersTo(String typed) {
+    return fold(name).equals(fold(typed));
+  }
+
   /** The one of these golfers that a typed name means, in any letter case. */
   public static Optional<Golfer> among(Collection<Golfer> golfers, String typed) {
-    String folded = fold(typed);
+
     return golfers.stream()
         .filter(each -> each.name.equals(typed))
         .findFirst()
         .or(
             () ->
                 golfers.stream()
-                    .filter(each -> fold(each.name).equals(folded))
+                    .filter(each -> each.answersTo(typed))
                     .min(Comparator.comparing(Golfer::name)));
   }
 

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 public record Announcements(Course course) {
   public static final int MOST_CHARS = 500;
 
-  /** Plain text. Its number is its own for as long as it stands. */
+  /**
+   * Plain text. One that is taken down keeps its number, with no text, so that no other gets it.
+   */
   public record Announcement(int number, Instant time, String text) {}
 
   /** The newest first. */
   public List<Announcement> all() {
-    return ledger().read();
+    return ledger().read().stream().filter(each -> !each.text.isEmpty()).toList();
   }
 
   public Announcement add(String typed) {
@@ -40,8 +42,14 @@ public record Announcements(Course course) {
         .update(
             old -> {
               List<Announcement> rest =
-                  old.stream().filter(each -> !number.equals("" + each.number)).toList();
-              if (rest.size() == old.size()) {
+                  old.stream()
+                      .map(
+                          each ->
+                              number.equals("" + each.number)
+                                  ? new Announcement(each.number, each.time, "")
+                                  : each)
+                      .toList();
+              if (rest.equals(old)) {
                 throw new UsageException(
                     "No announcement has the number " + number + ". `birdie host` lists them.");
               }

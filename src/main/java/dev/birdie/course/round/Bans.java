@@ -10,8 +10,15 @@ import java.util.stream.Collectors;
 
 /** The golfers who may not play, and whose entries are not ranked. */
 public record Bans(Course course) {
-  public Set<Golfer> all() {
-    return ledger().read().stream().map(Golfer::new).collect(Collectors.toSet());
+  /** A ban holds for a name in any letter case. */
+  public record Banned(Set<String> folded) {
+    public boolean has(Golfer golfer) {
+      return !folded.isEmpty() && folded.contains(Golfer.fold(golfer.name()));
+    }
+  }
+
+  public Banned all() {
+    return new Banned(ledger().read().stream().map(Golfer::fold).collect(Collectors.toSet()));
   }
 
   public void set(Golfer golfer, boolean isBanned) {
@@ -19,7 +26,7 @@ public record Bans(Course course) {
         .update(
             old -> {
               Set<String> names = new TreeSet<>(old);
-              names.remove(golfer.name());
+              names.removeIf(golfer::answersTo);
               if (isBanned) {
                 names.add(golfer.name());
               }

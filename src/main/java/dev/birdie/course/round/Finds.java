@@ -18,17 +18,12 @@ public record Finds(Course course, String puzzle) {
    * One case, by its label.
    *
    * @param by empty if the server's own hunt found it
-   * @param undone when the host took it back
    */
-  public record Find(
-      String label, Instant time, Optional<String> by, String against, Optional<Instant> undone) {
-    public boolean stands() {
-      return undone.isEmpty();
-    }
+  public record Find(String label, Instant time, Optional<String> by, String against) {
 
     private Find renaming(String name, String other) {
       UnaryOperator<String> renamed = each -> each.equals(name) ? other : each;
-      return new Find(label, time, by.map(renamed), renamed.apply(against), undone);
+      return new Find(label, time, by.map(renamed), renamed.apply(against));
     }
   }
 
@@ -42,12 +37,7 @@ public record Finds(Course course, String puzzle) {
    */
   public String add(Puzzle to, TestCase found, Optional<Golfer> by, Golfer against) {
     Find find =
-        new Find(
-            CaseWriter.labelOf(found),
-            Instant.now(),
-            by.map(Golfer::name),
-            against.name(),
-            Optional.empty());
+        new Find(CaseWriter.labelOf(found), Instant.now(), by.map(Golfer::name), against.name());
     ledger()
         .update(
             old ->
@@ -58,25 +48,20 @@ public record Finds(Course course, String puzzle) {
     return CaseWriter.saveFound(to, found);
   }
 
-  public boolean wasUndone(TestCase found) {
-    String label = CaseWriter.labelOf(found);
-    return all().stream().anyMatch(each -> !each.stands() && each.label.equals(label));
+  /** Those that the host has not taken back. */
+  public List<Find> standing() {
+    List<String> undone = undone().read();
+    return all().stream().filter(each -> !undone.contains(each.label)).toList();
   }
 
-  /** Deletes a found case, whether or not a server added it. */
+  public boolean wasUndone(TestCase found) {
+    return undone().read().contains(CaseWriter.labelOf(found));
+  }
+
+  /** Deletes a found case and rules its input out, whether or not a server added it. */
   public void undo(String label) {
     CaseWriter.deleteFound(course, puzzle, label);
-    Optional<Instant> now = Optional.of(Instant.now());
-    ledger()
-        .update(
-            old ->
-                old.stream()
-                    .map(
-                        each ->
-                            each.label.equals(label)
-                                ? new Find(label, each.time, each.by, each.against, now)
-                                : each)
-                    .toList());
+    undone().update(old -> Stream.concat(old.stream(), Stream.of(label)).distinct().toList());
   }
 
   public void rename(Golfer golfer, String name) {
@@ -85,5 +70,9 @@ public record Finds(Course course, String puzzle) {
 
   private Ledger<List<Find>> ledger() {
     return Ledger.of(course, puzzle + "/finds", new TypeReference<List<Find>>() {}, List.of());
+  }
+
+  private Ledger<List<String>> undone() {
+    return Ledger.of(course, puzzle + "/undone", new TypeReference<List<String>>() {}, List.of());
   }
 }

@@ -57,9 +57,8 @@ public record Ledger<T>(Course course, Path file, TypeReference<T> type, T blank
     return new Ledger<>(course, folderOf(course).resolve(name + ".json"), type, blank);
   }
 
-  /** No puzzle's name starts with an underscore. */
   public static Path folderOf(Course course) {
-    return course.root().resolve(Entries.TOP_FOLDER).resolve("_round");
+    return course.root().resolve(Entries.TOP_FOLDER).resolve(Entries.ROUND_FOLDER);
   }
 
   public T read() {

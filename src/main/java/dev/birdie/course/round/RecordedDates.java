@@ -29,21 +29,25 @@ public record RecordedDates(Course course, String puzzle) {
         course, puzzle + "/dates", new TypeReference<EntryTable<Dated>>() {}, EntryTable.empty());
   }
 
-  /** Every entry, with its recorded date if it has one. A round with an end records the others. */
-  public List<StoredEntry> all(Round round) {
+  /**
+   * Every entry, with its recorded date if it has one. A round that has an end, or had one pass,
+   * records the others.
+   */
+  public List<StoredEntry> all(Round round, Exposures exposures) {
+    boolean records = round.end().isPresent() || !exposures.earlier().isEmpty();
     Entries entries = course.entries(puzzle);
     EntryTable<Dated> known = ledger().read();
     Map<StoredEntry, Dated> unknown = new HashMap<>();
     List<StoredEntry> all = new ArrayList<>();
     for (StoredEntry entry : entries.all()) {
-      if (!entries.isDroppedIn(entry) || (round.end().isEmpty() && known.get(entry).isEmpty())) {
+      if (!entries.isDroppedIn(entry) || (!records && known.get(entry).isEmpty())) {
         all.add(entry);
         continue;
       }
       String digest = entry.digest();
       Optional<Dated> kept = known.get(entry).filter(dated -> dated.digest().equals(digest));
-      Dated dated = kept.orElseGet(() -> new Dated(digest, firstDate(entry, round)));
-      if (kept.isEmpty() && round.end().isPresent()) {
+      Dated dated = kept.orElseGet(() -> new Dated(digest, firstDate(entry, round, exposures)));
+      if (kept.isEmpty() && records) {
         unknown.put(entry, dated);
       }
       all.add(entry.dated(dated.submitted()));
@@ -58,16 +62,19 @@ public record RecordedDates(Course course, String puzzle) {
   public void pin(Golfer golfer) {
     Entries entries = course.entries(puzzle);
     Map<StoredEntry, Dated> own = new HashMap<>();
-    all(course.round()).stream()
+    Round round = course.round();
+    all(round, Exposures.of(course, round)).stream()
         .filter(entry -> entry.golfer().equals(golfer) && entries.isDroppedIn(entry))
         .forEach(entry -> own.put(entry, new Dated(entry.digest(), entry.submitted())));
     ledger().update(table -> table.with(own));
   }
 
-  /** A file that was saved in time is not made late by its commit. */
-  private static Instant firstDate(StoredEntry entry, Round round) {
+  /**
+   * A commit neither makes a file late, nor hides that it was saved while the entries were public.
+   */
+  private static Instant firstDate(StoredEntry entry, Round round, Exposures exposures) {
     try {
-      return round.hasEnded(entry.submitted())
+      return round.hasEnded(entry.submitted()) || exposures.beganBy(entry.submitted())
           ? Comparators.min(entry.submitted(), Files.getLastModifiedTime(entry.file()).toInstant())
           : entry.submitted();
     } catch (IOException e) {

@@ -8,13 +8,9 @@ import at.favre.lib.crypto.bcrypt.LongPasswordStrategy;
 import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
+import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.Golfer;
-import dev.birdie.course.round.Ledger;
-import dev.birdie.files.Disk;
 import dev.birdie.source.UsageException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -22,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +99,13 @@ public final class Accounts {
   /** The account of this name, in any letter case. */
   public Optional<Golfer> named(String name) {
     return text("SELECT name FROM account WHERE folded = ?", Golfer.fold(name)).map(Golfer::new);
+  }
+
+  /**
+   * Stands for an account under any name, so that an open page outlasts a rename. It is no secret.
+   */
+  public Optional<String> tagOf(Golfer golfer) {
+    return text("SELECT tag FROM account WHERE name = ?", golfer.name());
   }
 
   /** Whether the secret is the golfer's password, or one of their tokens. */
@@ -303,7 +307,10 @@ public final class Accounts {
   private boolean insert(Golfer golfer, @Nullable String passwordHash) {
     String name = golfer.name();
     return update(
-            "INSERT OR IGNORE INTO account VALUES (?,?,?,0)", name, Golfer.fold(name), passwordHash)
+            "INSERT OR IGNORE INTO account VALUES (?,?,?,0,hex(randomblob(8)))",
+            name,
+            Golfer.fold(name),
+            passwordHash)
         == 1;
   }
 
@@ -316,19 +323,12 @@ public final class Accounts {
     return jdbi.withHandle(handle -> handle.select(query, arguments).mapTo(String.class).findOne());
   }
 
-  /** Goes by the folders of entries, since a puzzle may be held back until later in the round. */
   private Set<String> namesakesWithEntries(Golfer golfer) {
-    Set<String> names = new TreeSet<>();
-    for (Path puzzle : Disk.list(course.root().resolve("golf")).values()) {
-      if (Files.isDirectory(puzzle) && !puzzle.equals(Ledger.folderOf(course))) {
-        for (String child : Disk.list(puzzle).keySet()) {
-          names.add(Normalizer.normalize(child.replaceFirst("\\.java$", ""), Normalizer.Form.NFC));
-        }
-      }
-    }
-    String folded = Golfer.fold(golfer.name());
-    names.removeIf(name -> !Golfer.fold(name).equals(folded));
-    return names;
+    return Entries.everyIn(course.root()).stream()
+        .flatMap(Entries::namesInUse)
+        .map(Golfer::name)
+        .filter(golfer::answersTo)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private static String hash(String password) {

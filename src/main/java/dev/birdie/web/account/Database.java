@@ -29,6 +29,8 @@ final class Database {
           """,
           """
           ALTER TABLE account ADD COLUMN is_host INT NOT NULL DEFAULT 0;
+          ALTER TABLE account ADD COLUMN tag TEXT;
+          UPDATE account SET tag = hex(randomblob(8));
           ALTER TABLE credential ADD COLUMN made INT;
           CREATE TABLE draft (
             id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL REFERENCES account,

@@ -7,8 +7,8 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Announcements;
 import dev.birdie.course.round.Bans;
 import dev.birdie.course.round.Finds;
+import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.Moderator;
-import dev.birdie.rank.RoundResult;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import java.nio.file.Files;
@@ -17,13 +17,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Carries out a host's actions on a course and its accounts. A server that is running follows.
  *
  * @param address where golfers find the server, for a link
+ * @param reranker runs {@link JudgedEntries#rerank} on a puzzle, and waits for it
  */
-public record HostDesk(Course course, Accounts accounts, String address) {
+public record HostDesk(
+    Course course, Accounts accounts, String address, Consumer<String> reranker) {
   private static final int LONGEST_CODE = 200;
 
   /** What was done, and a link to pass on if it made one. */
@@ -102,8 +105,12 @@ public record HostDesk(Course course, Accounts accounts, String address) {
   }
 
   private Done setBanned(Golfer golfer, boolean isBanned) {
-    if (isBanned && accounts.hosts().contains(golfer)) {
+    if (isBanned && accounts.hosts().stream().anyMatch(host -> host.answersTo(golfer.name()))) {
       throw new UsageException(golfer.name() + " is a host. Take that right away first.");
+    }
+    if (!isBanned && !isBanned(golfer)) {
+      throw new UsageException(
+          golfer.name() + " is not banned. Check the name in the list of golfers.");
     }
     new Bans(course).set(golfer, isBanned);
     return new Done(
@@ -170,7 +177,7 @@ public record HostDesk(Course course, Accounts accounts, String address) {
               + puzzle
               + " has no result yet. Its ranking follows its files.");
     }
-    RoundResult.reopen(course, puzzle);
+    reranker.accept(puzzle);
     return new Done(
         "The result of "
             + puzzle
@@ -179,6 +186,9 @@ public record HostDesk(Course course, Accounts accounts, String address) {
 
   private Done grant(String typed) {
     Golfer golfer = Golfer.among(golfers(), typed).orElseGet(() -> Golfer.parse(typed));
+    if (isBanned(golfer)) {
+      throw new UsageException(golfer.name() + " is banned. Lift the ban first.");
+    }
     boolean isNew = accounts.named(golfer.name()).isEmpty();
     accounts.enrol(golfer);
     accounts.setHost(golfer, true);
@@ -187,8 +197,16 @@ public record HostDesk(Course course, Accounts accounts, String address) {
   }
 
   private Done dismiss(Golfer golfer) {
+    if (!accounts.hosts().contains(golfer)) {
+      throw new UsageException(
+          golfer.name() + " is not a host. Check the name in the list of golfers.");
+    }
     accounts.setHost(golfer, false);
     return new Done(golfer.name() + " is no longer a host.");
+  }
+
+  private boolean isBanned(Golfer golfer) {
+    return new Bans(course).all().has(golfer);
   }
 
   private boolean isOver() {

@@ -20,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -92,22 +91,20 @@ public record HostReport(
         label ->
             CaseWriter.foundInput(course, puzzle, label)
                 .map(text -> Ascii.truncate(text.stripTrailing(), INPUT_CHARS, "…"));
+
     for (Accounts.Hit hit : hits) {
       if (hit.puzzle().equals(puzzle)) {
-        input
-            .apply(hit.found())
-            .ifPresent(
-                text ->
-                    rows.put(
-                        hit.found(),
-                        new ChallengeRow(
-                            puzzle,
-                            hit.found(),
-                            Optional.of(hit.golfer()),
-                            Optional.empty(),
-                            Optional.empty(),
-                            false,
-                            text)));
+        Optional<String> text = input.apply(hit.found());
+        rows.put(
+            hit.found(),
+            new ChallengeRow(
+                puzzle,
+                hit.found(),
+                Optional.of(hit.golfer()),
+                Optional.empty(),
+                Optional.empty(),
+                text.isEmpty(),
+                text.orElse("")));
       }
     }
     for (Find find : new Finds(course, puzzle).all()) {
@@ -128,10 +125,10 @@ public record HostReport(
 
   private static List<GolferRow> golfers(HostDesk desk) {
     List<Golfer> hosts = desk.accounts().hosts();
-    Set<Golfer> banned = new Bans(desk.course()).all();
+    Bans.Banned banned = new Bans(desk.course()).all();
     return desk.golfers().stream()
         .sorted(Comparator.comparing(each -> Golfer.fold(each.name()), NaturalOrder.INSTANCE))
-        .map(each -> new GolferRow(each.name(), hosts.contains(each), banned.contains(each)))
+        .map(each -> new GolferRow(each.name(), hosts.contains(each), banned.has(each)))
         .toList();
   }
 

@@ -21,13 +21,24 @@ public final class EditorParts {
   /** Advice for the command line, and what takes its place beside the editor's options. */
   private static final Map<String, String> ADVICE =
       ImmutableMap.of(
-          "Leave out --chars\\.", "Clear “Own characters” under Options.",
-          "Use --release 8\\.", "Choose Java 8 under Options.",
-          "Install that JDK, or name it with --jdk\\.", "This server has an older Java.",
-          "See `birdie show`\\.", "See “What a function may take”, under the statement.",
-          "It takes what `birdie check [^`]*` does\\.", "Choose it again under Options.",
-          "More --seconds may help\\.", "The time ran out, so another trim may save more.",
-          "Leave the choice to it\\.", "Set “Final newline” back under Options.");
+          "Leave out --chars\\.",
+          "Clear “Own characters” under Options.",
+          "--chars needs",
+          "“Own characters” under Options needs",
+          "not proved: ",
+          "tested, but not on every possible input: ",
+          "Use --release 8\\.",
+          "Choose Java 8 under Options.",
+          "Install that JDK, or name it with --jdk\\.",
+          "This server has an older Java.",
+          "See `birdie show`\\.",
+          "See “What a function may take”, under the statement.",
+          "It takes what `birdie check [^`]*` does\\.",
+          "Choose it again under Options.",
+          "More --seconds may help\\.",
+          "The time ran out, so another trim may save more.",
+          "Leave the choice to it\\.",
+          "Set “Final newline” back under Options.");
 
   private EditorParts() {}
 

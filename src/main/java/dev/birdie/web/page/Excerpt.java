@@ -5,12 +5,20 @@ import dev.birdie.report.Visible;
 
 /** Cuts an entry's input and output down to what a page can show, with nothing invisible. */
 public final class Excerpt {
+  /** A browser takes many seconds to lay out megabytes. */
+  public static final int MOST_OUTPUT_CHARS = 128 << 10;
+
   private static final int MOST_CHARS = 4000;
 
   private Excerpt() {}
 
   public static String of(String text) {
     return Visible.block(Ascii.truncate(text, MOST_CHARS, "…"));
+  }
+
+  /** As {@link #of}, for output that a golfer has asked to see. */
+  public static String ofOutput(String text) {
+    return Visible.block(Ascii.truncate(text, MOST_OUTPUT_CHARS, "…"));
   }
 
   /** As {@link #of}, with a dot for each space. */

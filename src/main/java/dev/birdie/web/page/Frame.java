@@ -14,6 +14,7 @@ import java.util.Optional;
 /**
  * What every page needs: where it is, when it is, and who is looking.
  *
+ * @param accountTag what stands for the visitor through a rename
  * @param formKey what a form sends back to show that it is one of ours
  * @param refreshes whether the page can be fetched again from its address
  */
@@ -22,6 +23,7 @@ public record Frame(
     Round round,
     Instant now,
     Optional<Golfer> visitor,
+    Optional<String> accountTag,
     boolean isHost,
     String formKey,
     boolean refreshes,
@@ -66,6 +68,7 @@ public record Frame(
         Links.FILES,
         course.round(),
         Instant.now(),
+        Optional.empty(),
         Optional.empty(),
         false,
         "",

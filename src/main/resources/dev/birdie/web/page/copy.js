@@ -17,7 +17,14 @@ function copy(button, text) {
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 }
 
+function save(fileName, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  element("a", { href, download: fileName }).click();
+  URL.revokeObjectURL(href);
+}
+
 document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-save]")) save(target.dataset.save, exactText(target));
   if (target.matches("[data-copy]")) copy(target, exactText(target));
   if (target.matches("[data-copy-link]")) copy(target, location.href);
 });

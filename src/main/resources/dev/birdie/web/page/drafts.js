@@ -5,6 +5,8 @@
   const PAUSE_MILLIS = 600;
   const RETRY_MILLIS = 5000;
   const prefix = `birdie-draft/${workbench.form.dataset.draft}`;
+  /** Where a browser holds a draft from before drafts were kept on the server. */
+  const namedKey = `birdie-draft/${workbench.form.dataset.namedDraft}`;
   const status = document.getElementById("saved");
 
   /** A browser may forbid storage, or have filled it. */
@@ -57,8 +59,8 @@
         if (id && this.id && this.id !== id && this === current) {
           alertAs("fork", "This draft was changed elsewhere too. Both texts are under Drafts.", true);
         }
-      } catch {
-        this.fault = "kept only in this browser for now";
+      } catch (refusal) {
+        this.fault = refusal.status === 413 ? "too long to save, so kept only in this browser" : "kept only in this browser for now";
         this.saveIn(RETRY_MILLIS);
       }
       this.keep();
@@ -93,7 +95,7 @@
     const last = stored(() => JSON.parse(sessionStorage.getItem(prefix)));
     const keys = stored(() => Object.keys(localStorage)) ?? [];
     const unsent = keys
-      .filter((key) => key === prefix || key.startsWith(`${prefix}/`))
+      .filter((key) => key === namedKey || key.startsWith(`${prefix}/`))
       .flatMap((key) => stored(() => new Draft(JSON.parse(localStorage.getItem(key)), key)) ?? [])
       .sort((one, other) => other.edited - one.edited);
     unsent.forEach((draft) => draft.saveIn(0));
@@ -120,6 +122,16 @@
     draft.keep();
   }
 
+  function discarded(id) {
+    if (id === current.id) {
+      clearTimeout(current.pause);
+      current.isSent = true;
+      current.keep();
+      show(new Draft({ source: "", declared: "" }));
+    }
+    refresh();
+  }
+
   const report = (refusal) => alertAs("draft-fault", refusal.message, true);
 
   workbench.onChange(() => workbench.holds(current) || current.edit(workbench.read()));
@@ -128,7 +140,7 @@
     const id = target.closest("#drafts li")?.dataset.id;
     if (target.matches("[data-open]")) fetchDraft({ id }).then(show, report);
     if (target.matches("[data-discard]") && confirm("Discard this draft?")) {
-      ask(workbench.url("draft/discard", { id }), "").then(refresh, report);
+      ask(workbench.url("draft/discard", { id }), "").then(() => discarded(Number(id)), report);
     }
   });
   start()

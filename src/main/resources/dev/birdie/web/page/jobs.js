@@ -4,7 +4,7 @@
 
   const RETRY_MILLIS = 2000;
   /** A new job takes the place of a running one in its own lane, but a submission is never dropped. */
-  const LANES = { check: "quick", run: "quick", ungolf: "quick", hunt: "search", trim: "search" };
+  const LANES = { check: "quick", run: "quick", ungolf: "quick", hunt: "hunt", trim: "trim" };
   const { form } = workbench;
   const results = document.getElementById("result");
   const jobs = new Set();
@@ -13,10 +13,11 @@
     constructor(tool) {
       this.tool = tool;
       this.entry = workbench.read();
+      this.input = tool === "run" ? form.elements.own.value : "";
       this.progress = element("span", { className: "grow" }, "Sending");
       this.button = element("button", { type: "button", onclick: () => this.cancel() }, "Cancel");
       this.content = element("p", { className: "row progress" }, this.progress, this.button);
-      const age = element("p", { className: "age" }, "This is about an earlier text.");
+      const age = element("p", { className: "age" }, `This is about an earlier text${tool === "run" ? " or input" : ""}.`);
       this.box = element("div", { className: "job" }, age, this.content);
     }
 
@@ -44,9 +45,13 @@
 
     send() {
       const query = new URLSearchParams(this.entry.declared);
-      const input = this.tool === "run" ? form.elements.own.value : "";
-      if (input) query.set("input-bytes", new Blob([input]).size);
-      return ask(workbench.url(this.tool, query), input + this.entry.source);
+      if (this.input) query.set("input-bytes", new Blob([this.input]).size);
+      return ask(workbench.url(this.tool, query), this.input + this.entry.source);
+    }
+
+    showAge() {
+      const hasSameInput = this.tool !== "run" || this.input === form.elements.own.value;
+      this.box.classList.toggle("old", !(hasSameInput && workbench.holds(this.entry)));
     }
 
     /** The job goes on through a lost connection, so the page keeps asking. */
@@ -95,7 +100,9 @@
     const running = [...jobs].filter((job) => !job.isOver && !job.isCancelled);
     if (tool === "submit" && running.some((job) => job.tool === tool && workbench.holds(job.entry))) return;
     for (const job of jobs) {
-      if (job.isOver || LANES[job.tool] === (LANES[tool] ?? "quick")) job.remove();
+      // A shorter text took long to find, so it stays until it is used or another trim starts.
+      const isSpent = job.isOver && !(job.tool === "trim" && job.box.querySelector("[data-use]"));
+      if (isSpent || LANES[job.tool] === (LANES[tool] ?? "quick")) job.remove();
     }
     const job = new Job(tool);
     jobs.add(job);
@@ -103,9 +110,9 @@
     job.run();
   }
 
-  workbench.onChange(() => {
-    jobs.forEach((job) => job.box.classList.toggle("old", !workbench.holds(job.entry)));
-  });
+  const showAges = () => jobs.forEach((job) => job.showAge());
+  workbench.onChange(showAges);
+  form.elements.own.addEventListener("input", showAges);
 
   form.addEventListener("click", ({ target }) => {
     const tool = target.closest("[data-tool]")?.dataset.tool;

@@ -31,6 +31,13 @@ function alertAs(id, text, isDismissible) {
 /** Each live part as the server last sent it, since the visitor's clicks change the page's own. */
 const sentParts = new Map();
 
+/** A notice has a time. It is news only if it is later than the last, and has been scrolled past. */
+function isNews(part, replacement) {
+  const { news, newsTime } = replacement.dataset;
+  if (!news || !newsTime) return Boolean(news);
+  return Number(newsTime) > Number(part.dataset.newsTime ?? 0) && replacement.getBoundingClientRect().top < 0;
+}
+
 function swap(part, replacement) {
   const sent = replacement.outerHTML;
   const isBeingFilledIn = [...part.querySelectorAll("input:not([type=hidden])")].some(
@@ -47,7 +54,7 @@ function swap(part, replacement) {
   });
   const links = [...replacement.querySelectorAll("a")];
   links.find((link) => link.href === focused)?.focus({ preventScroll: true });
-  if (part.dataset.news) alertAs(`${part.id}-news`, part.dataset.news, true);
+  if (isNews(part, replacement)) alertAs(`${part.id}-news`, replacement.dataset.news, true);
 }
 
 function follow(fresh) {

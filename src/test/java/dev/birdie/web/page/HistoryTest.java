@@ -38,7 +38,16 @@ final class HistoryTest {
         History.of(
             new PuzzleView(null, entries, Drops.NONE, PuzzleView.Freshness.CURRENT),
             PADDING,
-            new Frame(Links.SERVER, open, Instant.EPOCH, Optional.empty(), false, "", false, null));
+            new Frame(
+                Links.SERVER,
+                open,
+                Instant.EPOCH,
+                Optional.empty(),
+                Optional.empty(),
+                false,
+                "",
+                false,
+                null));
 
     assertThat(history.versions()).hasSize(shown);
     assertThat(history.omitted()).isEqualTo(entries.size() - shown);
