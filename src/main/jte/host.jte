@@ -102,7 +102,7 @@
               <a class="button" href="${frame.links().golfer(new Golfer(row.golfer()))}" title="Read or remove them">Entries</a>
               @template.part.action(frame = frame, action = HostAction.RESET, given = who, label = "Reset link")
               @template.part.action(frame = frame, action = row.banned() ? HostAction.UNBAN : HostAction.BAN, given = who, label = row.banned() ? "Lift the ban" : "Ban")
-              @template.part.action(frame = frame, action = row.host() ? HostAction.DISMISS : HostAction.GRANT, given = who, label = row.host() ? "Dismiss as host" : "Make a host", confirm = row.host() ? null : "A host can read every entry, and do all that you can here. Go on?")
+              @template.part.action(frame = frame, action = row.host() ? HostAction.DISMISS : HostAction.GRANT, given = who, label = row.host() ? "Dismiss as host" : "Make a host", confirm = row.host() ? "Only a host or the command line can give that right back. Go on?" : "A host can read every entry, and do all that you can here. Go on?")
               @template.part.action(frame = frame, action = HostAction.REMOVE_GOLFER, given = who, label = "Remove", confirm = "Delete this account, and set its entries aside?")
             </div>
             @template.part.action(frame = frame, action = HostAction.RENAME, given = who, label = "Rename", asks = "A new name")

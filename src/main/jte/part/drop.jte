@@ -11,7 +11,7 @@
   <p>
     <b>${subject} dropped</b> at @template.part.time(time = drop.time()),
     @if(find == null)
-      when the host changed the puzzle or its cases.
+      when the host changed the puzzle, its cases or the judge.
     @elseif(find.by().isPresent())
       when <bdi>${Visible.line(find.by().get())}</bdi> challenged ${find.against().equals(judged.entry().golfer().name()) ? "it" : "another entry"}.
     @else

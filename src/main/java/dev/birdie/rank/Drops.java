@@ -60,7 +60,13 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
       } else if (!card.passes()
           && !card.undecided()
           && (old.isPresent() || passed.contains(entry) || !entries.isDroppedIn(entry))) {
-        Instant time = before.findOf(card.miss()).map(Find::time).orElseGet(changed);
+        // If the puzzle is as it was when the entry passed, it is the judge that has changed.
+        Instant time =
+            before
+                .findOf(card.miss())
+                .map(Find::time)
+                .orElseGet(
+                    () -> changed.get().isAfter(entry.submitted()) ? changed.get() : Instant.now());
         drops.put(
             entry,
             new Drop(

@@ -61,21 +61,24 @@ record Challenges(Services services) {
         Optional.of(label), whose + " fails on this input, which is now the case " + label + ".");
   }
 
-  /** Takes the server's own find on the same terms; false if the cases changed under it. */
+  /** Whether the server's own find would count as a challenge. */
+  boolean counts(Judge judge, StoredEntry target, List<TestCase> found) {
+    return !found.isEmpty()
+        && hasRoom(judge.puzzle())
+        && found.stream()
+            .allMatch(
+                each ->
+                    each.input().length <= MAX_INPUT_BYTES
+                        && each.expected().length <= MAX_ANSWER_BYTES
+                        && readsBack(each)
+                        && !findsOf(judge).wasUndone(each))
+        && !passes(judge, target, found)
+        && passes(judge, target, List.of());
+  }
+
+  /** Stores a find that {@link #counts}; false if the cases changed under it. */
   boolean adopt(LivePuzzle puzzle, Judge judge, StoredEntry target, List<TestCase> found) {
-    boolean counts =
-        hasRoom(judge.puzzle())
-            && found.stream()
-                .allMatch(
-                    each ->
-                        each.input().length <= MAX_INPUT_BYTES
-                            && each.expected().length <= MAX_ANSWER_BYTES
-                            && readsBack(each)
-                            && !findsOf(judge).wasUndone(each))
-            && !passes(judge, target, found)
-            && passes(judge, target, List.of())
-            && !isOver();
-    return !counts || save(puzzle, judge, found, Optional.empty(), target.golfer());
+    return isOver() || save(puzzle, judge, found, Optional.empty(), target.golfer());
   }
 
   /** Answers 403 once the round has ended. */

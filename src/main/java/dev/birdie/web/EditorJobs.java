@@ -1,6 +1,5 @@
 package dev.birdie.web;
 
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.report.JsonObject;
@@ -18,6 +17,7 @@ import java.util.concurrent.CancellationException;
 
 /**
  * The tasks that editors have started. A page asks after one until it is over, and may cancel it.
+ * Each belongs to an account's tag, which outlasts a rename.
  */
 final class EditorJobs implements AutoCloseable {
   /** How long a request waits for the result before it answers with the progress. */
@@ -31,15 +31,15 @@ final class EditorJobs implements AutoCloseable {
   private final Map<String, EditorJob> jobs = new LinkedHashMap<>();
 
   private static final class EditorJob implements Task.Onlooker {
-    final Golfer golfer;
+    final String account;
     final Deadline kept = Deadline.after(KEPT_FOR);
     final Job<String> job;
     volatile String status = "";
     private boolean isCommitted;
     private boolean isCancelled;
 
-    EditorJob(Golfer golfer, Task<String> task) {
-      this.golfer = golfer;
+    EditorJob(String account, Task<String> task) {
+      this.account = account;
       job = Job.start(silent -> task.run(this));
     }
 
@@ -72,26 +72,26 @@ final class EditorJobs implements AutoCloseable {
     }
   }
 
-  void start(Golfer golfer, Task<String> task, Context request) {
+  void start(String account, Task<String> task, Context request) {
     String id = Secrets.fresh();
     synchronized (this) {
       List<EditorJob> own =
           jobs.values().stream()
-              .filter(each -> each.golfer.equals(golfer) && each.job.isOver())
+              .filter(each -> each.account.equals(account) && each.job.isOver())
               .toList();
       List<EditorJob> old = own.subList(0, Math.max(0, own.size() - RESULTS_OF_A_GOLFER + 1));
       jobs.values()
           .removeIf(each -> old.contains(each) || (each.job.isOver() && !each.kept.hasTime()));
-      jobs.put(id, new EditorJob(golfer, task));
+      jobs.put(id, new EditorJob(account, task));
     }
-    answer(golfer, id, request);
+    answer(account, id, request);
   }
 
   /**
    * Answers with the result as HTML, or with 202 and the progress, or throws what the task threw.
    */
-  void answer(Golfer golfer, String id, Context request) {
-    EditorJob job = find(golfer, id);
+  void answer(String account, String id, Context request) {
+    EditorJob job = find(account, id);
     Optional<String> result;
     try {
       result = job.job.awaitFor(WAIT);
@@ -114,13 +114,13 @@ final class EditorJobs implements AutoCloseable {
                     .put("cancellable", job.isCancellable())));
   }
 
-  void cancel(Golfer golfer, String id) {
-    find(golfer, id).cancel();
+  void cancel(String account, String id) {
+    find(account, id).cancel();
   }
 
-  private synchronized EditorJob find(Golfer golfer, String id) {
+  private synchronized EditorJob find(String account, String id) {
     return Optional.ofNullable(jobs.get(id))
-        .filter(job -> job.golfer.equals(golfer))
+        .filter(job -> job.account.equals(account))
         .orElseThrow(
             () ->
                 new NotFoundResponse(

@@ -32,12 +32,14 @@ record EditorRoutes(Services services, GolferActions actions, EditorJobs jobs) {
                 "/puzzles/{puzzle}/" + name,
                 request -> {
                   Golfer golfer = golfer(request);
-                  jobs.start(golfer, tool.apply(golfer, request), request);
+                  jobs.start(tagOf(golfer), tool.apply(golfer, request), request);
                 }));
     routes.get(
-        "/jobs/{id}", request -> jobs.answer(golfer(request), request.pathParam("id"), request));
+        "/jobs/{id}",
+        request -> jobs.answer(tagOf(golfer(request)), request.pathParam("id"), request));
     routes.post(
-        "/jobs/{id}/cancel", request -> jobs.cancel(golfer(request), request.pathParam("id")));
+        "/jobs/{id}/cancel",
+        request -> jobs.cancel(tagOf(golfer(request)), request.pathParam("id")));
     routes.post(
         "/puzzles/{puzzle}/count",
         request -> request.result("" + actions.count(golfer(request), request)));
@@ -45,5 +47,9 @@ record EditorRoutes(Services services, GolferActions actions, EditorJobs jobs) {
 
   private Golfer golfer(Context request) {
     return services.visitors().requireSignedIn(request);
+  }
+
+  private String tagOf(Golfer golfer) {
+    return services.accounts().tagOf(golfer).orElseThrow(Visitors::signedOut);
   }
 }

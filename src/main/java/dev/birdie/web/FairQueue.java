@@ -126,11 +126,30 @@ final class FairQueue {
       return Optional.of(job.await());
     } catch (CancellationException displaced) {
       return Optional.empty();
+    } catch (RuntimeException fault) {
+      // An interrupt can also surface as a closed file.
+      if (isPastime(job)) {
+        throw fault;
+      }
+      return Optional.empty();
     } finally {
       synchronized (this) {
         pastimes.remove(job);
       }
     }
+  }
+
+  private synchronized boolean isPastime(Job<?> job) {
+    return pastimes.contains(job);
+  }
+
+  /** Whether such a job would wait for the golfer's running search, or for one that does. */
+  synchronized boolean waitsForSearch(Golfer golfer, Errand errand) {
+    List<Ticket> line = lines.getOrDefault(golfer, List.of());
+    return line.stream()
+            .anyMatch(each -> each.errand == Errand.SEARCH && each.state != State.WAITING)
+        && (!errand.runsBeside(Errand.SEARCH)
+            || line.stream().anyMatch(each -> each.errand == Errand.SECRET));
   }
 
   /** How many jobs are waiting or running. */
@@ -150,6 +169,7 @@ final class FairQueue {
       throw new TooManyRequestsResponse("The judge's queue is full. Try again in a moment.");
     }
     pastimes.forEach(Job::cancel);
+    pastimes.clear();
     Ticket ticket = new Ticket(golfer, errand);
     lines.computeIfAbsent(golfer, absent -> new ArrayList<>()).add(ticket);
     callNext();

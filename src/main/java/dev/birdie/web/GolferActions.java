@@ -40,7 +40,10 @@ final class GolferActions {
   <T> Task<T> queued(Golfer golfer, Errand errand, String doing, Function<Task.Onlooker, T> work) {
     services.runs().spend(golfer.name());
     return onlooker -> {
-      onlooker.report("Waiting for its turn");
+      onlooker.report(
+          services.queue().waitsForSearch(golfer, errand)
+              ? "Waiting until your hunt or trim ends, or you cancel that"
+              : "Waiting for its turn");
       return services
           .queue()
           .take(

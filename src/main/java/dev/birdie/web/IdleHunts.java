@@ -14,6 +14,7 @@ import dev.birdie.web.page.PuzzleView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Hunts each new leader while no golfer needs the judge. What it finds counts as a challenge. */
@@ -58,7 +59,8 @@ record IdleHunts(Services services) {
     long start = System.nanoTime();
     Duration total = whole;
     try {
-      boolean isDone =
+      Challenges challenges = new Challenges(services);
+      Optional<List<TestCase>> hits =
           services
               .queue()
               .whenIdle(
@@ -72,10 +74,12 @@ record IdleHunts(Services services) {
                                 seed,
                                 Progress.SILENT)
                             .cases();
-                    return found.isEmpty()
-                        || new Challenges(services).adopt(puzzle, judge, leader, found);
-                  })
-              .orElse(false);
+                    return challenges.counts(judge, leader, found) ? found : List.of();
+                  });
+      // Saved on this thread, which no golfer's job interrupts.
+      boolean isDone =
+          hits.isPresent()
+              && (hits.get().isEmpty() || challenges.adopt(puzzle, judge, leader, hits.get()));
       // One that was cut short keeps some time, or a find that it had made could be lost.
       total =
           isDone

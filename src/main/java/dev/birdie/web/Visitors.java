@@ -37,7 +37,6 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   /** The golfer who is signed in, who must be the one that the page was made for. */
   Golfer requireSignedIn(Context request) {
     Golfer golfer = signedIn(request).orElseThrow(Visitors::signedOut);
-
     String meant =
         RequestGuard.isScript(request)
             ? request.header("X-Birdie-Golfer")

@@ -8,6 +8,8 @@ import com.google.common.collect.Multimap;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.course.entries.Golfer;
 import io.javalin.http.TooManyRequestsResponse;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +29,8 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 final class FairQueueTest {
@@ -177,8 +181,9 @@ final class FairQueueTest {
     assertThat(started).containsExactly("a");
   }
 
-  @Test
-  void theServersOwnWorkGivesWayToAGolfer() throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theServersOwnWorkGivesWayToAGolfer(boolean endsInAFault) throws Exception {
     FairQueue queue = oneSlotEach();
     assertThat(queue.whenIdle(() -> "hunted")).hasValue("hunted");
     CountDownLatch begun = new CountDownLatch(1);
@@ -191,7 +196,9 @@ final class FairQueueTest {
                       while (!Thread.currentThread().isInterrupted()) {
                         LockSupport.park();
                       }
-                      throw new CancellationException();
+                      throw endsInAFault
+                          ? new UncheckedIOException(new ClosedByInterruptException())
+                          : new CancellationException();
                     }));
     begun.await();
 

@@ -68,7 +68,7 @@ final class RoundBrowserTest extends WithBrowser {
     tab.expect(".drop")
         .containsText(
             Pattern.compile(
-                "the host changed the puzzle or its cases.\\s+The verdict is wrong answer, on a secret case."));
+                "the host changed the puzzle, its cases or the judge.\\s+The verdict is wrong answer, on a secret case."));
     assertThat(tab.page.content()).doesNotContainMatch("432100|432877|MARK");
     host.write("testcases/p/official/0.in", "777 1");
     host.write("testcases/p/official/0.ans", "778");

@@ -3,6 +3,7 @@ package dev.birdie.web;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.birdie.web.host.HostAction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,6 +106,23 @@ final class WorkbenchBrowserTest extends WithBrowser {
     tab.type(Host.SUM).press("Hunt").expect(".progress").containsText("tries");
     tab.press("Cancel").expect("#result").hasText(Pattern.compile("Cancelled"));
     tab.press("Run").expect(".verdict").hasText("pass");
+  }
+
+  @Test
+  void aSubmissionSaysThatItWaitsForASearchWhichOutlastsARename() throws IOException {
+    allowALongCase();
+    host.write("testcases/p/secret/1.ans", "9");
+    host.write("testcases/p/secret/1.in", "4 5");
+    Tab tab = editor().type(SLOW).press("Trim");
+    tab.expect(".progress").containsText("Trimming");
+    tab.type(Host.SUM)
+        .press("Submit")
+        .expect("#result")
+        .containsText("Waiting until your hunt or trim ends");
+    tab.press("Cancel").expect("#result").containsText("Cancelled");
+    host.act(HostAction.RENAME, "stream", "pipeline");
+    tab.expect("#who").containsText("pipeline");
+    tab.press("Cancel").expect(".job").containsText(new String[] {"Cancelled", "Cancelled"});
   }
 
   @Test

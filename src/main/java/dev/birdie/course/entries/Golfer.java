@@ -40,7 +40,6 @@ public record Golfer(String name) {
 
   /** The one of these golfers that a typed name means, in any letter case. */
   public static Optional<Golfer> among(Collection<Golfer> golfers, String typed) {
-
     return golfers.stream()
         .filter(each -> each.name.equals(typed))
         .findFirst()

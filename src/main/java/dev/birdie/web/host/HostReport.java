@@ -91,7 +91,6 @@ public record HostReport(
         label ->
             CaseWriter.foundInput(course, puzzle, label)
                 .map(text -> Ascii.truncate(text.stripTrailing(), INPUT_CHARS, "…"));
-
     for (Accounts.Hit hit : hits) {
       if (hit.puzzle().equals(puzzle)) {
         Optional<String> text = input.apply(hit.found());
