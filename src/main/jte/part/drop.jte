@@ -17,7 +17,7 @@
     @else
       when the server's own hunt found a new case.
     @endif
-    The verdict is ${drop.verdict().toString().replace('-', ' ')}${isSecret ? ", on a secret case" : miss == null ? "" : ", on " + miss.label()}.
+    The verdict is ${drop.verdict().inWords()}${isSecret ? ", on a secret case" : miss == null ? "" : ", on " + miss.label()}.
   </p>
   <%-- What an entry prints can quote its source, and the input would hand a rival the fix. --%>
   @if(frame.showsSourceOf(judged.entry().golfer()))

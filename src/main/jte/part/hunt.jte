@@ -6,7 +6,7 @@
 !{Failure failure = hunted.failure().orElse(null); var calls = hunted.hunt().cases();}
 <div class="result ${failure == null ? "good" : "bad"}">
   <p class="headline">
-    <strong class="verdict">${failure == null ? "the hunt found nothing" : "found: " + hunted.verdict().toString().replace('-', ' ')}</strong>
+    <strong class="verdict">${failure == null ? "the hunt found nothing" : "found: " + hunted.verdict().inWords()}</strong>
     <span>${Hunted.tries(hunted.hunt().tried())}</span>
   </p>
   @if(failure == null)

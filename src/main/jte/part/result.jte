@@ -10,7 +10,7 @@
 !{Failure failure = card.failure().orElse(null);}
 <div class="result ${card.passes() ? "good" : "bad"}">
   <p class="headline">
-    <strong class="verdict">${card.verdict().toString().replace('-', ' ')}</strong>
+    <strong class="verdict">${card.verdict().inWords()}</strong>
     <span>${Amounts.count(card.bytes(), "byte")}</span>
     @if(card.convention().isPresent())
       <span>${card.passed()} of ${Amounts.count(card.total(), "case")}</span>

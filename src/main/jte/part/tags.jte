@@ -6,6 +6,6 @@
 @if(judged.card().undecided())
   <span class="tag">not judged yet</span>
 @elseif(!judged.card().passes())
-  <span class="tag bad">${judged.card().publicVerdict().toString().replace('-', ' ')}</span>
+  <span class="tag bad">${judged.card().publicVerdict().inWords()}</span>
 @endif
 <span class="when faint small">@template.part.time(time = judged.entry().submitted())</span>

@@ -8,7 +8,7 @@
 !{Failure.FailedCase failed = card == null ? null : card.failedCase().orElse(null);}
 <div class="result ${card == null ? (trial.endsWell() ? "plain" : "bad") : card.passes() ? "good" : "bad"}">
   <p class="headline">
-    <strong class="verdict">${card == null ? "ran" : card.passes() ? "right" : card.verdict().toString().replace('-', ' ')} on your input</strong>
+    <strong class="verdict">${card == null ? "ran" : card.passes() ? "right" : card.verdict().inWords()} on your input</strong>
     <span>${Amounts.time(trial.outcome().cost().wallNanos())}</span>
   </p>
   @if(!remark.isEmpty())<p class="faint small">${Excerpt.of(remark)}</p>@endif

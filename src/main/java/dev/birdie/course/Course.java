@@ -135,6 +135,11 @@ public final class Course {
     return round.get();
   }
 
+  /** Whether the round's end has come. */
+  public boolean isOver() {
+    return round().hasEnded(Instant.now());
+  }
+
   /** The same course, with another way to those settings. */
   public Course withRound(Supplier<Round> other) {
     return new Course(root, other);

@@ -258,6 +258,10 @@ public record Puzzle(
     return answered();
   }
 
+  public boolean hasSecretCases() {
+    return answered.stream().anyMatch(TestCase::isSecret);
+  }
+
   /** The same puzzle, as if only these of its cases were stored. */
   public Puzzle withOnly(Predicate<TestCase> wanted) {
     List<Integer> kept =

@@ -80,9 +80,9 @@ public final class Judge {
 
   /** The judge of the same puzzle, were its secret cases not there. */
   public Judge withoutSecrets(Engine engine) {
-    return puzzle.answered().stream().noneMatch(TestCase::isSecret)
-        ? this
-        : new Judge(engine, puzzle.withOnly(each -> !each.isSecret()), salt);
+    return puzzle.hasSecretCases()
+        ? new Judge(engine, puzzle.withOnly(each -> !each.isSecret()), salt)
+        : this;
   }
 
   public Puzzle puzzle() {

@@ -31,6 +31,11 @@ public enum Verdict {
     return this == TIME_LIMIT || this == MEMORY_LIMIT || this == OUTPUT_LIMIT;
   }
 
+  /** The name on a page. */
+  public String inWords() {
+    return toString().replace('-', ' ');
+  }
+
   /** The name in JSON and reports. */
   @Override
   public String toString() {

@@ -126,7 +126,7 @@ public final class JudgedEntries {
 
   /** Every stored entry on the cases as they are now, whatever the round says of it. */
   List<JudgedEntry> onPresentCases(Progress progress) {
-    List<StoredEntry> stored = entries.files().stream().map(entries::undated).toList();
+    List<StoredEntry> stored = entries.allUndated();
     Map<StoredEntry, ShortScorecard> cards = cardsOf(stored, progress);
     return stored.stream()
         .map(entry -> new JudgedEntry(entry, requireNonNull(cards.get(entry)), Optional.empty()))
@@ -135,7 +135,9 @@ public final class JudgedEntries {
 
   /** What keeps the result of a round that is over from being final, once it has been ranked. */
   public Optional<String> whyNotFinal() {
-    return resultUnder(Eligibility.of(course, puzzle)).flatMap(RoundResult::whyNotFinal);
+    return course.isOver()
+        ? resultUnder(Eligibility.of(course, puzzle)).flatMap(RoundResult::whyNotFinal)
+        : Optional.empty();
   }
 
   /**
@@ -199,7 +201,7 @@ public final class JudgedEntries {
   }
 
   private Optional<RoundResult> resultUnder(Eligibility rules) {
-    return rules.round().end().isPresent() || !rules.exposures().earlier().isEmpty()
+    return rules.exposures().knowAnEnd()
         ? Optional.of(new RoundResult(course, judge.puzzle(), rules))
         : Optional.empty();
   }

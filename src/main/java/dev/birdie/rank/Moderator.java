@@ -40,7 +40,8 @@ public record Moderator(Course course) {
   public Set<Golfer> golfers() {
     return course.puzzleNames().stream()
         .map(course::entries)
-        .flatMap(entries -> entries.files().stream().map(file -> entries.undated(file).golfer()))
+        .flatMap(entries -> entries.allUndated().stream())
+        .map(StoredEntry::golfer)
         .collect(Collectors.toSet());
   }
 
@@ -52,9 +53,7 @@ public record Moderator(Course course) {
   /** The entries that are taken out of a puzzle's ranking. */
   public List<String> removed(String puzzle) {
     EntryTable<Instant> removed = removals(course, puzzle).read();
-    Entries entries = course.entries(puzzle);
-    return entries.files().stream()
-        .map(entries::undated)
+    return course.entries(puzzle).allUndated().stream()
         .filter(each -> removed.get(each).isPresent())
         .map(Moderator::nameOf)
         .toList();
@@ -74,8 +73,7 @@ public record Moderator(Course course) {
     String folder = Entries.TOP_FOLDER + "/" + puzzle + "/";
     // As a shell completes it.
     String name = typed.replaceFirst("^(.*/)?" + Pattern.quote(folder), "");
-    Entries entries = course.entries(puzzle);
-    List<StoredEntry> all = entries.files().stream().map(entries::undated).toList();
+    List<StoredEntry> all = course.entries(puzzle).allUndated();
     return all.stream()
         .filter(each -> nameOf(each).equals(name) || each.label().equals(name))
         .findFirst()

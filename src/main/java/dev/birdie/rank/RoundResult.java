@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.google.common.hash.Hashing;
 import dev.birdie.course.Course;
 import dev.birdie.course.Puzzle;
-import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.round.EntryTable;
 import dev.birdie.course.round.Ledger;
@@ -125,7 +124,7 @@ public final class RoundResult {
   void record(List<JudgedEntry> judged, BooleanSupplier isCurrent) {
     if (rules.round().end().isEmpty()
         || !isKeeper()
-        || (!rules.isOver() && salt.isEmpty() && !hasSecretCases())) {
+        || (!rules.isOver() && salt.isEmpty() && !puzzle.hasSecretCases())) {
       return;
     }
     // Those who share an unserved course through git would otherwise clash at each submission.
@@ -144,14 +143,18 @@ public final class RoundResult {
                 return old.equals(kept) ? old.with(old.entries.with(rows)) : old;
               }
               if (!rules.isOver()) {
-                return new Sheet(end, false, salt, hasSecretCases(), old.entries.with(rows));
+                return new Sheet(end, false, salt, puzzle.hasSecretCases(), old.entries.with(rows));
               }
               if (!isCurrent.getAsBoolean()) {
                 return old;
               }
               rows.forEach(this::keepCopy);
               return new Sheet(
-                  end, true, salt, hasSecretCases(), EntryTable.<ResultRow>empty().with(rows));
+                  end,
+                  true,
+                  salt,
+                  puzzle.hasSecretCases(),
+                  EntryTable.<ResultRow>empty().with(rows));
             });
   }
 
@@ -191,11 +194,7 @@ public final class RoundResult {
     if (!salt.isEmpty() && (salt.equals(kept.salt) || !rules.isOver())) {
       return true;
     }
-    return kept.salt.isEmpty() && (hasSecretCases() || !kept.hasSecretCases);
-  }
-
-  private boolean hasSecretCases() {
-    return puzzle.answered().stream().anyMatch(TestCase::isSecret);
+    return kept.salt.isEmpty() && (puzzle.hasSecretCases() || !kept.hasSecretCases);
   }
 
   private Optional<ResultRow> rowOf(StoredEntry entry) {

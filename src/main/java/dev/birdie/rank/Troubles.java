@@ -35,11 +35,13 @@ public final class Troubles {
 
   /** What to say of an entry that is dated in time, and yet is not in the final result. */
   public static Optional<String> afterResult(String puzzle, JudgedEntry judged) {
+    if (!judged.isExcludedAs(Exclusion.AFTER_RESULT)) {
+      return Optional.empty();
+    }
     return Optional.of(
-            judged.entry().label()
-                + " is dated before the end, but came after the result was recorded. `birdie host rerank "
-                + puzzle
-                + "` counts it.")
-        .filter(sentence -> judged.isExcludedAs(Exclusion.AFTER_RESULT));
+        judged.entry().label()
+            + " is dated before the end, but came after the result was recorded. `birdie host rerank "
+            + puzzle
+            + "` counts it.");
   }
 }

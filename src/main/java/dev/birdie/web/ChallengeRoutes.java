@@ -12,7 +12,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
-import java.util.List;
 
 /** Takes challenges, from a leaderboard's page and from the API. */
 record ChallengeRoutes(Services services) {
@@ -39,7 +38,7 @@ record ChallengeRoutes(Services services) {
     challenges.requireInPlay();
     Leaderboard board = puzzle.view().board();
     String name = requireNonNullElse(request.queryParam("golfer"), "");
-    if (Golfer.among(List.of(golfer), name).isPresent()) {
+    if (golfer.answersTo(name)) {
       throw new BadRequestResponse("You cannot challenge yourself. Name another golfer.");
     }
     Standing target =

@@ -15,7 +15,6 @@ import dev.birdie.web.page.Brief;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ForbiddenResponse;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -78,18 +77,15 @@ record Challenges(Services services) {
 
   /** Stores a find that {@link #counts}; false if the cases changed under it. */
   boolean adopt(LivePuzzle puzzle, Judge judge, StoredEntry target, List<TestCase> found) {
-    return isOver() || save(puzzle, judge, found, Optional.empty(), target.golfer());
+    return services.course().isOver()
+        || save(puzzle, judge, found, Optional.empty(), target.golfer());
   }
 
   /** Answers 403 once the round has ended. */
   void requireInPlay() {
-    if (isOver()) {
+    if (services.course().isOver()) {
       throw new ForbiddenResponse("The round has ended, and its ranking is final.");
     }
-  }
-
-  private boolean isOver() {
-    return services.course().round().hasEnded(Instant.now());
   }
 
   /** Not on the secret cases, whose time would show in the reply. */

@@ -12,7 +12,6 @@ import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.web.page.PuzzleView;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -24,7 +23,7 @@ record IdleHunts(Services services) {
 
   /** Hunts one leader that is still due some time, if there is one. */
   void step() {
-    if (!services.queue().isIdle() || services.course().round().hasEnded(Instant.now())) {
+    if (!services.queue().isIdle() || services.course().isOver()) {
       return;
     }
     for (LivePuzzle puzzle : services.live().published()) {

@@ -47,13 +47,14 @@ final class PageRenderer {
 
   Frame frame(Context request) {
     String formKey = visitors.formKey(request);
-    boolean isHost = visitors.isHost(request);
+    Optional<Golfer> visitor = visitors.signedIn(request);
+    boolean isHost = visitor.filter(visitors.accounts()::isHost).isPresent();
     Notices notices =
         new Notices(
             announcements(),
             isHost ? live.troubles().size() : 0,
             Optional.ofNullable(notes.remove(formKey + request.queryParam("note"))));
-    Optional<Golfer> visitor = visitors.signedIn(request);
+
     return new Frame(
         Links.SERVER,
         live.course().round(),

@@ -1,6 +1,5 @@
 package dev.birdie.web;
 
-import dev.birdie.course.TestCase;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
@@ -45,7 +44,7 @@ final class SecretCases {
   Ruling judge(Judge judge, Golfer golfer, Entry entry) {
 
     Scorecard open = judge.judge(entry, judge.sampling(entry).thorough().withoutSecrets());
-    if (!open.passes() || judge.puzzle().cases().stream().noneMatch(TestCase::isSecret)) {
+    if (!open.passes() || !judge.puzzle().hasSecretCases()) {
       return new Ruling(open, open);
     }
     String key = judge.puzzle().name() + "/" + golfer.name();

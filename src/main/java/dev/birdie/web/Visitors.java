@@ -31,7 +31,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   }
 
   boolean isHost(Context request) {
-    return signedIn(request).filter(golfer -> accounts.hosts().contains(golfer)).isPresent();
+    return signedIn(request).filter(accounts::isHost).isPresent();
   }
 
   /** The golfer who is signed in, who must be the one that the page was made for. */
@@ -58,7 +58,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
 
   Golfer requireHost(Context request) {
     Golfer golfer = requireSignedIn(request);
-    if (!isHost(request)) {
+    if (!accounts.isHost(golfer)) {
       throw new ForbiddenResponse(
           "This page is for the round's hosts. In the course, `birdie host grant <golfer>` makes one.");
     }
@@ -66,7 +66,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   }
 
   private Golfer unbanned(Golfer golfer) {
-    if (!accounts.hosts().contains(golfer) && new Bans(course).all().has(golfer)) {
+    if (!accounts.isHost(golfer) && new Bans(course).all().has(golfer)) {
       throw new ForbiddenResponse("The host has banned " + golfer.name() + " from this round.");
     }
     return golfer;

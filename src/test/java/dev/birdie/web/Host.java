@@ -92,6 +92,15 @@ final class Host implements AutoCloseable {
         .run(action, List.of(operands));
   }
 
+  /** Adds the puzzle g, whose one case is a grid of four cells. */
+  void addGridPuzzle(int answer, String moreInputKeys) {
+    write("testcases/g/official/a.in", "#.\n##\n");
+    write("testcases/g/official/a.ans", answer + "\n");
+    write(
+        "reference/g/puzzle.toml",
+        "[input]\nshape = 'grid'\nchars = '#.'\nrows = [1, 3]\ncols = [1, 3]\n" + moreInputKeys);
+  }
+
   void write(String file, String content) {
     Fixtures.write(course.root().resolve(file), content);
   }

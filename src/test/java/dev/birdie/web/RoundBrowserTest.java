@@ -220,11 +220,7 @@ final class RoundBrowserTest extends WithBrowser {
 
   @Test
   void aDrawnExampleSaysThatItOpens() {
-    host.write("testcases/g/official/a.in", "#.\n##\n");
-    host.write("testcases/g/official/a.ans", "3\n");
-    host.write(
-        "reference/g/puzzle.toml",
-        "[input]\nshape = 'grid'\nchars = '#.'\nrows = [1, 3]\ncols = [1, 3]\n");
+    host.addGridPuzzle(3, "");
     visit("/puzzles/g").press("as text").expect("#examples details pre").isVisible();
   }
 }

@@ -176,11 +176,7 @@ final class WorkbenchBrowserTest extends WithBrowser {
 
   @Test
   void everyDeclarationIsAnOptionAndAdviceNamesIt() {
-    host.write("testcases/g/official/a.in", "#.\n##\n");
-    host.write("testcases/g/official/a.ans", "6\n");
-    host.write(
-        "reference/g/puzzle.toml",
-        "[input]\nshape = 'grid'\nchars = '#.'\nrows = [1, 3]\ncols = [1, 3]\nown-chars = true\n");
+    host.addGridPuzzle(6, "own-chars = true\n");
     Tab tab =
         visitAs("stream", "/puzzles/g")
             .type(

@@ -168,6 +168,11 @@ public record Entries(Path folder) {
     return name.regionMatches(true, name.length() - SOURCE.length(), SOURCE, 0, SOURCE.length());
   }
 
+  /** Every entry, for a caller that needs no dates. */
+  public List<StoredEntry> allUndated() {
+    return files().stream().map(this::undated).toList();
+  }
+
   /** One of the {@link #files}, for a caller that needs no date. */
   public StoredEntry undated(Path file) {
     Path parent = Disk.parent(file);

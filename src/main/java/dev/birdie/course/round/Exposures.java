@@ -39,6 +39,11 @@ public record Exposures(Optional<Instant> end, Optional<Instant> from, List<Expo
         .anyMatch(each -> !time.isBefore(each.from) && time.isBefore(each.until));
   }
 
+  /** Whether the round has an end, or had one pass. */
+  public boolean knowAnEnd() {
+    return end.isPresent() || !earlier.isEmpty();
+  }
+
   /** Whether the entries had ever been public by then, under an end that has since been moved. */
   public boolean beganBy(Instant time) {
     return earlier.stream().anyMatch(each -> !time.isBefore(each.from));

@@ -32,10 +32,8 @@ public record Finds(Course course, String puzzle) {
     return ledger().read();
   }
 
-  /**
-   * Stores a case, and returns its label. The record comes first, so that no case is without one.
-   */
-  public String add(Puzzle to, TestCase found, Optional<Golfer> by, Golfer against) {
+  /** Stores a case. The record comes first, so that no case is without one. */
+  public void add(Puzzle to, TestCase found, Optional<Golfer> by, Golfer against) {
     Find find =
         new Find(CaseWriter.labelOf(found), Instant.now(), by.map(Golfer::name), against.name());
     ledger()
@@ -45,7 +43,7 @@ public record Finds(Course course, String puzzle) {
                         old.stream().filter(each -> !each.label.equals(find.label)),
                         Stream.of(find))
                     .toList());
-    return CaseWriter.saveFound(to, found);
+    CaseWriter.saveFound(to, found);
   }
 
   /** Those that the host has not taken back. */

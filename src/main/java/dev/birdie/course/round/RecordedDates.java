@@ -34,7 +34,7 @@ public record RecordedDates(Course course, String puzzle) {
    * records the others.
    */
   public List<StoredEntry> all(Round round, Exposures exposures) {
-    boolean records = round.end().isPresent() || !exposures.earlier().isEmpty();
+    boolean records = exposures.knowAnEnd();
     Entries entries = course.entries(puzzle);
     EntryTable<Dated> known = ledger().read();
     Map<StoredEntry, Dated> unknown = new HashMap<>();

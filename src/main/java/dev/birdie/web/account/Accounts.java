@@ -232,6 +232,10 @@ public final class Accounts {
     return golfers("SELECT name FROM account WHERE is_host");
   }
 
+  public boolean isHost(Golfer golfer) {
+    return hosts().contains(golfer);
+  }
+
   public void setHost(Golfer golfer, boolean isHost) {
     update("UPDATE account SET is_host = ? WHERE name = ?", isHost, golfer.name());
   }

@@ -13,7 +13,6 @@ import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -93,7 +92,7 @@ public record HostDesk(
         "The case "
             + label
             + " is deleted"
-            + (isOver()
+            + (course.isOver()
                 ? ". The round's result stands until you rerank " + puzzle + "."
                 : ", and " + puzzle + " is ranked without it."));
   }
@@ -171,7 +170,7 @@ public record HostDesk(
 
   private Done rerank(String puzzle) {
     course.puzzle(puzzle).cases();
-    if (!isOver()) {
+    if (!course.isOver()) {
       throw new UsageException(
           "The round has not ended, so "
               + puzzle
@@ -197,7 +196,7 @@ public record HostDesk(
   }
 
   private Done dismiss(Golfer golfer) {
-    if (!accounts.hosts().contains(golfer)) {
+    if (!accounts.isHost(golfer)) {
       throw new UsageException(
           golfer.name() + " is not a host. Check the name in the list of golfers.");
     }
@@ -207,9 +206,5 @@ public record HostDesk(
 
   private boolean isBanned(Golfer golfer) {
     return new Bans(course).all().has(golfer);
-  }
-
-  private boolean isOver() {
-    return course.round().hasEnded(Instant.now());
   }
 }

@@ -16,11 +16,11 @@ import dev.birdie.web.account.Accounts;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -86,40 +86,35 @@ public record HostReport(
 
   private static List<ChallengeRow> challenges(
       Course course, String puzzle, List<Accounts.Hit> hits) {
-    Map<String, ChallengeRow> rows = new LinkedHashMap<>();
-    Function<String, Optional<String>> input =
-        label ->
-            CaseWriter.foundInput(course, puzzle, label)
-                .map(text -> Ascii.truncate(text.stripTrailing(), INPUT_CHARS, "…"));
+    Map<String, Optional<String>> challengers = new LinkedHashMap<>();
     for (Accounts.Hit hit : hits) {
       if (hit.puzzle().equals(puzzle)) {
-        Optional<String> text = input.apply(hit.found());
-        rows.put(
-            hit.found(),
-            new ChallengeRow(
-                puzzle,
-                hit.found(),
-                Optional.of(hit.golfer()),
-                Optional.empty(),
-                Optional.empty(),
-                text.isEmpty(),
-                text.orElse("")));
+        challengers.put(hit.found(), Optional.of(hit.golfer()));
       }
     }
+    Map<String, Find> finds = new HashMap<>();
     for (Find find : new Finds(course, puzzle).all()) {
-      Optional<String> text = input.apply(find.label());
-      rows.put(
-          find.label(),
-          new ChallengeRow(
-              puzzle,
-              find.label(),
-              find.by(),
-              Optional.of(find.against()),
-              Optional.of(find.time()),
-              text.isEmpty(),
-              text.orElse("")));
+      challengers.put(find.label(), find.by());
+      finds.put(find.label(), find);
     }
-    return List.copyOf(rows.values());
+    List<ChallengeRow> rows = new ArrayList<>();
+    challengers.forEach(
+        (label, by) -> {
+          Optional<Find> find = Optional.ofNullable(finds.get(label));
+          Optional<String> input =
+              CaseWriter.foundInput(course, puzzle, label)
+                  .map(text -> Ascii.truncate(text.stripTrailing(), INPUT_CHARS, "…"));
+          rows.add(
+              new ChallengeRow(
+                  puzzle,
+                  label,
+                  by,
+                  find.map(Find::against),
+                  find.map(Find::time),
+                  input.isEmpty(),
+                  input.orElse("")));
+        });
+    return rows;
   }
 
   private static List<GolferRow> golfers(HostDesk desk) {

@@ -28,8 +28,12 @@ public record Pages(Frame frame) {
   }
 
   public String golfer(Golfer golfer, List<PuzzleView> views) {
+    return golferWith(golfer, histories(golfer, views));
+  }
+
+  String golferWith(Golfer golfer, List<History> histories) {
     return Templates.render(
-        "golfer", Map.of("frame", frame, "golfer", golfer, "histories", histories(golfer, views)));
+        "golfer", Map.of("frame", frame, "golfer", golfer, "histories", histories));
   }
 
   List<History> histories(Golfer golfer, List<PuzzleView> views) {

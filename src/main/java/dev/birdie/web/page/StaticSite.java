@@ -57,8 +57,9 @@ public final class StaticSite {
           .forEach(picture -> files.put(links.picture(name, picture), picture.content()));
     }
     for (Golfer golfer : PuzzleView.golfersIn(views, pages.frame())) {
-      add.accept(links.golfer(golfer), pages.golfer(golfer, views));
-      for (History history : pages.histories(golfer, views)) {
+      List<History> histories = pages.histories(golfer, views);
+      add.accept(links.golfer(golfer), pages.golferWith(golfer, histories));
+      for (History history : histories) {
         history.versions().stream()
             .filter(version -> version.source().isPresent())
             .map(History.Version::judged)
