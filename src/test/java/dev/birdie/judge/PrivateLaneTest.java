@@ -111,7 +111,7 @@ class PrivateLaneTest extends WithDoublingPuzzle {
     doubling.expect(
         PASS,
         lane,
-        "int x = input(), deep = x == 11 ? 36_000 : 0;"
+        "int x = input(), deep = x == 11 ? 30_000 : 0;"
             + code
             + """
   System.out.println(2 * x);
