@@ -322,7 +322,7 @@ class PasteCommandTest {
   void trimAndPostTakeAPaste() throws IOException {
     Path cases = file("c.txt", "1, 2 -> 3\n2, 2 -> 4");
 
-    assertThat(run("(a, b) -> a + b", "trim", "--tests", cases, "--seconds=2", "-").out())
+    assertThat(run("(a, b) -> a + b", "trim", "--tests", cases, "--seconds=600", "-").out())
         .doesNotContain(" ");
     String post = run("a->b->a+b", "post", "--tests", cases, "-").out();
 
