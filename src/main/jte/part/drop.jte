@@ -9,7 +9,7 @@
 !{boolean isSecret = miss == null && judged.card().basis() == dev.birdie.rank.ShortScorecard.Basis.SECRET_CASE;}
 <div class="drop">
   <p>
-    <b>${subject} dropped</b> at @template.part.time(time = drop.time()),
+    <b>${subject} dropped</b>@if(drop.time().isPresent()) at @template.part.time(time = drop.time().get()),@endif
     @if(find == null)
       when the host changed the puzzle, its cases or the judge.
     @elseif(find.by().isPresent())

@@ -9,7 +9,7 @@
   </nav>
 </div>
 !{var loss = frame.visitor().flatMap(view::lossOf).orElse(null);}
-<div class="notices" id="state" data-live="${frame.isLive()}" data-news="${loss == null ? null : "An entry of yours has dropped. The top of this page says why."}" data-news-time="${loss == null ? 0 : view.drops().of(loss).orElseThrow().time().toEpochMilli()}">
+<div class="notices" id="state" data-live="${frame.isLive()}" data-news="${loss == null ? null : "An entry of yours has dropped. The top of this page says why."}" data-news-time="${loss == null ? 0 : view.drops().of(loss).orElseThrow().time().map(java.time.Instant::toEpochMilli).orElse(0L)}">
   @if(view.freshness() == dev.birdie.web.page.PuzzleView.Freshness.PAUSED)
     <p class="notice bad">This puzzle is paused: its files need mending, and the host has been told. Your drafts are kept.</p>
   @endif

@@ -29,9 +29,10 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
   /**
    * The first failure of an entry's text that still holds.
    *
+   * @param time empty if nothing tells it
    * @param miss empty if the case is secret, or it failed on none
    */
-  public record Drop(String digest, Instant time, Verdict verdict, Optional<Miss> miss) {}
+  public record Drop(String digest, Optional<Instant> time, Verdict verdict, Optional<Miss> miss) {}
 
   static Ledger<EntryTable<Drop>> ledger(Course course, String puzzle) {
     return Ledger.of(
@@ -40,13 +41,20 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
 
   /**
    * The drops among these entries. A submitted one has passed, and so has each of {@code passed}.
+   *
+   * @param now for one who watches the course; it dates a drop that no change to the puzzle
+   *     explains
    */
   public static Drops among(
-      Course course, String puzzle, List<JudgedEntry> judged, Set<StoredEntry> passed) {
+      Course course,
+      String puzzle,
+      List<JudgedEntry> judged,
+      Set<StoredEntry> passed,
+      Optional<Instant> now) {
     EntryTable<Drop> known = ledger(course, puzzle).read();
     Drops before = new Drops(known, new Finds(course, puzzle).standing());
     Entries entries = course.entries(puzzle);
-    Supplier<Instant> changed = Suppliers.memoize(() -> lastChange(course, puzzle));
+    Supplier<Optional<Instant>> changed = Suppliers.memoize(() -> lastChange(course, puzzle));
     Map<StoredEntry, Drop> drops = new HashMap<>();
     for (JudgedEntry each : judged) {
       StoredEntry entry = each.entry();
@@ -60,18 +68,17 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
       } else if (!card.passes()
           && !card.undecided()
           && (old.isPresent() || passed.contains(entry) || !entries.isDroppedIn(entry))) {
-        // If the puzzle is as it was when the entry passed, it is the judge that has changed.
-        Instant time =
+        Optional<Instant> time =
             before
                 .findOf(card.miss())
                 .map(Find::time)
-                .orElseGet(
-                    () -> changed.get().isAfter(entry.submitted()) ? changed.get() : Instant.now());
+                .or(() -> changed.get().filter(entry.submitted()::isBefore))
+                .or(() -> now);
         drops.put(
             entry,
             new Drop(
                 entry.digest(),
-                Comparators.max(time, entry.submitted()),
+                time.map(when -> Comparators.max(when, entry.submitted())),
                 card.publicVerdict(),
                 card.miss()));
       }
@@ -103,10 +110,9 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
         || (findOf(drop.miss).isPresent() && findOf(card.miss()).isPresent());
   }
 
-  private static Instant lastChange(Course course, String puzzle) {
+  private static Optional<Instant> lastChange(Course course, String puzzle) {
     return course.stampsOf(puzzle).values().stream()
         .map(stamp -> stamp.modified().toInstant())
-        .max(Comparator.naturalOrder())
-        .orElseGet(Instant::now);
+        .max(Comparator.naturalOrder());
   }
 }

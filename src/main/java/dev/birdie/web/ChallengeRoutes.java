@@ -7,6 +7,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.report.JsonObject;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.page.Pages;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.BadRequestResponse;
@@ -21,7 +22,7 @@ record ChallengeRoutes(Services services) {
   }
 
   private void byPage(Context request) {
-    Challenges.Decision result = decide(services.visitors().requireSignedIn(request), request);
+    Challenges.Decision result = decide(services.visitors().requireAccount(request), request);
     PageRenderer.send(request, Pages.challenge(result.found().isPresent(), result.message()));
   }
 
@@ -31,26 +32,26 @@ record ChallengeRoutes(Services services) {
     ApiRoutes.send(request, json.put("case", result.found()).put("message", result.message()));
   }
 
-  private Challenges.Decision decide(Golfer golfer, Context request) {
+  private Challenges.Decision decide(Account account, Context request) {
     LivePuzzle puzzle = services.puzzle(request);
     String input = Requests.input(request, Challenges.MAX_INPUT_BYTES);
     Challenges challenges = new Challenges(services);
     challenges.requireInPlay();
     Leaderboard board = puzzle.view().board();
     String name = requireNonNullElse(request.queryParam("golfer"), "");
-    if (golfer.answersTo(name)) {
+    if (services.golferOf(account).answersTo(name)) {
       throw new BadRequestResponse("You cannot challenge yourself. Name another golfer.");
     }
     Standing target =
         Golfer.among(Lists.transform(board.standings(), Standing::golfer), name)
             .flatMap(board::standingOf)
             .orElseThrow(() -> new NotFoundResponse("Name a golfer who is on this leaderboard."));
-    services.runs().spend(golfer.name());
+    services.runs().spend(account.tag());
     return services
         .queue()
         .take(
-            golfer,
+            account,
             Errand.THOROUGH,
-            () -> challenges.decide(puzzle, golfer, target.entry(), input));
+            () -> challenges.decide(puzzle, account, target.entry(), input));
   }
 }

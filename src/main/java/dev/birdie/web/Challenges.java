@@ -11,10 +11,12 @@ import dev.birdie.files.TextFile;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.source.BadInputException;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.page.Brief;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ForbiddenResponse;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +34,9 @@ record Challenges(Services services) {
   /** The label of the case that a hit added, and the outcome in words. */
   record Decision(Optional<String> found, String message) {}
 
-  Decision decide(LivePuzzle puzzle, Golfer challenger, StoredEntry target, String input) {
+  Decision decide(LivePuzzle puzzle, Account challenger, StoredEntry target, String input) {
     Judge judge = puzzle.judge();
-    requireRoom(judge.puzzle(), challenger);
+    requireRoom(judge.puzzle(), services.golferOf(challenger));
     TestCase challenge = caseOf(judge, input);
     if (!readsBack(challenge)) {
       throw new BadRequestResponse(
@@ -44,24 +46,34 @@ record Challenges(Services services) {
       throw new ForbiddenResponse("The host has ruled this input out. Try another.");
     }
     String whose = target.golfer().name() + "'s entry";
+    Entry entry = read(target).orElseThrow(Challenges::changedMeanwhile);
     // With the other cases, since the entry may pass them all under another convention.
-    if (passes(judge, target, List.of(challenge))) {
+    if (passes(judge, entry, List.of(challenge))) {
       return new Decision(Optional.empty(), whose + " gets this input right.");
     }
-    if (!passes(judge, target, List.of())) {
+    if (!passes(judge, entry, List.of())) {
       throw new ConflictResponse(whose + " already fails without your input.");
     }
-    if (!save(puzzle, judge, List.of(challenge), Optional.of(challenger), target.golfer())) {
-      throw new ConflictResponse("The puzzle's cases changed meanwhile. Try again.");
+    if (!save(puzzle, judge, List.of(challenge), Optional.of(challenger), target)) {
+      throw changedMeanwhile();
     }
     String label = CaseWriter.labelOf(challenge);
-    services.accounts().recordHit(judge.puzzle().name(), challenger, label);
+
     return new Decision(
         Optional.of(label), whose + " fails on this input, which is now the case " + label + ".");
   }
 
+  private static ConflictResponse changedMeanwhile() {
+    return new ConflictResponse("The entry or the puzzle's cases changed meanwhile. Try again.");
+  }
+
+  /** Empty if the host has moved it, as by renaming its golfer. */
+  private static Optional<Entry> read(StoredEntry target) {
+    return Optional.of(target).filter(stored -> Files.exists(stored.file())).map(Entry::of);
+  }
+
   /** Whether the server's own find would count as a challenge. */
-  boolean counts(Judge judge, StoredEntry target, List<TestCase> found) {
+  boolean counts(Judge judge, Entry target, List<TestCase> found) {
     return !found.isEmpty()
         && hasRoom(judge.puzzle())
         && found.stream()
@@ -75,10 +87,9 @@ record Challenges(Services services) {
         && passes(judge, target, List.of());
   }
 
-  /** Stores a find that {@link #counts}; false if the cases changed under it. */
+  /** Stores a find that {@link #counts}; false if the cases or the entry changed under it. */
   boolean adopt(LivePuzzle puzzle, Judge judge, StoredEntry target, List<TestCase> found) {
-    return services.course().isOver()
-        || save(puzzle, judge, found, Optional.empty(), target.golfer());
+    return services.course().isOver() || save(puzzle, judge, found, Optional.empty(), target);
   }
 
   /** Answers 403 once the round has ended. */
@@ -89,8 +100,7 @@ record Challenges(Services services) {
   }
 
   /** Not on the secret cases, whose time would show in the reply. */
-  private static boolean passes(Judge judge, StoredEntry target, List<TestCase> extra) {
-    Entry entry = Entry.of(target);
+  private static boolean passes(Judge judge, Entry entry, List<TestCase> extra) {
     return judge.examine(entry, judge.sampling(entry).thorough().withoutSecrets(), extra).passes();
   }
 
@@ -148,12 +158,28 @@ record Challenges(Services services) {
   }
 
   private boolean save(
-      LivePuzzle puzzle, Judge judge, List<TestCase> hits, Optional<Golfer> by, Golfer against) {
+      LivePuzzle puzzle,
+      Judge judge,
+      List<TestCase> hits,
+      Optional<Account> by,
+      StoredEntry against) {
     return puzzle.amend(
         judge,
         () -> {
           requireInPlay();
-          hits.forEach(hit -> findsOf(judge).add(judge.puzzle(), hit, by, against));
+          if (Files.notExists(against.file())) {
+            return false;
+          }
+          Optional<Golfer> finder = by.map(services::golferOf);
+          for (TestCase hit : hits) {
+            findsOf(judge).add(judge.puzzle(), hit, finder, against.golfer());
+            finder.ifPresent(
+                golfer ->
+                    services
+                        .accounts()
+                        .recordHit(judge.puzzle().name(), golfer, CaseWriter.labelOf(hit)));
+          }
+          return true;
         });
   }
 }

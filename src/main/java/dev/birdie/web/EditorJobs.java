@@ -3,6 +3,7 @@ package dev.birdie.web;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
 import dev.birdie.report.JsonObject;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Secrets;
 import io.javalin.http.Context;
 import io.javalin.http.GoneResponse;
@@ -14,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /**
  * The tasks that editors have started. A page asks after one until it is over, and may cancel it.
- * Each belongs to an account's tag, which outlasts a rename.
  */
 final class EditorJobs implements AutoCloseable {
   /** How long a request waits for the result before it answers with the progress. */
@@ -31,21 +32,26 @@ final class EditorJobs implements AutoCloseable {
   private final Map<String, EditorJob> jobs = new LinkedHashMap<>();
 
   private static final class EditorJob implements Task.Onlooker {
-    final String account;
+    final Account account;
     final Deadline kept = Deadline.after(KEPT_FOR);
     final Job<String> job;
-    volatile String status = "";
+    volatile Supplier<String> status = () -> "";
     private boolean isCommitted;
     private boolean isCancelled;
 
-    EditorJob(String account, Task<String> task) {
+    EditorJob(Account account, Task<String> task) {
       this.account = account;
       job = Job.start(silent -> task.run(this));
     }
 
     @Override
     public void report(String latest) {
-      status = latest;
+      follow(() -> latest);
+    }
+
+    @Override
+    public void follow(Supplier<String> changing) {
+      status = changing;
     }
 
     @Override
@@ -72,7 +78,7 @@ final class EditorJobs implements AutoCloseable {
     }
   }
 
-  void start(String account, Task<String> task, Context request) {
+  void start(Account account, Task<String> task, Context request) {
     String id = Secrets.fresh();
     synchronized (this) {
       List<EditorJob> own =
@@ -90,7 +96,7 @@ final class EditorJobs implements AutoCloseable {
   /**
    * Answers with the result as HTML, or with 202 and the progress, or throws what the task threw.
    */
-  void answer(String account, String id, Context request) {
+  void answer(Account account, String id, Context request) {
     EditorJob job = find(account, id);
     Optional<String> result;
     try {
@@ -110,15 +116,15 @@ final class EditorJobs implements AutoCloseable {
             ApiRoutes.send(
                 request.status(HttpStatus.ACCEPTED),
                 JsonObject.of("job", "/jobs/" + id)
-                    .put("progress", job.status)
+                    .put("progress", job.status.get())
                     .put("cancellable", job.isCancellable())));
   }
 
-  void cancel(String account, String id) {
+  void cancel(Account account, String id) {
     find(account, id).cancel();
   }
 
-  private synchronized EditorJob find(String account, String id) {
+  private synchronized EditorJob find(Account account, String id) {
     return Optional.ofNullable(jobs.get(id))
         .filter(job -> job.account.equals(account))
         .orElseThrow(

@@ -1,6 +1,6 @@
 package dev.birdie.web;
 
-import dev.birdie.course.entries.Golfer;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.page.EditorParts;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -11,13 +11,13 @@ import java.util.function.BiFunction;
 record EditorRoutes(Services services, GolferActions actions, EditorJobs jobs) {
   void addTo(RoutesConfig routes) {
     Workbench bench = new Workbench(services, actions);
-    Map<String, BiFunction<Golfer, Context, Task<String>>> tools =
+    Map<String, BiFunction<Account, Context, Task<String>>> tools =
         Map.of(
             "check",
-            (golfer, request) ->
-                actions.check(golfer, request).then(card -> EditorParts.result(card, "")),
+            (account, request) ->
+                actions.check(account, request).then(card -> EditorParts.result(card, "")),
             "submit",
-            (golfer, request) -> actions.submit(golfer, request).then(EditorParts::submission),
+            (account, request) -> actions.submit(account, request).then(EditorParts::submission),
             "run",
             bench::run,
             "hunt",
@@ -31,25 +31,19 @@ record EditorRoutes(Services services, GolferActions actions, EditorJobs jobs) {
             routes.post(
                 "/puzzles/{puzzle}/" + name,
                 request -> {
-                  Golfer golfer = golfer(request);
-                  jobs.start(tagOf(golfer), tool.apply(golfer, request), request);
+                  Account account = account(request);
+                  jobs.start(account, tool.apply(account, request), request);
                 }));
     routes.get(
-        "/jobs/{id}",
-        request -> jobs.answer(tagOf(golfer(request)), request.pathParam("id"), request));
+        "/jobs/{id}", request -> jobs.answer(account(request), request.pathParam("id"), request));
     routes.post(
-        "/jobs/{id}/cancel",
-        request -> jobs.cancel(tagOf(golfer(request)), request.pathParam("id")));
+        "/jobs/{id}/cancel", request -> jobs.cancel(account(request), request.pathParam("id")));
     routes.post(
         "/puzzles/{puzzle}/count",
-        request -> request.result("" + actions.count(golfer(request), request)));
+        request -> request.result("" + actions.count(account(request), request)));
   }
 
-  private Golfer golfer(Context request) {
-    return services.visitors().requireSignedIn(request);
-  }
-
-  private String tagOf(Golfer golfer) {
-    return services.accounts().tagOf(golfer).orElseThrow(Visitors::signedOut);
+  private Account account(Context request) {
+    return services.visitors().requireAccount(request);
   }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Deadline;
 import dev.birdie.job.Job;
+import dev.birdie.web.account.Account;
 import io.javalin.http.TooManyRequestsResponse;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -42,21 +42,21 @@ final class FairQueue {
   }
 
   /** Slow submissions say nothing of a golfer's checks. */
-  private record Habit(Golfer golfer, Errand errand) {}
+  private record Habit(Account account, Errand errand) {}
 
   private static final class Ticket {
-    final Golfer golfer;
+    final Account account;
     final Errand errand;
     final CountDownLatch called = new CountDownLatch(1);
     State state = State.WAITING;
 
-    Ticket(Golfer golfer, Errand errand) {
-      this.golfer = golfer;
+    Ticket(Account account, Errand errand) {
+      this.account = account;
       this.errand = errand;
     }
 
     Habit habit() {
-      return new Habit(golfer, errand);
+      return new Habit(account, errand);
     }
   }
 
@@ -64,7 +64,7 @@ final class FairQueue {
   private final List<Ticket> running = new ArrayList<>();
 
   /** Each golfer's unfinished jobs, in the order that the golfers are to be served. */
-  private final Map<Golfer, List<Ticket>> lines = new LinkedHashMap<>();
+  private final Map<Account, List<Ticket>> lines = new LinkedHashMap<>();
 
   private final Multiset<Habit> strikes = HashMultiset.create();
   private final Set<Job<?>> pastimes = new HashSet<>();
@@ -78,8 +78,8 @@ final class FairQueue {
    * Waits for the golfer's turn and does the job, or answers 429 at once. An interrupt while it
    * waits gives up the place.
    */
-  <T> T take(Golfer golfer, Errand errand, Supplier<T> job) {
-    Ticket ticket = join(golfer, errand);
+  <T> T take(Account account, Errand errand, Supplier<T> job) {
+    Ticket ticket = join(account, errand);
     try {
       ticket.called.await();
       long start = System.nanoTime();
@@ -99,9 +99,9 @@ final class FairQueue {
   /**
    * Lets time pass in a golfer's running submission, which keeps its turn but gives up its slot.
    */
-  void waitAside(Golfer golfer, Duration time) {
+  void waitAside(Account account, Duration time) {
     synchronized (this) {
-      running.removeIf(each -> each.golfer.equals(golfer) && each.errand != Errand.SEARCH);
+      running.removeIf(each -> each.account.equals(account) && each.errand != Errand.SEARCH);
       callNext();
     }
     Uninterruptibles.sleepUninterruptibly(time);
@@ -144,8 +144,8 @@ final class FairQueue {
   }
 
   /** Whether such a job would wait for the golfer's running search, or for one that does. */
-  synchronized boolean waitsForSearch(Golfer golfer, Errand errand) {
-    List<Ticket> line = lines.getOrDefault(golfer, List.of());
+  synchronized boolean waitsForSearch(Account account, Errand errand) {
+    List<Ticket> line = lines.getOrDefault(account, List.of());
     return line.stream()
             .anyMatch(each -> each.errand == Errand.SEARCH && each.state != State.WAITING)
         && (!errand.runsBeside(Errand.SEARCH)
@@ -157,8 +157,8 @@ final class FairQueue {
     return lines.values().stream().mapToInt(List::size).sum();
   }
 
-  private synchronized Ticket join(Golfer golfer, Errand errand) {
-    int own = lines.getOrDefault(golfer, List.of()).size();
+  private synchronized Ticket join(Account account, Errand errand) {
+    int own = lines.getOrDefault(account, List.of()).size();
     if (own >= capacity.queuedByOneGolfer()) {
       throw new TooManyRequestsResponse("You have too many runs waiting. Let them finish.");
     }
@@ -170,8 +170,8 @@ final class FairQueue {
     }
     pastimes.forEach(Job::cancel);
     pastimes.clear();
-    Ticket ticket = new Ticket(golfer, errand);
-    lines.computeIfAbsent(golfer, absent -> new ArrayList<>()).add(ticket);
+    Ticket ticket = new Ticket(account, errand);
+    lines.computeIfAbsent(account, absent -> new ArrayList<>()).add(ticket);
     callNext();
     return ticket;
   }
@@ -190,10 +190,10 @@ final class FairQueue {
 
   private synchronized void leave(Ticket ticket) {
     running.remove(ticket);
-    List<Ticket> line = requireNonNull(lines.remove(ticket.golfer));
+    List<Ticket> line = requireNonNull(lines.remove(ticket.account));
     line.remove(ticket);
     if (!line.isEmpty()) {
-      lines.put(ticket.golfer, line);
+      lines.put(ticket.account, line);
     }
     busyUntil = Deadline.after(capacity.longJob());
     callNext();

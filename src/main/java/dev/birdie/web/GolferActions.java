@@ -1,17 +1,15 @@
 package dev.birdie.web;
 
 import dev.birdie.course.TestCase;
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Sampling;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.JudgedEntries.Submission;
+import dev.birdie.web.account.Account;
 import io.javalin.http.BadRequestResponse;
-import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.function.Function;
 
 /** Everything that a golfer can have judged, by page or by API: rationed, and then queued. */
@@ -37,17 +35,19 @@ final class GolferActions {
   }
 
   /** Spends one of the golfer's runs now, and does the work in its turn. */
-  <T> Task<T> queued(Golfer golfer, Errand errand, String doing, Function<Task.Onlooker, T> work) {
-    services.runs().spend(golfer.name());
+  <T> Task<T> queued(
+      Account account, Errand errand, String doing, Function<Task.Onlooker, T> work) {
+    services.runs().spend(account.tag());
     return onlooker -> {
-      onlooker.report(
-          services.queue().waitsForSearch(golfer, errand)
-              ? "Waiting until your hunt or trim ends, or you cancel that"
-              : "Waiting for its turn");
+      onlooker.follow(
+          () ->
+              services.queue().waitsForSearch(account, errand)
+                  ? "Waiting until your hunt or trim ends, or you cancel that"
+                  : "Waiting for its turn");
       return services
           .queue()
           .take(
-              golfer,
+              account,
               errand,
               () -> {
                 onlooker.report(doing);
@@ -56,7 +56,7 @@ final class GolferActions {
     };
   }
 
-  Task<Scorecard> check(Golfer golfer, Context request) {
+  Task<Scorecard> check(Account account, Context request) {
     Judge judge = services.puzzle(request).judge();
     Entry entry = Requests.entry(request, judge);
     if (!judge.puzzle().generatesCases() && !hasOpenCases(judge)) {
@@ -64,38 +64,34 @@ final class GolferActions {
     }
     Sampling sampling = Requests.sampling(request, judge.sampling(entry));
     return queued(
-        golfer, Errand.QUICK, "Running the cases", onlooker -> judge.judge(entry, sampling));
+        account, Errand.QUICK, "Running the cases", onlooker -> judge.judge(entry, sampling));
   }
 
-  Task<Submission> submit(Golfer golfer, Context request) {
+  Task<Submission> submit(Account account, Context request) {
     LivePuzzle puzzle = services.puzzle(request);
     Entry entry = Requests.entry(request, puzzle.judge());
     // Only now that the body is in, or a request could be held open until after the end.
     Instant received = Instant.now();
     boolean hasSecrets = puzzle.judge().puzzle().cases().stream().anyMatch(TestCase::isSecret);
     return queued(
-            golfer,
+            account,
             hasSecrets ? Errand.SECRET : Errand.THOROUGH,
             "Judging it thoroughly",
             onlooker -> {
               // Whether a cancel came in time would tell how long the secret cases took.
               onlooker.commit();
               Judge judge = puzzle.judge();
-              SecretCases.Ruling ruling = secrets.judge(judge, golfer, entry);
-              if (!services.accounts().named(golfer.name()).equals(Optional.of(golfer))) {
-                throw new ConflictResponse(
-                    "The host changed your account meanwhile, so nothing was stored. Submit it again.");
-              }
-              return puzzle.store(judge, golfer, entry, ruling, received);
+              SecretCases.Ruling ruling = secrets.judge(judge, account, entry);
+              return puzzle.store(judge, () -> services.golferOf(account), entry, ruling, received);
             })
         .then(submission -> submission.ranked(puzzle::board));
   }
 
   /** The size of the entry in the request, as the judge counts it. */
-  int count(Golfer golfer, Context request) {
+  int count(Account account, Context request) {
     Judge judge = services.puzzle(request).judge();
     Entry entry = Requests.entry(request, judge);
-    counts.spend(golfer.name());
-    return services.queue().take(golfer, Errand.QUICK, () -> judge.counted(entry).bytes());
+    counts.spend(account.tag());
+    return services.queue().take(account, Errand.QUICK, () -> judge.counted(entry).bytes());
   }
 }

@@ -73,7 +73,7 @@ record IdleHunts(Services services) {
                                 seed,
                                 Progress.SILENT)
                             .cases();
-                    return challenges.counts(judge, leader, found) ? found : List.of();
+                    return challenges.counts(judge, entry, found) ? found : List.of();
                   });
       // Saved on this thread, which no golfer's job interrupts.
       boolean isDone =

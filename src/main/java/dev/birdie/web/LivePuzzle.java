@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
+import dev.birdie.course.round.Ledger;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.FileStamp;
 import dev.birdie.job.Deadline;
@@ -38,6 +39,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -109,24 +112,33 @@ final class LivePuzzle {
     return brief;
   }
 
-  /** Does something to the puzzle's files, unless they have changed since {@code seen}. */
-  boolean amend(Judge seen, Runnable change) {
+  /**
+   * Tries a change to the puzzle's files, with the ledgers locked, unless the files have changed
+   * since {@code seen}.
+   */
+  boolean amend(Judge seen, BooleanSupplier change) {
     synchronized (filesLock) {
-      if (judge() != seen) {
+      if (judge() != seen || !Ledger.locked(course, change::getAsBoolean)) {
         return false;
       }
-      change.run();
     }
     lookNow();
     return true;
   }
 
-  /** Stores and ranks an entry that {@code judgedBy} has ruled on, if it passes. */
+  /**
+   * Stores and ranks an entry that {@code judgedBy} has ruled on, if it passes. No rename comes
+   * between asking for its golfer's name and storing it.
+   */
   Submission store(
-      Judge judgedBy, Golfer golfer, Entry entry, SecretCases.Ruling ruling, Instant received) {
+      Judge judgedBy,
+      Supplier<Golfer> golfer,
+      Entry entry,
+      SecretCases.Ruling ruling,
+      Instant received) {
+    JudgedEntries stored = new JudgedEntries(workspace, course, judgedBy);
     Submission shown =
-        new JudgedEntries(workspace, course, judgedBy)
-            .store(golfer, entry, ruling.whole(), received)
+        Ledger.locked(course, () -> stored.store(golfer.get(), entry, ruling.whole(), received))
             .showing(ruling.shown());
     if (!shown.isRepeat()) {
       shown.judged().ifPresent(judged -> accept(judgedBy, judged));
@@ -231,7 +243,7 @@ final class LivePuzzle {
     try {
       List<JudgedEntry> judged =
           new JudgedEntries(workspace, course, grounds.judge()).all(progress);
-      Drops dropped = Drops.among(course, name, judged, passing());
+      Drops dropped = Drops.among(course, name, judged, passing(), Optional.of(Instant.now()));
       dropped.record(course, name);
       replaceEntries(grounds, judged, dropped);
       List<String> found = Troubles.of(workspace, course, grounds.judge(), judged);

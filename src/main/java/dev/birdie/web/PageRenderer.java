@@ -5,6 +5,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Announcements;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.web.page.Frame;
 import dev.birdie.web.page.Links;
@@ -60,7 +61,7 @@ final class PageRenderer {
         live.course().round(),
         Instant.now(),
         visitor,
-        visitor.flatMap(visitors.accounts()::tagOf),
+        visitor.flatMap(visitors.accounts()::of).map(Account::tag),
         isHost,
         formKey,
         request.method().equals(HandlerType.GET),

@@ -1,12 +1,12 @@
 package dev.birdie.web;
 
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Failure;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.judge.Verdict;
+import dev.birdie.web.account.Account;
 import dev.birdie.worker.protocol.Lane;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -32,22 +32,22 @@ final class SecretCases {
       new RateLimit(
           TELLING_TRIES_AN_HOUR, "failed or slow tries at the secret cases", ChronoUnit.HOURS);
 
-  private final BiConsumer<Golfer, Duration> waiter;
+  private final BiConsumer<Account, Duration> waiter;
 
-  SecretCases(BiConsumer<Golfer, Duration> waiter) {
+  SecretCases(BiConsumer<Account, Duration> waiter) {
     this.waiter = waiter;
   }
 
   /** The whole verdict, which is for the course, and what its golfer is shown. */
   record Ruling(Scorecard whole, Scorecard shown) {}
 
-  Ruling judge(Judge judge, Golfer golfer, Entry entry) {
+  Ruling judge(Judge judge, Account account, Entry entry) {
 
     Scorecard open = judge.judge(entry, judge.sampling(entry).thorough().withoutSecrets());
     if (!open.passes() || !judge.puzzle().hasSecretCases()) {
       return new Ruling(open, open);
     }
-    String key = judge.puzzle().name() + "/" + golfer.name();
+    String key = judge.puzzle().name() + "/" + account.tag();
     tellingTries.requireRoom(key);
     tries.spend(key);
     // The quick check's cases are run again.
@@ -71,7 +71,7 @@ final class SecretCases {
         tellingTries.spend(key);
       }
       Duration taken = slot.minus(end.left());
-      waiter.accept(golfer, roundedUp(taken, slot).minus(taken));
+      waiter.accept(account, roundedUp(taken, slot).minus(taken));
     }
   }
 

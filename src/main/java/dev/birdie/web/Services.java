@@ -1,8 +1,11 @@
 package dev.birdie.web;
 
 import dev.birdie.course.Course;
+import dev.birdie.course.entries.Golfer;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.workspace.Workspace;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import java.net.URI;
 import java.util.Optional;
@@ -24,6 +27,15 @@ record Services(
     RateLimit runs) {
   Course course() {
     return live.course();
+  }
+
+  /** The account's present name, which holds for as long as the course's ledgers are locked. */
+  Golfer golferOf(Account account) {
+    return accounts
+        .golferOf(account)
+        .orElseThrow(
+            () ->
+                new ConflictResponse("The host has removed your account, so nothing was stored."));
   }
 
   /** The puzzle in the request's path, if its sender may see it. */

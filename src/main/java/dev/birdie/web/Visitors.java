@@ -5,6 +5,7 @@ import com.google.common.net.InetAddresses;
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Bans;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;
@@ -41,7 +42,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
         RequestGuard.isScript(request)
             ? request.header("X-Birdie-Golfer")
             : request.formParam("as");
-    if (meant != null && !accounts.tagOf(golfer).equals(Optional.of(meant))) {
+    if (meant != null && !accounts.of(golfer).equals(Optional.of(new Account(meant)))) {
       throw new ConflictResponse(
           "This browser is now signed in as "
               + golfer.name()
@@ -50,6 +51,11 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
               + ", or sign in again.");
     }
     return unbanned(golfer);
+  }
+
+  /** As {@link #requireSignedIn}, for work that may outlast the golfer's name. */
+  Account requireAccount(Context request) {
+    return accounts.of(requireSignedIn(request)).orElseThrow(Visitors::signedOut);
   }
 
   static UnauthorizedResponse signedOut() {
@@ -77,12 +83,13 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return Strings.nullToEmpty(request.cookie(SESSION));
   }
 
-  Golfer requireToken(Context request) {
+  Account requireToken(Context request) {
     return Optional.ofNullable(request.header("Authorization"))
         .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
         .flatMap(
             header -> accounts.holder(Credential.TOKEN, header.substring(BEARER.length()).strip()))
         .map(this::unbanned)
+        .flatMap(accounts::of)
         .orElseThrow(
             () ->
                 new UnauthorizedResponse(

@@ -1,6 +1,5 @@
 package dev.birdie.web;
 
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.engine.Engine;
 import dev.birdie.hunt.Hunt;
 import dev.birdie.hunt.HuntedEntry;
@@ -13,6 +12,7 @@ import dev.birdie.report.Amounts;
 import dev.birdie.report.TrimReport;
 import dev.birdie.trim.Trim;
 import dev.birdie.trim.Trimmed;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.page.EditorParts;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -38,12 +38,12 @@ final class Workbench {
   }
 
   /** Runs the entry on an input that comes first in the body. */
-  Task<String> run(Golfer golfer, Context request) {
+  Task<String> run(Account account, Context request) {
     Judge judge = openJudge(request);
     String typed = Requests.leadingInput(request, MAX_INPUT_BYTES);
     Entry entry = Requests.entry(request, judge);
     return actions.queued(
-        golfer,
+        account,
         Errand.QUICK,
         "Running it on your input",
         onlooker -> {
@@ -61,7 +61,7 @@ final class Workbench {
         });
   }
 
-  Task<String> hunt(Golfer golfer, Context request) {
+  Task<String> hunt(Account account, Context request) {
     Judge judge = openJudge(request);
     Entry entry = Requests.entry(request, judge);
     if (Hunt.obstacle(judge.puzzle()).isPresent()) {
@@ -70,7 +70,7 @@ final class Workbench {
     }
     long seed = ThreadLocalRandom.current().nextLong();
     return actions.queued(
-        golfer,
+        account,
         Errand.SEARCH,
         "Hunting",
         onlooker ->
@@ -83,7 +83,7 @@ final class Workbench {
                     status -> onlooker.report("Hunting: " + status))));
   }
 
-  Task<String> trim(Golfer golfer, Context request) {
+  Task<String> trim(Account account, Context request) {
     Judge judge = openJudge(request);
     Entry entry = Requests.entry(request, judge);
     Trim.requireOneFile(entry);
@@ -91,7 +91,7 @@ final class Workbench {
       throw new BadRequestResponse("A program on named files cannot be trimmed.");
     }
     return actions.queued(
-        golfer,
+        account,
         Errand.SEARCH,
         "Trimming, for up to " + TRIM_TIME.toSeconds() + " s",
         onlooker -> {
@@ -110,11 +110,11 @@ final class Workbench {
         });
   }
 
-  Task<String> ungolf(Golfer golfer, Context request) {
+  Task<String> ungolf(Account account, Context request) {
     Judge judge = services.puzzle(request).judge();
     Entry entry = Requests.entry(request, judge);
     return actions.queued(
-        golfer,
+        account,
         Errand.QUICK,
         "Laying it out",
         onlooker ->

@@ -144,6 +144,24 @@ final class HostCommandTest {
   }
 
   @Test
+  void staticPagesMakeUpNoTimeForADrop() throws IOException {
+    CommandRun.in(root, "u->4", "submit", "p", "-", "--as=constant");
+    // It fails though the puzzle has not changed, as under another JDK.
+    Fixtures.write(
+        root.resolve("golf/p/constant")
+            .resolve(
+                Disk.list(root.resolve("golf/p/constant")).keySet().stream()
+                    .filter(name -> name.endsWith(".java"))
+                    .findFirst()
+                    .orElseThrow()),
+        "u->5");
+    birdie("site", root.resolve("site"));
+
+    assertThat(Files.readString(root.resolve("site/golfer-constant.html")))
+        .containsMatch("dropped</b>\\s+when the host changed");
+  }
+
+  @Test
   void theReportNamesWhatIsBrokenAndKeepsTextFromTheTerminal() throws IOException {
     host("announce", "Ten minutes\u001b[2J left");
     host("invite", "fore");

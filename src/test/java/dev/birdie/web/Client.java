@@ -76,11 +76,19 @@ final class Client {
 
   /** Posts to an action as a page's script does, and follows a job to its end. */
   Reply script(String action, String body) {
-    Reply reply = post("/puzzles/" + action, body);
+    return outcome(post("/puzzles/" + action, body));
+  }
+
+  Reply outcome(Reply first) {
+    Reply reply = first;
     while (reply.status() == 202) {
-      reply = send(to(reply.text("job")).header("X-CSRF-Token", formKey()));
+      reply = poll(reply.text("job"));
     }
     return reply;
+  }
+
+  Reply poll(String job) {
+    return send(to(job).header("X-CSRF-Token", formKey()));
   }
 
   Reply post(String path, String body) {

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Multimap;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.birdie.course.entries.Golfer;
+import dev.birdie.web.account.Account;
 import io.javalin.http.TooManyRequestsResponse;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -58,7 +58,7 @@ final class FairQueueTest {
         threads.submit(
             () ->
                 queue.take(
-                    new Golfer(golfer),
+                    new Account(golfer),
                     errand,
                     () -> {
                       started.add(golfer);
@@ -71,7 +71,7 @@ final class FairQueueTest {
   }
 
   private static String quick(FairQueue queue, String golfer) {
-    return queue.take(new Golfer(golfer), Errand.QUICK, () -> "done");
+    return queue.take(new Account(golfer), Errand.QUICK, () -> "done");
   }
 
   @Test
@@ -127,7 +127,7 @@ final class FairQueueTest {
 
     assertThrows(
         NumberFormatException.class,
-        () -> queue.take(new Golfer("a"), Errand.QUICK, () -> Long.valueOf("")));
+        () -> queue.take(new Account("a"), Errand.QUICK, () -> Long.valueOf("")));
 
     assertThat(queue.size()).isEqualTo(0);
   }
@@ -160,7 +160,7 @@ final class FairQueueTest {
   void slowSubmissionsDoNotMakeAGolfersChecksSlow() {
     FairQueue queue = new FairQueue(new QueueCapacity(1, 1, 1, 9, 99, 9, NEVER, Duration.ZERO));
     List.of("a", "a").forEach(golfer -> quick(queue, golfer));
-    List.of("b", "b").forEach(golfer -> queue.take(new Golfer(golfer), Errand.THOROUGH, () -> 0));
+    List.of("b", "b").forEach(golfer -> queue.take(new Account(golfer), Errand.THOROUGH, () -> 0));
     hold(queue, "a");
 
     assertThat(quick(queue, "b")).isEqualTo("done");
@@ -214,10 +214,10 @@ final class FairQueueTest {
         new FairQueue(
             new QueueCapacity(2, 1, 2, 9, 999, 999, Duration.ofMillis(1), Duration.ofMillis(2)));
     Random random = new Random(17);
-    Multimap<Golfer, Errand> active = ArrayListMultimap.create();
+    Multimap<Account, Errand> active = ArrayListMultimap.create();
     List<Set<Errand>> met = new CopyOnWriteArrayList<>();
     for (int i = 0; i < 200; i++) {
-      Golfer golfer = new Golfer("g" + random.nextInt(4));
+      Account golfer = new Account("g" + random.nextInt(4));
       Errand errand = Errand.values()[random.nextInt(Errand.values().length)];
       long nanos = random.nextInt(3_000_000);
       Supplier<Boolean> job =

@@ -10,6 +10,8 @@ import dev.birdie.rank.JudgedEntries;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.host.HostAction;
 import dev.birdie.web.host.HostDesk;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -19,6 +21,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** A server on a free loopback port, and the course that it serves. */
 final class Host implements AutoCloseable {
   static final String SUM = "a->java.util.Arrays.stream(a).sum()";
+  static final String ENDLESS = "(int[]a)->{for(;;);}";
   static final Hosting OPEN =
       new Hosting("127.0.0.1", 0, Optional.empty(), Optional.empty(), 0, Duration.ZERO);
 
@@ -99,6 +102,12 @@ final class Host implements AutoCloseable {
     write(
         "reference/g/puzzle.toml",
         "[input]\nshape = 'grid'\nchars = '#.'\nrows = [1, 3]\ncols = [1, 3]\n" + moreInputKeys);
+  }
+
+  void allowALongCase() throws IOException {
+    Path settings = course.root().resolve("reference/p/puzzle.toml");
+    Files.writeString(
+        settings, Files.readString(settings).replace("time-limit = 1", "time-limit = 600"));
   }
 
   void write(String file, String content) {

@@ -14,6 +14,7 @@ import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Leaderboard;
 import dev.birdie.rank.Leaderboard.Standing;
+import dev.birdie.web.account.Account;
 import io.javalin.http.TooManyRequestsResponse;
 import java.time.Duration;
 import java.time.Instant;
@@ -153,12 +154,13 @@ final class SecrecyTest extends WithHost {
     SecretCases secrets = new SecretCases((golfer, time) -> waits.add(time));
     Entry wrong = Entry.of("(int[]a)->java.util.Arrays.stream(a).sum()%6000000");
     for (int i = 0; i < SecretCases.TELLING_TRIES_AN_HOUR; i++) {
-      assertThat(secrets.judge(judge, new Golfer("a"), wrong).shown().passes()).isFalse();
+      assertThat(secrets.judge(judge, new Account("a"), wrong).shown().passes()).isFalse();
     }
     assertThrows(
         TooManyRequestsResponse.class,
-        () -> secrets.judge(judge, new Golfer("a"), Entry.of(Host.SUM)));
-    assertThat(secrets.judge(judge, new Golfer("b"), Entry.of(Host.SUM)).shown().passes()).isTrue();
+        () -> secrets.judge(judge, new Account("a"), Entry.of(Host.SUM)));
+    assertThat(secrets.judge(judge, new Account("b"), Entry.of(Host.SUM)).shown().passes())
+        .isTrue();
     assertThat(waits).hasSize(SecretCases.TELLING_TRIES_AN_HOUR + 1);
   }
 

@@ -14,16 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class WorkbenchBrowserTest extends WithBrowser {
-  private static final String SLOW = "(int[]a)->{for(;;);}";
 
   private Tab editor() {
     return visitAs("stream", "/puzzles/p");
-  }
-
-  private void allowALongCase() throws IOException {
-    Path settings = root.resolve("reference/p/puzzle.toml");
-    Files.writeString(
-        settings, Files.readString(settings).replace("time-limit = 1", "time-limit = 600"));
   }
 
   @Test
@@ -99,8 +92,8 @@ final class WorkbenchBrowserTest extends WithBrowser {
 
   @Test
   void aJobShowsItsProgressAndCanBeCancelled() throws IOException {
-    allowALongCase();
-    Tab tab = editor().type(SLOW).press("Run");
+    host.allowALongCase();
+    Tab tab = editor().type(Host.ENDLESS).press("Run");
     tab.expect(".progress").containsText("Running the cases");
     tab.press("Cancel").expect("#result").hasText(Pattern.compile("Cancelled"));
     tab.type(Host.SUM).press("Hunt").expect(".progress").containsText("tries");
@@ -109,26 +102,29 @@ final class WorkbenchBrowserTest extends WithBrowser {
   }
 
   @Test
-  void aSubmissionSaysThatItWaitsForASearchWhichOutlastsARename() throws IOException {
-    allowALongCase();
+  void aSubmissionSaysThatItWaitsForASearchAndBothOutlastARename() throws IOException {
+    host.allowALongCase();
     host.write("testcases/p/secret/1.ans", "9");
     host.write("testcases/p/secret/1.in", "4 5");
-    Tab tab = editor().type(SLOW).press("Trim");
+    Tab tab = editor().type(Host.ENDLESS).press("Trim");
     tab.expect(".progress").containsText("Trimming");
     tab.type(Host.SUM)
         .press("Submit")
         .expect("#result")
         .containsText("Waiting until your hunt or trim ends");
-    tab.press("Cancel").expect("#result").containsText("Cancelled");
     host.act(HostAction.RENAME, "stream", "pipeline");
     tab.expect("#who").containsText("pipeline");
-    tab.press("Cancel").expect(".job").containsText(new String[] {"Cancelled", "Cancelled"});
+    tab.page
+        .locator(".job", new Page.LocatorOptions().setHasText("Trimming"))
+        .getByText("Cancel")
+        .click();
+    tab.expect(".outcome").containsText("Stored. pipeline has rank 1");
   }
 
   @Test
   void submitDuringASlowRunIsSent() throws IOException {
-    allowALongCase();
-    Tab tab = editor().type(SLOW).press("Run");
+    host.allowALongCase();
+    Tab tab = editor().type(Host.ENDLESS).press("Run");
     tab.expect(".progress").containsText("Running the cases");
     tab.type(Host.SUM).press("Submit");
     tab.expect(".outcome").containsText("Stored. stream has rank 1");

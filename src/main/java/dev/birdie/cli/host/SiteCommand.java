@@ -16,6 +16,7 @@ import dev.birdie.web.page.StaticSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import picocli.CommandLine.Parameters;
 
@@ -50,7 +51,7 @@ final class SiteCommand implements Command {
     return new PuzzleView(
         brief,
         entries,
-        Drops.among(context.course(), name, entries, Set.of()),
+        Drops.among(context.course(), name, entries, Set.of(), Optional.empty()),
         PuzzleView.Freshness.CURRENT);
   }
 }

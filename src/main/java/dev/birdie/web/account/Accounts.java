@@ -101,11 +101,13 @@ public final class Accounts {
     return text("SELECT name FROM account WHERE folded = ?", Golfer.fold(name)).map(Golfer::new);
   }
 
-  /**
-   * Stands for an account under any name, so that an open page outlasts a rename. It is no secret.
-   */
-  public Optional<String> tagOf(Golfer golfer) {
-    return text("SELECT tag FROM account WHERE name = ?", golfer.name());
+  public Optional<Account> of(Golfer golfer) {
+    return text("SELECT tag FROM account WHERE name = ?", golfer.name()).map(Account::new);
+  }
+
+  /** The account's present name, unless it is removed. */
+  public Optional<Golfer> golferOf(Account account) {
+    return text("SELECT name FROM account WHERE tag = ?", account.tag()).map(Golfer::new);
   }
 
   /** Whether the secret is the golfer's password, or one of their tokens. */

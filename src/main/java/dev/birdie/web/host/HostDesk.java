@@ -7,6 +7,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Announcements;
 import dev.birdie.course.round.Bans;
 import dev.birdie.course.round.Finds;
+import dev.birdie.course.round.Ledger;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.Moderator;
 import dev.birdie.source.UsageException;
@@ -54,8 +55,10 @@ public record HostDesk(
       case REMOVE_ENTRY, RESTORE_ENTRY ->
           setRemoved(first, last, action == HostAction.REMOVE_ENTRY);
       case BAN, UNBAN -> setBanned(golfer(first), action == HostAction.BAN);
-      case RENAME -> rename(golfer(first), Golfer.parse(last));
-      case REMOVE_GOLFER -> remove(golfer(first));
+      // Locked, or a server could store an entry after the files have moved and before the account
+      // has.
+      case RENAME -> Ledger.locked(course, () -> rename(golfer(first), Golfer.parse(last)));
+      case REMOVE_GOLFER -> Ledger.locked(course, () -> remove(golfer(first)));
       case RESET -> reset(golfer(first), "");
       case INVITE -> invite(first.strip());
       case OPEN -> open();
