@@ -28,12 +28,13 @@ public final class TextFile {
 
   public static byte[] read(Path file, int maxMib) {
     try (InputStream in = Files.newInputStream(file)) {
-      long size = Files.size(file);
+      // Of the file that is open: its path may lead to a newer one by now.
+      int size = in.available();
       if (size > (long) maxMib << 20) {
         throw new BadInputException(
             file + " is over the limit of " + maxMib + " MiB. Make it smaller.");
       }
-      byte[] bytes = new byte[(int) size];
+      byte[] bytes = new byte[size];
       // One large read would go through a native buffer of the same size.
       for (int done = 0; done < size; done += CHUNK) {
         ByteStreams.readFully(in, bytes, done, Math.min(CHUNK, bytes.length - done));
