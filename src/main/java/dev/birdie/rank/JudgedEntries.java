@@ -18,6 +18,7 @@ import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -92,6 +93,10 @@ public final class JudgedEntries {
             result.flatMap(kept -> kept.cardOf(entry)).ifPresent(card -> cards.put(entry, card)));
     cards.putAll(
         cardsOf(stored.stream().filter(entry -> !cards.containsKey(entry)).toList(), progress));
+    // A rename moves files, and what is recorded of them must not go back to the old name.
+    if (filesOf(listed).stream().anyMatch(Files::notExists) && !listed.equals(dated(rules))) {
+      return all(progress);
+    }
     List<JudgedEntry> all = new ArrayList<>();
     for (StoredEntry entry : stored) {
       Optional<Exclusion> exclusion =

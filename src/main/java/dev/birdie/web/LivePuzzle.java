@@ -28,6 +28,7 @@ import dev.birdie.web.page.Brief;
 import dev.birdie.web.page.PuzzleView;
 import dev.birdie.web.page.PuzzleView.Freshness;
 import dev.birdie.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -137,8 +138,9 @@ final class LivePuzzle {
       SecretCases.Ruling ruling,
       Instant received) {
     JudgedEntries stored = new JudgedEntries(workspace, course, judgedBy);
+    Supplier<Submission> store = () -> stored.store(golfer.get(), entry, ruling.whole(), received);
     Submission shown =
-        Ledger.locked(course, () -> stored.store(golfer.get(), entry, ruling.whole(), received))
+        (ruling.whole().passes() ? Ledger.locked(course, store) : store.get())
             .showing(ruling.shown());
     if (!shown.isRepeat()) {
       shown.judged().ifPresent(judged -> accept(judgedBy, judged));
@@ -298,6 +300,10 @@ final class LivePuzzle {
   private void add(Accepted accepted) {
     StoredEntry entry = accepted.judged().entry();
     Path file = entry.file();
+    // The host has renamed or removed its golfer since.
+    if (Files.notExists(file)) {
+      return;
+    }
     // The host may have moved the end, or banned its golfer, while the entry was being judged.
     Optional<Exclusion> exclusion =
         ranked == null ? accepted.judged().exclusion() : ranked.rules().exclusionOf(entry);

@@ -27,22 +27,27 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   private static final String BEARER = "Bearer ";
 
   Optional<Golfer> signedIn(Context request) {
+    return accountOf(request).flatMap(accounts::golferOf);
+  }
+
+  private Optional<Account> accountOf(Context request) {
     return Optional.ofNullable(request.cookie(SESSION))
-        .flatMap(secret -> accounts.holder(Credential.SESSION, secret));
+        .flatMap(secret -> accounts.holding(Credential.SESSION, secret));
   }
 
   boolean isHost(Context request) {
     return signedIn(request).filter(accounts::isHost).isPresent();
   }
 
-  /** The golfer who is signed in, who must be the one that the page was made for. */
-  Golfer requireSignedIn(Context request) {
-    Golfer golfer = signedIn(request).orElseThrow(Visitors::signedOut);
+  /** The account that is signed in, which must be the one that the page was made for. */
+  Account requireAccount(Context request) {
+    Account account = accountOf(request).orElseThrow(Visitors::signedOut);
     String meant =
         RequestGuard.isScript(request)
             ? request.header("X-Birdie-Golfer")
             : request.formParam("as");
-    if (meant != null && !accounts.of(golfer).equals(Optional.of(new Account(meant)))) {
+    if (meant != null && !account.tag().equals(meant)) {
+      Golfer golfer = golferOf(account);
       throw new ConflictResponse(
           "This browser is now signed in as "
               + golfer.name()
@@ -50,12 +55,16 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
               + golfer.name()
               + ", or sign in again.");
     }
-    return unbanned(golfer);
+    return unbanned(account);
   }
 
-  /** As {@link #requireSignedIn}, for work that may outlast the golfer's name. */
-  Account requireAccount(Context request) {
-    return accounts.of(requireSignedIn(request)).orElseThrow(Visitors::signedOut);
+  /** The present name of the account that is signed in. */
+  Golfer requireSignedIn(Context request) {
+    return golferOf(requireAccount(request));
+  }
+
+  private Golfer golferOf(Account account) {
+    return accounts.golferOf(account).orElseThrow(Visitors::signedOut);
   }
 
   static UnauthorizedResponse signedOut() {
@@ -71,11 +80,12 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return golfer;
   }
 
-  private Golfer unbanned(Golfer golfer) {
+  private Account unbanned(Account account) {
+    Golfer golfer = golferOf(account);
     if (!accounts.isHost(golfer) && new Bans(course).all().has(golfer)) {
       throw new ForbiddenResponse("The host has banned " + golfer.name() + " from this round.");
     }
-    return golfer;
+    return account;
   }
 
   /** The secret of this browser's session. */
@@ -87,9 +97,8 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return Optional.ofNullable(request.header("Authorization"))
         .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
         .flatMap(
-            header -> accounts.holder(Credential.TOKEN, header.substring(BEARER.length()).strip()))
+            header -> accounts.holding(Credential.TOKEN, header.substring(BEARER.length()).strip()))
         .map(this::unbanned)
-        .flatMap(accounts::of)
         .orElseThrow(
             () ->
                 new UnauthorizedResponse(

@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -418,5 +419,26 @@ final class FinalStandingsTest {
           .containsExactlyElementsIn(
               best.entrySet().stream().map(each -> each.getKey() + " " + each.getValue()).toList());
     }
+  }
+
+  @Test
+  void aRankingThatARenameOvertakesGivesAndRecordsTheNewName() throws IOException {
+    serve();
+    endAt(NEVER);
+    dropIn("stream.java", SUM, END);
+    AtomicBoolean isRenamed = new AtomicBoolean();
+
+    List<JudgedEntry> judged =
+        entriesOf(course)
+            .all(
+                status -> {
+                  if (!isRenamed.getAndSet(true)) {
+                    new Moderator(course).rename(new Golfer("stream"), new Golfer("pipeline"));
+                  }
+                });
+
+    assertThat(judged.stream().map(each -> each.entry().golfer().name()))
+        .containsExactly("pipeline");
+    assertThat(Files.readString(RoundResult.fileOf(course, "p"))).doesNotContain("stream");
   }
 }

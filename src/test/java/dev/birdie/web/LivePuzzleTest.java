@@ -12,10 +12,12 @@ import dev.birdie.judge.Judge;
 import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
+import dev.birdie.rank.Moderator;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,16 +28,11 @@ final class LivePuzzleTest {
   void anEndThatMovesWhileAnEntryIsJudgedAppliesToIt(int newYear, int ranked, @TempDir Path root) {
     Course course = Host.sums(root);
     Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
-    LivePuzzle puzzle =
-        new LivePuzzle(Fixtures.WORKSPACE, course, "p", new HostLog(line -> {}), new Semaphore(1));
+    LivePuzzle puzzle = live(course);
     puzzle.look();
     puzzle.awaitRanking(Deadline.NEVER);
     Judge judge = puzzle.judge();
-    JudgedEntry stored =
-        new JudgedEntries(Fixtures.WORKSPACE, course, judge)
-            .submit(new Golfer("stream"), Entry.of(Host.SUM), Instant.now())
-            .judged()
-            .orElseThrow();
+    JudgedEntry stored = submitted(course, judge);
     JudgedEntry underTheOldEnd =
         new JudgedEntry(
             stored.entry(),
@@ -45,5 +42,32 @@ final class LivePuzzleTest {
     puzzle.accept(judge, underTheOldEnd);
 
     assertThat(puzzle.view().board().standings()).hasSize(ranked);
+  }
+
+  @Test
+  void anEntryThatARenameHasMovedDoesNotJoinUnderItsOldName(@TempDir Path root) {
+    Course course = Host.sums(root);
+    LivePuzzle puzzle = live(course);
+    JudgedEntry stored = submitted(course, puzzle.judge());
+    new Moderator(course).rename(new Golfer("stream"), new Golfer("pipeline"));
+    puzzle.look();
+    puzzle.awaitRanking(Deadline.NEVER);
+
+    puzzle.accept(puzzle.judge(), stored);
+
+    assertThat(puzzle.view().board().standings().stream().map(each -> each.golfer().name()))
+        .containsExactly("pipeline");
+  }
+
+  private static LivePuzzle live(Course course) {
+    return new LivePuzzle(
+        Fixtures.WORKSPACE, course, "p", new HostLog(line -> {}), new Semaphore(1));
+  }
+
+  private static JudgedEntry submitted(Course course, Judge judge) {
+    return new JudgedEntries(Fixtures.WORKSPACE, course, judge)
+        .submit(new Golfer("stream"), Entry.of(Host.SUM), Instant.now())
+        .judged()
+        .orElseThrow();
   }
 }

@@ -2,6 +2,7 @@ package dev.birdie.web;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Finds;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.host.HostAction;
@@ -124,5 +125,30 @@ final class PendingJobsTest extends WithHost {
     host.act(HostAction.RENAME, golfer, name);
     cancel(check);
     return reply.join();
+  }
+
+  @Test
+  void aTokenAndASessionHoldThroughRenames() {
+    Accounts accounts = new Accounts(host.course);
+    CompletableFuture<Void> renames =
+        CompletableFuture.runAsync(
+            () -> {
+              for (int i = 0; i < 300; i++) {
+                accounts.rename(new Golfer(i == 0 ? "stream" : "g" + i), new Golfer("g" + (i + 1)));
+              }
+            });
+    do {
+      // Each is refused only once its sender is known.
+      assertThat(stream.api("none/check", "").status()).isEqualTo(404);
+      assertThat(stream.poll("/jobs/none").status()).isEqualTo(404);
+    } while (!renames.isDone());
+    renames.join();
+  }
+
+  @Test
+  void aFailingSubmissionGetsItsVerdictThoughNothingCanBeRecorded() {
+    host.write("golf/_round/.birdie-lock.tmp/in-the-way", "");
+
+    assertThat(stream.api("p/submit", "a->0").text("verdict")).isEqualTo("wrong-answer");
   }
 }

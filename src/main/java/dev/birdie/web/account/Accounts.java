@@ -146,12 +146,17 @@ public final class Accounts {
   }
 
   public Optional<Golfer> holder(Credential kind, String secret) {
+    return holding(kind, secret).flatMap(this::golferOf);
+  }
+
+  public Optional<Account> holding(Credential kind, String secret) {
     return text(
-            "SELECT name FROM credential WHERE hash = ? AND kind = ? AND expires > ?",
+            "SELECT tag FROM credential JOIN account USING (name)"
+                + " WHERE hash = ? AND kind = ? AND expires > ?",
             digest(secret),
             kind,
             Instant.now().getEpochSecond())
-        .map(Golfer::new);
+        .map(Account::new);
   }
 
   public void revoke(String secret) {
