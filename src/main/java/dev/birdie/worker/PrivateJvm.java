@@ -1,9 +1,7 @@
 package dev.birdie.worker;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.birdie.sandbox.Usage;
 import dev.birdie.worker.Caller.MainRun;
@@ -17,11 +15,10 @@ import dev.birdie.worker.shim.EntryThread;
 import dev.birdie.worker.shim.Uncaught;
 import dev.birdie.worker.shim.Unwinding;
 import dev.birdie.worker.shim.World;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -44,10 +41,8 @@ final class PrivateJvm {
   private static final long LOOK_NANOS = 20_000;
 
   private final Thread worker = Thread.currentThread();
-  private final ThreadGroup all = requireNonNull(worker.getThreadGroup().getParent());
   private final Locale locale = Locale.getDefault();
-
-  private final Set<Thread> own = Sets.newIdentityHashSet();
+  private final RunThreads threads;
   private volatile @Nullable World running;
 
   /** The worker's other threads must have started. */
@@ -56,7 +51,7 @@ final class PrivateJvm {
     Thread guard = new Thread(this::guard, "guard");
     guard.setDaemon(true);
     guard.start();
-    own.addAll(threadsOfTheRun());
+    threads = new RunThreads();
   }
 
   static boolean seesItsThread(Program program) {
@@ -99,14 +94,12 @@ final class PrivateJvm {
 
   private void awaitAllButDaemons() {
     try {
-      for (boolean found = true; found && Unwinding.pending == null; ) {
-        found = false;
-        for (Thread thread : threadsOfTheRun()) {
-          if (!thread.isDaemon()) {
-            found = true;
-            thread.join();
-          }
+      while (Unwinding.pending == null) {
+        Optional<Thread> awaited = threads.find(thread -> !thread.isDaemon());
+        if (awaited.isEmpty()) {
+          return;
         }
+        awaited.get().join();
       }
     } catch (InterruptedException exited) {
       // One of them has ended the run.
@@ -116,7 +109,7 @@ final class PrivateJvm {
   /** Returns whether nothing of the run is left. */
   private boolean tidyUp() {
     long start = System.nanoTime();
-    for (boolean first = true; !isQuiet(); first = false) {
+    for (boolean first = true; threads.find(PrivateJvm::isLeftOver).isPresent(); first = false) {
       if (System.nanoTime() - start > GRACE_NANOS / 2) {
         return false;
       }
@@ -133,44 +126,22 @@ final class PrivateJvm {
   }
 
   /** The common pool's threads stay, but must be running none of the entry's code. */
-  private boolean isQuiet() {
-    for (Thread thread : threadsOfTheRun()) {
-      if (!(thread instanceof ForkJoinWorkerThread pooled)
-          || !pooled.getPool().isQuiescent()
-          || Arrays.stream(thread.getStackTrace())
-              .anyMatch(frame -> frame.getModuleName() == null)) {
-        return false;
-      }
-    }
-    return true;
+  private static boolean isLeftOver(Thread thread) {
+    return !(thread instanceof ForkJoinWorkerThread pooled)
+        || !pooled.getPool().isQuiescent()
+        || Arrays.stream(thread.getStackTrace()).anyMatch(frame -> frame.getModuleName() == null);
   }
 
   /** Wakes each thread that waits, so that it meets the end of the run. */
   private void interruptTheRun() {
     worker.interrupt();
-    for (Thread thread : threadsOfTheRun()) {
+    for (Thread thread : threads.glance()) {
       try {
         if (!(thread instanceof ForkJoinWorkerThread)) {
           thread.interrupt();
         }
       } catch (RuntimeException | Error overridden) {
         // If it lives on, the run is in doubt.
-      }
-    }
-  }
-
-  private List<Thread> threadsOfTheRun() {
-    for (int room = 32; ; room *= 2) {
-      Thread[] threads = new Thread[room];
-      int count = all.enumerate(threads);
-      if (count < room) {
-        List<Thread> found = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-          if (!own.contains(threads[i])) {
-            found.add(threads[i]);
-          }
-        }
-        return found;
       }
     }
   }

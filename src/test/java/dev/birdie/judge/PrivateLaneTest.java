@@ -177,6 +177,14 @@ class PrivateLaneTest extends WithDoublingPuzzle {
   }
 
   @Test
+  void aRunLastsThroughEachThreadThatHandsOverToTheNext() {
+    doubling.expect(
+        PASS,
+        PRIVATE,
+        "relay(1500); --- static void relay(int n) { if (n == 0) answer(); else new Thread(() -> relay(n - 1)).start(); }");
+  }
+
+  @Test
   void threadsAreLimited() {
     doubling.expect(
         MEMORY_LIMIT,
