@@ -30,7 +30,8 @@ public final class TextFile {
     try (InputStream in = Files.newInputStream(file)) {
       // Of the file that is open: its path may lead to a newer one by now.
       int size = in.available();
-      if (size > (long) maxMib << 20) {
+      // A folder may claim any size, but fails when it is read.
+      if (size > (long) maxMib << 20 && in.read() >= 0) {
         throw new BadInputException(
             file + " is over the limit of " + maxMib + " MiB. Make it smaller.");
       }

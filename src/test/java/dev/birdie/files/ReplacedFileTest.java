@@ -2,7 +2,9 @@ package dev.birdie.files;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.birdie.source.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,13 @@ final class ReplacedFileTest {
       assertThat(TextFile.text(file, 1)).isAnyOf(SHORT, LONG);
     } while (!replacing.isDone());
     replacing.get();
+  }
+
+  @Test
+  void aFolderInAFilesPlaceIsNotCalledTooLarge(@TempDir Path folder) {
+    assertThat(assertThrows(BadInputException.class, () -> TextFile.read(folder, 0)))
+        .hasMessageThat()
+        .contains("cannot be read");
   }
 
   private static Path replaceOften(Path file) throws IOException {
