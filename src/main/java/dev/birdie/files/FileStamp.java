@@ -8,8 +8,10 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,28 @@ public record FileStamp(long size, FileTime modified, @Nullable Object identity)
 
   private static FileStamp of(BasicFileAttributes file) {
     return new FileStamp(file.size(), file.lastModifiedTime(), file.fileKey());
+  }
+
+  /** The stamps of those files that are there, in order. */
+  public static Map<Path, FileStamp> ofEach(List<Path> files) {
+    Map<Path, FileStamp> stamps = new LinkedHashMap<>();
+    for (Path file : files) {
+      try {
+        stamps.put(file, of(file));
+      } catch (IOException justDeleted) {
+        // It has no stamp.
+      }
+    }
+    return stamps;
+  }
+
+  /** Whether the path now leads to no file, or to another than this is the stamp of. */
+  public boolean hasLeft(Path file) {
+    try {
+      return !Objects.equals(identity, of(file).identity);
+    } catch (IOException gone) {
+      return true;
+    }
   }
 
   /** The stamp of every file at or under these paths; a link to outside the root is not walked. */

@@ -6,11 +6,8 @@ import dev.birdie.engine.Cache;
 import dev.birdie.files.FileStamp;
 import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.BadInputException;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,7 +26,7 @@ public record CourseBest(int bytes, String golfer, boolean ranked) {
   public static Optional<CourseBest> of(Cache cache, Course course, String puzzle) {
     try {
       Entries entries = course.entries(puzzle);
-      Map<Path, FileStamp> files = stamps(entries.files());
+      Map<Path, FileStamp> files = FileStamp.ofEach(entries.files());
       return leaderOf(cache, entries, files)
           .get("")
           .map(Leader::best)
@@ -39,9 +36,9 @@ public record CourseBest(int bytes, String golfer, boolean ranked) {
     }
   }
 
-  /** Looks at the files now, and returns the way to note the leader once they have been ranked. */
-  static Consumer<Leaderboard> noting(Cache cache, Entries entries, List<Path> files) {
-    Cache.Section<Leader> note = leaderOf(cache, entries, stamps(files));
+  /** Returns the way to note the leader once these files have been ranked. */
+  static Consumer<Leaderboard> noting(Cache cache, Entries entries, Map<Path, FileStamp> files) {
+    Cache.Section<Leader> note = leaderOf(cache, entries, files);
     return board ->
         note.put("", new Leader(board.standings().stream().findFirst().map(CourseBest::of)));
   }
@@ -71,17 +68,5 @@ public record CourseBest(int bytes, String golfer, boolean ranked) {
         .filter(entry -> retired.isEmpty() || !retired.contains(entry.retirementKey()))
         .findFirst()
         .map(entry -> new CourseBest(entry.text().bytes(), entry.golfer().name(), false));
-  }
-
-  private static Map<Path, FileStamp> stamps(List<Path> files) {
-    Map<Path, FileStamp> stamps = new LinkedHashMap<>();
-    for (Path file : files) {
-      try {
-        stamps.put(file, FileStamp.of(file));
-      } catch (IOException justDeleted) {
-        // It is no entry any more.
-      }
-    }
-    return stamps;
   }
 }

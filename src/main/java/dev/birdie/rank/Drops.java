@@ -10,6 +10,7 @@ import dev.birdie.course.round.EntryTable;
 import dev.birdie.course.round.Finds;
 import dev.birdie.course.round.Finds.Find;
 import dev.birdie.course.round.Ledger;
+import dev.birdie.course.round.RecordedDates.Dated;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.ShortScorecard.Miss;
 import java.time.Instant;
@@ -49,7 +50,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
       Course course,
       String puzzle,
       List<JudgedEntry> judged,
-      Set<StoredEntry> passed,
+      Set<Dated> passed,
       Optional<Instant> now) {
     EntryTable<Drop> known = ledger(course, puzzle).read();
     Drops before = new Drops(known, new Finds(course, puzzle).standing());
@@ -67,7 +68,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
         drops.put(entry, old.get());
       } else if (!card.passes()
           && !card.undecided()
-          && (old.isPresent() || passed.contains(entry) || !entries.isDroppedIn(entry))) {
+          && (old.isPresent() || !entries.isDroppedIn(entry) || passed.contains(Dated.of(entry)))) {
         Optional<Instant> time =
             before
                 .findOf(card.miss())

@@ -10,6 +10,7 @@ import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.round.RecordedDates;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.course.settings.Round;
+import dev.birdie.files.FileStamp;
 import dev.birdie.job.Progress;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
@@ -18,7 +19,6 @@ import dev.birdie.rank.Leaderboard.Standing;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.workspace.Workspace;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -84,8 +84,8 @@ public final class JudgedEntries {
     Eligibility rules = Eligibility.of(course, puzzle);
     Optional<RoundResult> result = resultUnder(rules);
     List<StoredEntry> listed = dated(rules);
-    Consumer<Leaderboard> note =
-        CourseBest.noting(workspace.engine().cache(), entries, filesOf(listed));
+    Map<Path, FileStamp> files = FileStamp.ofEach(filesOf(listed));
+    Consumer<Leaderboard> note = CourseBest.noting(workspace.engine().cache(), entries, files);
     List<StoredEntry> stored = result.map(kept -> kept.entries(listed)).orElse(listed);
     Map<StoredEntry, ShortScorecard> cards = new HashMap<>();
     stored.forEach(
@@ -94,7 +94,8 @@ public final class JudgedEntries {
     cards.putAll(
         cardsOf(stored.stream().filter(entry -> !cards.containsKey(entry)).toList(), progress));
     // A rename moves files, and what is recorded of them must not go back to the old name.
-    if (filesOf(listed).stream().anyMatch(Files::notExists) && !listed.equals(dated(rules))) {
+    if (files.entrySet().stream().anyMatch(file -> file.getValue().hasLeft(file.getKey()))
+        || (files.size() < listed.size() && !listed.equals(dated(rules)))) {
       return all(progress);
     }
     List<JudgedEntry> all = new ArrayList<>();

@@ -3,9 +3,11 @@ package dev.birdie.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.birdie.course.Course;
+import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.round.Ledger;
+import dev.birdie.course.round.RecordedDates.Dated;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.FileStamp;
 import dev.birdie.job.Deadline;
@@ -34,6 +36,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,7 +45,6 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +76,12 @@ final class LivePuzzle {
   private volatile Brief brief;
   private final Map<Path, JudgedEntry> entries = new HashMap<>();
   private final List<Accepted> acceptedWhileRanking = new ArrayList<>();
+
+  /**
+   * Dropped-in entries, by what a rename leaves as it is. Only the one ranking at a time uses it.
+   */
+  private final Set<Dated> oncePassed = new HashSet<>();
+
   private Drops drops = Drops.NONE;
   private List<String> troubles = List.of();
   private Optional<String> unreadable = Optional.empty();
@@ -245,7 +253,8 @@ final class LivePuzzle {
     try {
       List<JudgedEntry> judged =
           new JudgedEntries(workspace, course, grounds.judge()).all(progress);
-      Drops dropped = Drops.among(course, name, judged, passing(), Optional.of(Instant.now()));
+      notePassing(judged);
+      Drops dropped = Drops.among(course, name, judged, oncePassed, Optional.of(Instant.now()));
       dropped.record(course, name);
       replaceEntries(grounds, judged, dropped);
       List<String> found = Troubles.of(workspace, course, grounds.judge(), judged);
@@ -277,11 +286,11 @@ final class LivePuzzle {
     }
   }
 
-  private synchronized Set<StoredEntry> passing() {
-    return entries.values().stream()
-        .filter(each -> each.card().passes())
-        .map(JudgedEntry::entry)
-        .collect(Collectors.toSet());
+  private void notePassing(List<JudgedEntry> judged) {
+    Entries stored = course.entries(name);
+    judged.stream()
+        .filter(each -> each.card().passes() && stored.isDroppedIn(each.entry()))
+        .forEach(each -> oncePassed.add(Dated.of(each.entry())));
   }
 
   private synchronized void replaceEntries(

@@ -441,4 +441,25 @@ final class FinalStandingsTest {
         .containsExactly("pipeline");
     assertThat(Files.readString(RoundResult.fileOf(course, "p"))).doesNotContain("stream");
   }
+
+  @Test
+  void namesThatAreSwappedDuringTheLastRankingKeepTheirOwnVerdicts() throws IOException {
+    endAt(END);
+    dropIn("stream.java", SUM, END.minusSeconds(9));
+    dropIn("zero.java", "a->0", END.minusSeconds(9));
+    AtomicBoolean isSwapped = new AtomicBoolean();
+
+    entriesOf(course)
+        .all(
+            status -> {
+              if (!isSwapped.getAndSet(true)) {
+                Moderator moderator = new Moderator(course);
+                moderator.rename(new Golfer("stream"), new Golfer("spare"));
+                moderator.rename(new Golfer("zero"), new Golfer("stream"));
+                moderator.rename(new Golfer("spare"), new Golfer("zero"));
+              }
+            });
+
+    assertThat(ranks(course)).containsExactly("zero " + SUM.length());
+  }
 }

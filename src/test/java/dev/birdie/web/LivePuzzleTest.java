@@ -59,6 +59,24 @@ final class LivePuzzleTest {
         .containsExactly("pipeline");
   }
 
+  @Test
+  void aDropIsToldThoughItsGolferWasRenamedSinceItPassed(@TempDir Path root) {
+    Course course = Host.sums(root);
+    Fixtures.write(root.resolve("golf/p/flawed.java"), Host.FLAWED);
+    Fixtures.write(root.resolve("golf/p/zero.java"), "a->0");
+    LivePuzzle puzzle = live(course);
+    puzzle.look();
+    puzzle.awaitRanking(Deadline.NEVER);
+
+    new Moderator(course).rename(new Golfer("flawed"), new Golfer("quadratic"));
+    Fixtures.write(root.resolve("testcases/p/edge/1.in"), "777 1");
+    Fixtures.write(root.resolve("testcases/p/edge/1.ans"), "778");
+    puzzle.lookNow();
+    puzzle.awaitRanking(Deadline.NEVER);
+
+    assertThat(puzzle.view().drops().table().golfers().keySet()).containsExactly("quadratic");
+  }
+
   private static LivePuzzle live(Course course) {
     return new LivePuzzle(
         Fixtures.WORKSPACE, course, "p", new HostLog(line -> {}), new Semaphore(1));
