@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.source.UsageException;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.account.Accounts.Credential;
 import dev.birdie.web.account.Secrets;
@@ -73,6 +74,7 @@ final class AccountRoutes {
         request ->
             accounts
                 .resetPassword(resetKey(request), Requests.field(request, "password"))
+                .flatMap(accounts::of)
                 .orElseThrow(AccountRoutes::spentLink));
     routes.post(
         "/signout",
@@ -98,7 +100,7 @@ final class AccountRoutes {
       String path,
       Supplier<AccountForm> form,
       Function<Context, String> name,
-      Function<Context, Golfer> admit) {
+      Function<Context, Account> admit) {
     BiConsumer<Context, String> show =
         (request, refusal) ->
             renderer.show(
@@ -123,12 +125,12 @@ final class AccountRoutes {
   }
 
   private void addAction(
-      RoutesConfig routes, String path, BiFunction<Golfer, Context, Note> action) {
+      RoutesConfig routes, String path, BiFunction<Account, Context, Note> action) {
     routes.post(
         path,
         request -> {
-          Golfer golfer = visitors.requireSignedIn(request);
-          renderer.act(request, ACCOUNT, () -> action.apply(golfer, request));
+          Account account = visitors.requireAccount(request);
+          renderer.act(request, ACCOUNT, () -> action.apply(account, request));
         });
   }
 
@@ -140,30 +142,31 @@ final class AccountRoutes {
         : Links.SERVER.puzzle(puzzle);
   }
 
-  private Golfer signUp(Context request) {
+  private Account signUp(Context request) {
     String code = Requests.field(request, "invitation").strip();
     if (services.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
       throw new ForbiddenResponse("That is not the invitation code. Ask the host for it.");
     }
     Golfer golfer = Golfer.parse(Requests.field(request, "name"));
     accounts.signUp(golfer, Requests.field(request, "password"));
-    return golfer;
+    return accounts.of(golfer).orElseThrow(Visitors::signedOut);
   }
 
-  private Golfer signIn(Context request) {
+  private Account signIn(Context request) {
     return accounts
         .named(Requests.field(request, "name"))
+        .flatMap(accounts::of)
         .filter(known -> admits(known, Requests.field(request, "password")))
         .orElseThrow(() -> new UnauthorizedResponse("That name and password do not match."));
   }
 
-  private boolean admits(Golfer golfer, String secret) {
-    byName.spend(golfer.name());
-    return accounts.admits(golfer, secret);
+  private boolean admits(Account account, String secret) {
+    byName.spend(account.tag());
+    return accounts.admits(account, secret);
   }
 
-  private Note makeToken(Golfer golfer, Context request) {
-    String token = accounts.issue(Credential.TOKEN, golfer);
+  private Note makeToken(Account account, Context request) {
+    String token = visitors.as(account, golfer -> accounts.issue(Credential.TOKEN, golfer));
     return new Note(
         true,
         "This is token "
@@ -172,16 +175,22 @@ final class AccountRoutes {
         Optional.of(token));
   }
 
-  private Note revokeToken(Golfer golfer, Context request) {
-    accounts.revokeToken(golfer, Requests.field(request, "id"), visitors.session(request));
-    return Note.good("The token is revoked, and your other browsers are signed out.");
+  private Note revokeToken(Account account, Context request) {
+    String id = Requests.field(request, "id");
+    return visitors.as(
+        account,
+        golfer -> {
+          accounts.revokeToken(golfer, id, visitors.session(request));
+          return Note.good("The token is revoked, and your other browsers are signed out.");
+        });
   }
 
-  private Note changePassword(Golfer golfer, Context request) {
-    if (!admits(golfer, Requests.field(request, "old"))) {
+  private Note changePassword(Account account, Context request) {
+    if (!admits(account, Requests.field(request, "old"))) {
       return Note.bad("That is not your present password, so nothing was changed.");
     }
-    accounts.changePassword(golfer, Requests.field(request, "password"), visitors.session(request));
+    accounts.changePassword(
+        account, Requests.field(request, "password"), visitors.session(request));
     return Note.good("Your password is changed, and your other browsers are signed out.");
   }
 

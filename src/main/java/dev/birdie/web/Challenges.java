@@ -171,6 +171,7 @@ record Challenges(Services services) {
             return false;
           }
           Optional<Golfer> finder = by.map(services::golferOf);
+          by.ifPresent(services.visitors()::unbanned);
           for (TestCase hit : hits) {
             findsOf(judge).add(judge.puzzle(), hit, finder, against.golfer());
             finder.ifPresent(

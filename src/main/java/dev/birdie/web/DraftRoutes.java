@@ -8,6 +8,7 @@ import com.google.common.primitives.Longs;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.report.JsonObject;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.account.SavedDrafts;
 import dev.birdie.web.account.SavedDrafts.SavedDraft;
 import dev.birdie.web.page.Brief;
@@ -68,18 +69,17 @@ final class DraftRoutes {
   }
 
   private void save(Context request) {
-    Golfer golfer = services.visitors().requireSignedIn(request);
+    Account account = services.visitors().requireAccount(request);
     Brief brief = services.puzzle(request).brief();
-    saves.spend(golfer.name());
+    saves.spend(account.tag());
     String declared =
         Ascii.truncate(
             requireNonNullElse(request.queryParam("declared"), ""), MAX_DECLARED_CHARS, "");
     String source = new String(Requests.source(request, brief.settings()), UTF_8);
+    SavedDraft edit =
+        new SavedDraft(number(request, "id"), number(request, "revision"), source, declared);
     SavedDraft saved =
-        drafts.save(
-            golfer,
-            brief.name(),
-            new SavedDraft(number(request, "id"), number(request, "revision"), source, declared));
+        services.visitors().as(account, golfer -> drafts.save(golfer, brief.name(), edit));
     ApiRoutes.send(request, JsonObject.of("id", saved.id()).put("revision", saved.revision()));
   }
 

@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Works out who sent a request: by cookie for the pages, and by token for the API. */
 record Visitors(Course course, Accounts accounts, Hosting hosting) {
@@ -63,6 +64,11 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return golferOf(requireAccount(request));
   }
 
+  /** Does a short piece of work on an account, with no rename in between. */
+  <T> T as(Account account, Function<Golfer, T> work) {
+    return accounts.as(account, work).orElseThrow(Visitors::signedOut);
+  }
+
   private Golfer golferOf(Account account) {
     return accounts.golferOf(account).orElseThrow(Visitors::signedOut);
   }
@@ -80,7 +86,8 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return golfer;
   }
 
-  private Account unbanned(Account account) {
+  /** Answers 403 for one who is banned. */
+  Account unbanned(Account account) {
     Golfer golfer = golferOf(account);
     if (!accounts.isHost(golfer) && new Bans(course).all().has(golfer)) {
       throw new ForbiddenResponse("The host has banned " + golfer.name() + " from this round.");
@@ -106,9 +113,9 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
                     Map.of("WWW-Authenticate", "Bearer")));
   }
 
-  void signIn(Context request, Golfer golfer) {
-    setCookie(
-        request, SESSION, accounts.issue(Credential.SESSION, golfer), Credential.SESSION.life());
+  void signIn(Context request, Account account) {
+    String session = as(account, golfer -> accounts.issue(Credential.SESSION, golfer));
+    setCookie(request, SESSION, session, Credential.SESSION.life());
   }
 
   void signOut(Context request) {

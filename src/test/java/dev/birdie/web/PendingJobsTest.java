@@ -1,15 +1,19 @@
 package dev.birdie.web;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Finds;
+import dev.birdie.course.round.Ledger;
 import dev.birdie.web.account.Accounts;
 import dev.birdie.web.host.HostAction;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -114,6 +118,27 @@ final class PendingJobsTest extends WithHost {
     assertThat(new Finds(host.course, "p").all()).isEmpty();
   }
 
+  @Test
+  void aChallengeUnderWayAddsNoCaseOnceItsGolferIsBanned() {
+    host.write("golf/p/flawed.java", Host.FLAWED);
+    host.awaitRanking("p", "flawed");
+    // While the ledgers are locked, the challenge cannot be saved.
+    CompletableFuture<Client.Reply> reply =
+        Ledger.locked(
+            host.course,
+            () -> {
+              CompletableFuture<Client.Reply> pending =
+                  CompletableFuture.supplyAsync(
+                      () -> stream.api("p/challenge?golfer=flawed", "777 1"));
+              assertThrows(TimeoutException.class, () -> pending.get(1, TimeUnit.SECONDS));
+              host.act(HostAction.BAN, "stream");
+              return pending;
+            });
+
+    assertThat(reply.join().status()).isEqualTo(403);
+    assertThat(new Finds(host.course, "p").all()).isEmpty();
+  }
+
   private Client.Reply challengeAcrossARename(String golfer, String name) {
     host.write("golf/p/flawed.java", Host.FLAWED);
     host.awaitRanking("p", "flawed");
@@ -143,6 +168,20 @@ final class PendingJobsTest extends WithHost {
       assertThat(stream.poll("/jobs/none").status()).isEqualTo(404);
     } while (!renames.isDone());
     renames.join();
+  }
+
+  @Test
+  void draftsAndTokensAreStoredThroughRenames() {
+    Accounts accounts = new Accounts(host.course);
+    for (int i = 0; i < 40; i++) {
+      Golfer golfer = new Golfer(i == 0 ? "stream" : "g" + i);
+      Golfer renamed = new Golfer("g" + (i + 1));
+      CompletableFuture<Void> rename =
+          CompletableFuture.runAsync(() -> accounts.rename(golfer, renamed));
+      assertThat(stream.post("/puzzles/p/draft", "a->" + i).status()).isEqualTo(200);
+      assertThat(stream.form("/token").status()).isEqualTo(303);
+      rename.join();
+    }
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -110,10 +111,18 @@ public final class Accounts {
     return text("SELECT name FROM account WHERE tag = ?", account.tag()).map(Golfer::new);
   }
 
-  /** Whether the secret is the golfer's password, or one of their tokens. */
-  public boolean admits(Golfer golfer, String secret) {
-    return holder(Credential.TOKEN, secret.strip()).equals(Optional.of(golfer))
-        || text("SELECT password FROM account WHERE name = ?", golfer.name())
+  /**
+   * Does work under the account's present name, unless it is removed. All other writers wait for
+   * it.
+   */
+  public <T> Optional<T> as(Account account, Function<Golfer, T> work) {
+    return jdbi.inTransaction(handle -> golferOf(account).map(work));
+  }
+
+  /** Whether the secret is the account's password, or one of its tokens. */
+  public boolean admits(Account account, String secret) {
+    return holding(Credential.TOKEN, secret.strip()).equals(Optional.of(account))
+        || text("SELECT password FROM account WHERE tag = ?", account.tag())
             .filter(
                 hash ->
                     BCrypt.verifyer(BCrypt.Version.VERSION_2A, LONG_PASSWORDS)
@@ -202,13 +211,13 @@ public final class Accounts {
   }
 
   /** Also ends the golfer's sessions but this one, and any reset link. */
-  public void changePassword(Golfer golfer, String password, String session) {
-    update("UPDATE account SET password = ? WHERE name = ?", hash(password), golfer.name());
-    endOtherSessions(golfer, session);
+  public void changePassword(Account account, String password, String session) {
+    update("UPDATE account SET password = ? WHERE tag = ?", hash(password), account.tag());
+    as(account, golfer -> endOtherSessions(golfer, session));
   }
 
-  private void endOtherSessions(Golfer golfer, String session) {
-    update(
+  private int endOtherSessions(Golfer golfer, String session) {
+    return update(
         "DELETE FROM credential WHERE name = ? AND kind != ? AND hash != ?",
         golfer.name(),
         Credential.TOKEN,

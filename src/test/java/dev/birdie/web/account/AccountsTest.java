@@ -79,7 +79,7 @@ final class AccountsTest {
     accounts.enrol(REGEX);
 
     assertThat(accounts.named("BIT BOARD")).hasValue(new Golfer("bit board"));
-    assertThat(accounts.admits(REGEX, "")).isFalse();
+    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), "")).isFalse();
     assertThrows(BadInputException.class, () -> accounts.enrol(new Golfer("Regex")));
   }
 
@@ -94,8 +94,9 @@ final class AccountsTest {
     Accounts reopened = new Accounts(course);
     Secrets.createSalt(course);
 
-    assertThat(reopened.admits(REGEX, PASSWORD)).isTrue();
-    assertThat(reopened.admits(REGEX, PASSWORD.replace("tail", "tale"))).isFalse();
+    assertThat(reopened.admits(reopened.of(REGEX).orElseThrow(), PASSWORD)).isTrue();
+    assertThat(reopened.admits(reopened.of(REGEX).orElseThrow(), PASSWORD.replace("tail", "tale")))
+        .isFalse();
     assertThat(reopened.holder(Credential.TOKEN, token)).hasValue(REGEX);
     assertThat(course.seedSalt()).isEqualTo(salt);
     assertThat(Files.readString(file, ISO_8859_1))
@@ -113,8 +114,8 @@ final class AccountsTest {
 
     accounts.reset(REGEX);
 
-    assertThat(accounts.admits(REGEX, PASSWORD)).isFalse();
-    assertThat(accounts.admits(REGEX, token)).isFalse();
+    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), PASSWORD)).isFalse();
+    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), token)).isFalse();
   }
 
   @Test
@@ -144,7 +145,7 @@ final class AccountsTest {
     Golfer stream = new Golfer("stream");
     String token = "09c40ec1965ac83f3f27973d7b0c559a13b7819b1cc5fba41a0661fe1aa4832e";
     Accounts opened = new Accounts(course);
-    assertThat(opened.admits(signedUp, "long enough")).isTrue();
+    assertThat(opened.admits(opened.of(signedUp).orElseThrow(), "long enough")).isTrue();
     assertThat(
             opened.holder(
                 Credential.SESSION,
@@ -169,7 +170,7 @@ final class AccountsTest {
     String token = accounts.issue(Credential.TOKEN, REGEX);
     String replaced = accounts.issue(Credential.RESET, REGEX);
     String key = accounts.issue(Credential.RESET, REGEX);
-    assertThat(accounts.admits(REGEX, key)).isFalse();
+    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), key)).isFalse();
     assertThat(accounts.resetPassword(token, "long enough")).isEmpty();
     assertThat(accounts.resetPassword(replaced, "long enough")).isEmpty();
     assertThrows(UsageException.class, () -> accounts.resetPassword(key, "short"));
@@ -177,7 +178,7 @@ final class AccountsTest {
     assertThat(accounts.resetPassword(key, "another one")).isEmpty();
     assertThat(
             Stream.of(PASSWORD, token, "long enough")
-                .filter(secret -> accounts.admits(REGEX, secret)))
+                .filter(secret -> accounts.admits(accounts.of(REGEX).orElseThrow(), secret)))
         .containsExactly("long enough");
   }
 
