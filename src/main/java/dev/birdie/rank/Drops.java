@@ -10,9 +10,10 @@ import dev.birdie.course.round.EntryTable;
 import dev.birdie.course.round.Finds;
 import dev.birdie.course.round.Finds.Find;
 import dev.birdie.course.round.Ledger;
-import dev.birdie.course.round.RecordedDates.Dated;
+import dev.birdie.judge.Entry;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.ShortScorecard.Miss;
+import dev.birdie.source.BadInputException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** When and why entries that once passed stopped passing. */
 public record Drops(EntryTable<Drop> table, List<Find> finds) {
@@ -50,7 +52,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
       Course course,
       String puzzle,
       List<JudgedEntry> judged,
-      Set<Dated> passed,
+      Set<Entry> passed,
       Optional<Instant> now) {
     EntryTable<Drop> known = ledger(course, puzzle).read();
     Drops before = new Drops(known, new Finds(course, puzzle).standing());
@@ -68,7 +70,9 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
         drops.put(entry, old.get());
       } else if (!card.passes()
           && !card.undecided()
-          && (old.isPresent() || !entries.isDroppedIn(entry) || passed.contains(Dated.of(entry)))) {
+          && (old.isPresent()
+              || !entries.isDroppedIn(entry)
+              || contentOf(entry).filter(passed::contains).isPresent())) {
         Optional<Instant> time =
             before
                 .findOf(card.miss())
@@ -85,6 +89,22 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
       }
     }
     return new Drops(EntryTable.<Drop>empty().with(drops), before.finds);
+  }
+
+  /** What the dropped-in entries that pass hold, which neither a rename nor a commit changes. */
+  public static Set<Entry> passing(Entries entries, List<JudgedEntry> judged) {
+    return judged.stream()
+        .filter(each -> each.card().passes() && entries.isDroppedIn(each.entry()))
+        .flatMap(each -> contentOf(each.entry()).stream())
+        .collect(Collectors.toSet());
+  }
+
+  private static Optional<Entry> contentOf(StoredEntry entry) {
+    try {
+      return Optional.of(Entry.of(entry));
+    } catch (BadInputException unreadable) {
+      return Optional.empty();
+    }
   }
 
   /** Keeps them in the course, since a later change to the puzzle would hide their times. */

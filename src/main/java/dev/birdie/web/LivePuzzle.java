@@ -3,11 +3,9 @@ package dev.birdie.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.birdie.course.Course;
-import dev.birdie.course.entries.Entries;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.course.round.Ledger;
-import dev.birdie.course.round.RecordedDates.Dated;
 import dev.birdie.course.settings.Declarations;
 import dev.birdie.files.FileStamp;
 import dev.birdie.job.Deadline;
@@ -36,7 +34,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,12 +73,7 @@ final class LivePuzzle {
   private volatile Brief brief;
   private final Map<Path, JudgedEntry> entries = new HashMap<>();
   private final List<Accepted> acceptedWhileRanking = new ArrayList<>();
-
-  /**
-   * Dropped-in entries, by what a rename leaves as it is. Only the one ranking at a time uses it.
-   */
-  private final Set<Dated> oncePassed = new HashSet<>();
-
+  private volatile Set<Entry> passedLastRanking = Set.of();
   private Drops drops = Drops.NONE;
   private List<String> troubles = List.of();
   private Optional<String> unreadable = Optional.empty();
@@ -253,9 +245,10 @@ final class LivePuzzle {
     try {
       List<JudgedEntry> judged =
           new JudgedEntries(workspace, course, grounds.judge()).all(progress);
-      notePassing(judged);
-      Drops dropped = Drops.among(course, name, judged, oncePassed, Optional.of(Instant.now()));
+      Drops dropped =
+          Drops.among(course, name, judged, passedLastRanking, Optional.of(Instant.now()));
       dropped.record(course, name);
+      passedLastRanking = Drops.passing(course.entries(name), judged);
       replaceEntries(grounds, judged, dropped);
       List<String> found = Troubles.of(workspace, course, grounds.judge(), judged);
       synchronized (this) {
@@ -284,13 +277,6 @@ final class LivePuzzle {
         notifyAll();
       }
     }
-  }
-
-  private void notePassing(List<JudgedEntry> judged) {
-    Entries stored = course.entries(name);
-    judged.stream()
-        .filter(each -> each.card().passes() && stored.isDroppedIn(each.entry()))
-        .forEach(each -> oncePassed.add(Dated.of(each.entry())));
   }
 
   private synchronized void replaceEntries(

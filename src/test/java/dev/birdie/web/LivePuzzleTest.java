@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
+import dev.birdie.course.round.RecordedDates;
 import dev.birdie.course.settings.Round;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
@@ -13,7 +14,10 @@ import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Moderator;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
@@ -60,15 +64,20 @@ final class LivePuzzleTest {
   }
 
   @Test
-  void aDropIsToldThoughItsGolferWasRenamedSinceItPassed(@TempDir Path root) {
+  void onlyAnEntryThatPassedDropsThoughItIsRenamedAndDatedAnew(@TempDir Path root)
+      throws IOException {
     Course course = Host.sums(root);
     Fixtures.write(root.resolve("golf/p/flawed.java"), Host.FLAWED);
     Fixtures.write(root.resolve("golf/p/zero.java"), "a->0");
+    Fixtures.write(root.resolve("golf/p/misdeclared.java"), Host.FLAWED);
+    Fixtures.write(root.resolve("golf/p/misdeclared.toml"), "input = 'argument'");
     LivePuzzle puzzle = live(course);
     puzzle.look();
     puzzle.awaitRanking(Deadline.NEVER);
 
     new Moderator(course).rename(new Golfer("flawed"), new Golfer("quadratic"));
+    Files.delete(new RecordedDates(course, "p").ledger().file());
+    Files.setLastModifiedTime(root.resolve("golf/p/quadratic.java"), FileTime.fromMillis(0));
     Fixtures.write(root.resolve("testcases/p/edge/1.in"), "777 1");
     Fixtures.write(root.resolve("testcases/p/edge/1.ans"), "778");
     puzzle.lookNow();

@@ -22,11 +22,7 @@ import java.util.Optional;
  */
 public record RecordedDates(Course course, String puzzle) {
   /** The date of an entry for as long as its text has this digest. */
-  public record Dated(String digest, Instant submitted) {
-    public static Dated of(StoredEntry entry) {
-      return new Dated(entry.digest(), entry.submitted());
-    }
-  }
+  public record Dated(String digest, Instant submitted) {}
 
   public Ledger<EntryTable<Dated>> ledger() {
     return Ledger.of(
@@ -69,7 +65,7 @@ public record RecordedDates(Course course, String puzzle) {
     Round round = course.round();
     all(round, Exposures.of(course, round)).stream()
         .filter(entry -> entry.golfer().equals(golfer) && entries.isDroppedIn(entry))
-        .forEach(entry -> own.put(entry, Dated.of(entry)));
+        .forEach(entry -> own.put(entry, new Dated(entry.digest(), entry.submitted())));
     ledger().update(table -> table.with(own));
   }
 
