@@ -74,7 +74,7 @@ final class AccountRoutes {
         request ->
             accounts
                 .resetPassword(resetKey(request), Requests.field(request, "password"))
-                .flatMap(accounts::of)
+                .map(golfer -> accounts.issue(Credential.SESSION, golfer))
                 .orElseThrow(AccountRoutes::spentLink));
     routes.post(
         "/signout",
@@ -100,7 +100,7 @@ final class AccountRoutes {
       String path,
       Supplier<AccountForm> form,
       Function<Context, String> name,
-      Function<Context, Account> admit) {
+      Function<Context, String> newSession) {
     BiConsumer<Context, String> show =
         (request, refusal) ->
             renderer.show(
@@ -112,7 +112,7 @@ final class AccountRoutes {
         request -> {
           try {
             byAddress.spend(visitors.address(request));
-            visitors.signIn(request, admit.apply(request));
+            visitors.signIn(request, newSession.apply(request));
             request.redirect(destination(request), HttpStatus.SEE_OTHER);
           } catch (HttpResponseException | UsageException refusal) {
             request.status(
@@ -142,27 +142,26 @@ final class AccountRoutes {
         : Links.SERVER.puzzle(puzzle);
   }
 
-  private Account signUp(Context request) {
+  private String signUp(Context request) {
     String code = Requests.field(request, "invitation").strip();
     if (services.invitation().filter(wanted -> !Secrets.same(wanted, code)).isPresent()) {
       throw new ForbiddenResponse("That is not the invitation code. Ask the host for it.");
     }
     Golfer golfer = Golfer.parse(Requests.field(request, "name"));
     accounts.signUp(golfer, Requests.field(request, "password"));
-    return accounts.of(golfer).orElseThrow(Visitors::signedOut);
+    return accounts.issue(Credential.SESSION, golfer);
   }
 
-  private Account signIn(Context request) {
+  private String signIn(Context request) {
     return accounts
         .named(Requests.field(request, "name"))
         .flatMap(accounts::of)
-        .filter(known -> admits(known, Requests.field(request, "password")))
+        .flatMap(
+            known -> {
+              byName.spend(known.tag());
+              return accounts.signIn(known, Requests.field(request, "password"));
+            })
         .orElseThrow(() -> new UnauthorizedResponse("That name and password do not match."));
-  }
-
-  private boolean admits(Account account, String secret) {
-    byName.spend(account.tag());
-    return accounts.admits(account, secret);
   }
 
   private Note makeToken(Account account, Context request) {
@@ -186,11 +185,14 @@ final class AccountRoutes {
   }
 
   private Note changePassword(Account account, Context request) {
-    if (!admits(account, Requests.field(request, "old"))) {
+    byName.spend(account.tag());
+    if (!accounts.changePassword(
+        account,
+        Requests.field(request, "old"),
+        Requests.field(request, "password"),
+        visitors.session(request))) {
       return Note.bad("That is not your present password, so nothing was changed.");
     }
-    accounts.changePassword(
-        account, Requests.field(request, "password"), visitors.session(request));
     return Note.good("Your password is changed, and your other browsers are signed out.");
   }
 

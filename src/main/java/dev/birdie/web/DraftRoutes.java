@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
-import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.entries.StoredEntry;
 import dev.birdie.report.JsonObject;
 import dev.birdie.web.account.Account;
@@ -32,18 +31,20 @@ final class DraftRoutes {
   void addTo(RoutesConfig routes) {
     routes.get("/puzzles/{puzzle}/draft", this::open);
     routes.post("/puzzles/{puzzle}/draft", this::save);
-    routes.post(
-        "/puzzles/{puzzle}/draft/discard",
-        request ->
-            drafts.discard(
-                services.visitors().requireSignedIn(request),
-                services.puzzle(request).brief().name(),
-                number(request, "id")));
+    routes.post("/puzzles/{puzzle}/draft/discard", this::discard);
+  }
+
+  private void discard(Context request) {
+    Account account = services.visitors().requireAccount(request);
+    String puzzle = services.puzzle(request).brief().name();
+    services
+        .visitors()
+        .as(account, golfer -> drafts.discard(golfer, puzzle, number(request, "id")));
   }
 
   /** Gives the entry that is named; else a draft; else the golfer's ranked entry. */
   private void open(Context request) {
-    Golfer golfer = services.visitors().requireSignedIn(request);
+    Account account = services.visitors().requireAccount(request);
     LivePuzzle puzzle = services.puzzle(request);
     String version = request.queryParam("version");
     SavedDraft draft =
@@ -55,14 +56,17 @@ final class DraftRoutes {
                         requireNonNullElse(request.queryParam("golfer"), ""),
                         version)
                     .entry())
-            : drafts
-                .get(golfer, puzzle.brief().name(), number(request, "id"))
+            : services
+                .visitors()
+                .as(
+                    account,
+                    golfer -> drafts.get(golfer, puzzle.brief().name(), number(request, "id")))
                 .or(
                     () ->
                         puzzle
                             .view()
                             .board()
-                            .standingOf(golfer)
+                            .standingOf(services.golferOf(account))
                             .map(standing -> unsaved(standing.entry())))
                 .orElse(new SavedDraft(0, 0, "", ""));
     ApiRoutes.send(request, draft);

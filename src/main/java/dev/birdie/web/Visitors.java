@@ -113,8 +113,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
                     Map.of("WWW-Authenticate", "Bearer")));
   }
 
-  void signIn(Context request, Account account) {
-    String session = as(account, golfer -> accounts.issue(Credential.SESSION, golfer));
+  void signIn(Context request, String session) {
     setCookie(request, SESSION, session, Credential.SESSION.life());
   }
 

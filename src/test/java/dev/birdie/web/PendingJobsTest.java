@@ -153,7 +153,8 @@ final class PendingJobsTest extends WithHost {
   }
 
   @Test
-  void aTokenAndASessionHoldThroughRenames() {
+  void aTokenASessionAndADraftHoldThroughRenames() {
+    stream.post("/puzzles/p/draft", "a->1");
     Accounts accounts = new Accounts(host.course);
     CompletableFuture<Void> renames =
         CompletableFuture.runAsync(
@@ -166,6 +167,7 @@ final class PendingJobsTest extends WithHost {
       // Each is refused only once its sender is known.
       assertThat(stream.api("none/check", "").status()).isEqualTo(404);
       assertThat(stream.poll("/jobs/none").status()).isEqualTo(404);
+      assertThat(stream.poll("/puzzles/p/draft").text("source")).isEqualTo("a->1");
     } while (!renames.isDone());
     renames.join();
   }

@@ -119,16 +119,30 @@ public final class Accounts {
     return jdbi.inTransaction(handle -> golferOf(account).map(work));
   }
 
-  /** Whether the secret is the account's password, or one of its tokens. */
-  public boolean admits(Account account, String secret) {
-    return holding(Credential.TOKEN, secret.strip()).equals(Optional.of(account))
-        || text("SELECT password FROM account WHERE tag = ?", account.tag())
+  /** Returns a new session, if the secret is the account's password or one of its tokens. */
+  public Optional<String> signIn(Account account, String secret) {
+    return ifAdmitted(account, secret, golfer -> issue(Credential.SESSION, golfer));
+  }
+
+  /** The slow check of a password holds up no writer, so it must still be the same afterwards. */
+  private <T> Optional<T> ifAdmitted(Account account, String secret, Function<Golfer, T> work) {
+    Optional<String> matched =
+        passwordOf(account)
             .filter(
                 hash ->
                     BCrypt.verifyer(BCrypt.Version.VERSION_2A, LONG_PASSWORDS)
                         .verify(secret.toCharArray(), hash)
-                        .verified)
-            .isPresent();
+                        .verified);
+    return jdbi.inTransaction(
+        handle ->
+            (matched.isPresent() && matched.equals(passwordOf(account)))
+                    || holding(Credential.TOKEN, secret.strip()).equals(Optional.of(account))
+                ? golferOf(account).map(work)
+                : Optional.empty());
+  }
+
+  private Optional<String> passwordOf(Account account) {
+    return text("SELECT password FROM account WHERE tag = ?", account.tag());
   }
 
   /** Returns a new secret, and drops the golfer's oldest of that kind if they have too many. */
@@ -210,14 +224,24 @@ public final class Accounts {
     endOtherSessions(golfer, session);
   }
 
-  /** Also ends the golfer's sessions but this one, and any reset link. */
-  public void changePassword(Account account, String password, String session) {
-    update("UPDATE account SET password = ? WHERE tag = ?", hash(password), account.tag());
-    as(account, golfer -> endOtherSessions(golfer, session));
+  /**
+   * Also ends the golfer's sessions but this one, and any reset link. Returns false if {@code old}
+   * could not sign in.
+   */
+  public boolean changePassword(Account account, String old, String password, String session) {
+    String hash = hash(password);
+    return ifAdmitted(
+            account,
+            old,
+            golfer -> {
+              endOtherSessions(golfer, session);
+              return update("UPDATE account SET password = ? WHERE name = ?", hash, golfer.name());
+            })
+        .isPresent();
   }
 
-  private int endOtherSessions(Golfer golfer, String session) {
-    return update(
+  private void endOtherSessions(Golfer golfer, String session) {
+    update(
         "DELETE FROM credential WHERE name = ? AND kind != ? AND hash != ?",
         golfer.name(),
         Credential.TOKEN,

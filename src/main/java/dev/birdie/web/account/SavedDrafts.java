@@ -113,9 +113,10 @@ public final class SavedDrafts {
         });
   }
 
-  public void discard(Golfer golfer, String puzzle, long id) {
-    jdbi.useHandle(
-        handle -> handle.execute("DELETE" + OWN + " AND id = ?", golfer.name(), puzzle, id));
+  /** Returns whether there was such a draft. */
+  public boolean discard(Golfer golfer, String puzzle, long id) {
+    return jdbi.withHandle(
+        handle -> handle.execute("DELETE" + OWN + " AND id = ?", golfer.name(), puzzle, id) > 0);
   }
 
   private Optional<SavedDraft> first(String clause, Object... arguments) {

@@ -19,12 +19,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,7 +81,7 @@ final class AccountsTest {
     accounts.enrol(REGEX);
 
     assertThat(accounts.named("BIT BOARD")).hasValue(new Golfer("bit board"));
-    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), "")).isFalse();
+    assertThat(admits(accounts, REGEX, "")).isFalse();
     assertThrows(BadInputException.class, () -> accounts.enrol(new Golfer("Regex")));
   }
 
@@ -94,9 +96,8 @@ final class AccountsTest {
     Accounts reopened = new Accounts(course);
     Secrets.createSalt(course);
 
-    assertThat(reopened.admits(reopened.of(REGEX).orElseThrow(), PASSWORD)).isTrue();
-    assertThat(reopened.admits(reopened.of(REGEX).orElseThrow(), PASSWORD.replace("tail", "tale")))
-        .isFalse();
+    assertThat(admits(reopened, REGEX, PASSWORD)).isTrue();
+    assertThat(admits(reopened, REGEX, PASSWORD.replace("tail", "tale"))).isFalse();
     assertThat(reopened.holder(Credential.TOKEN, token)).hasValue(REGEX);
     assertThat(course.seedSalt()).isEqualTo(salt);
     assertThat(Files.readString(file, ISO_8859_1))
@@ -114,8 +115,8 @@ final class AccountsTest {
 
     accounts.reset(REGEX);
 
-    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), PASSWORD)).isFalse();
-    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), token)).isFalse();
+    assertThat(admits(accounts, REGEX, PASSWORD)).isFalse();
+    assertThat(admits(accounts, REGEX, token)).isFalse();
   }
 
   @Test
@@ -145,7 +146,7 @@ final class AccountsTest {
     Golfer stream = new Golfer("stream");
     String token = "09c40ec1965ac83f3f27973d7b0c559a13b7819b1cc5fba41a0661fe1aa4832e";
     Accounts opened = new Accounts(course);
-    assertThat(opened.admits(opened.of(signedUp).orElseThrow(), "long enough")).isTrue();
+    assertThat(admits(opened, signedUp, "long enough")).isTrue();
     assertThat(
             opened.holder(
                 Credential.SESSION,
@@ -170,7 +171,7 @@ final class AccountsTest {
     String token = accounts.issue(Credential.TOKEN, REGEX);
     String replaced = accounts.issue(Credential.RESET, REGEX);
     String key = accounts.issue(Credential.RESET, REGEX);
-    assertThat(accounts.admits(accounts.of(REGEX).orElseThrow(), key)).isFalse();
+    assertThat(admits(accounts, REGEX, key)).isFalse();
     assertThat(accounts.resetPassword(token, "long enough")).isEmpty();
     assertThat(accounts.resetPassword(replaced, "long enough")).isEmpty();
     assertThrows(UsageException.class, () -> accounts.resetPassword(key, "short"));
@@ -178,7 +179,7 @@ final class AccountsTest {
     assertThat(accounts.resetPassword(key, "another one")).isEmpty();
     assertThat(
             Stream.of(PASSWORD, token, "long enough")
-                .filter(secret -> accounts.admits(accounts.of(REGEX).orElseThrow(), secret)))
+                .filter(secret -> admits(accounts, REGEX, secret)))
         .containsExactly("long enough");
   }
 
@@ -238,5 +239,27 @@ final class AccountsTest {
     accounts.settings().noteStart("", Optional.ofNullable(second));
     assertThat(accounts.settings().invitation(Optional.ofNullable(second)))
         .isEqualTo(Optional.ofNullable(wanted));
+  }
+
+  @Test
+  void noSessionFromTheOldPasswordOutlivesItsChange() {
+    accounts.signUp(REGEX, PASSWORD);
+    Account account = accounts.of(REGEX).orElseThrow();
+    CompletableFuture<Boolean> change =
+        CompletableFuture.supplyAsync(
+            () -> accounts.changePassword(account, PASSWORD, "another one", ""));
+    List<String> sessions = new ArrayList<>();
+    do {
+      accounts.signIn(account, PASSWORD).ifPresent(sessions::add);
+    } while (!change.isDone());
+
+    assertThat(change.join()).isTrue();
+    assertThat(
+            sessions.stream().flatMap(each -> accounts.holding(Credential.SESSION, each).stream()))
+        .isEmpty();
+  }
+
+  private static boolean admits(Accounts accounts, Golfer golfer, String secret) {
+    return accounts.signIn(accounts.of(golfer).orElseThrow(), secret).isPresent();
   }
 }
