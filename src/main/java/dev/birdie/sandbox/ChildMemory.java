@@ -34,6 +34,15 @@ final class ChildMemory implements AutoCloseable {
     return RawPath.at(buffer, length);
   }
 
+  /** Sets these bits of the 64-bit word at the address. */
+  void setBits(long address, long bits) throws CallFailure {
+    if (Libc.call("pread", descriptor, buffer, Long.BYTES, address) != Long.BYTES) {
+      throw new CallFailure(CallFailure.EFAULT);
+    }
+    new Pointer(buffer).setLong(0, Arena.longAt(buffer, 0) | bits);
+    write(address, buffer, Long.BYTES);
+  }
+
   void write(long address, long source, int bytes) throws CallFailure {
     if (Libc.call("pwrite", descriptor, source, bytes, address) != bytes) {
       throw new CallFailure(CallFailure.EFAULT);

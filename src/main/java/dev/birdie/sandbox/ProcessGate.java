@@ -19,6 +19,11 @@ final class ProcessGate extends Thread {
   private static final int EPERM = 1;
   private static final int EAGAIN = 11;
 
+  /** In the kernel's {@code sigaction}, the flags follow the handler. */
+  private static final int FLAGS_OFFSET = 8;
+
+  private static final long SA_RESTART = 0x1000_0000;
+
   private final NativeLaunch launch;
   private final Libseccomp libseccomp;
   private final FilterProgram filter;
@@ -57,7 +62,7 @@ final class ProcessGate extends Thread {
     if (own.isPresent()) {
       try (SeccompListener listener = new SeccompListener(own.getAsInt())) {
         for (Optional<Notice> next; (next = listener.next(() -> isWanted)).isPresent(); ) {
-          int errno = refusal(next.get());
+          int errno = refusal(listener, next.get());
           if (errno == 0) {
             listener.letPass(next.get());
           } else {
@@ -71,7 +76,11 @@ final class ProcessGate extends Thread {
   }
 
   /** The error with which a call ends, or 0 to let it pass. */
-  private int refusal(Notice notice) throws IOException {
+  private int refusal(SeccompListener listener, Notice notice) throws IOException {
+    if (notice.number() == libseccomp.number("rt_sigaction")) {
+      makeRestarting(listener, notice);
+      return 0;
+    }
     if (notice.number() == libseccomp.number("setsid")) {
       if (group != 0) {
         return EPERM;
@@ -88,6 +97,26 @@ final class ProcessGate extends Thread {
       return signalRefusal((int) notice.argument(0), (int) notice.argument(2));
     }
     return started.incrementAndGet() > MAX_PROCESSES ? EAGAIN : 0;
+  }
+
+  /**
+   * The kernel never lets a signal fail a fork, but it does fail one that waits here. So a handler
+   * for a child's end must restart calls, which that of {@code dash} does not ask for.
+   */
+  private void makeRestarting(SeccompListener listener, Notice notice) {
+    long action = notice.argument(1);
+    // Before the first setsid, the memory is still Birdie's.
+    if (group == 0 || action == 0) {
+      return;
+    }
+    try (ChildMemory memory = ChildMemory.of(notice.thread())) {
+      // If it has stopped waiting, the id may be another's.
+      if (listener.isWaiting(notice)) {
+        memory.setBits(action + FLAGS_OFFSET, SA_RESTART);
+      }
+    } catch (IOException | CallFailure outOfReach) {
+      // The handler is set as it is.
+    }
   }
 
   /** With SIGCONT, a program could undo a pause. */

@@ -47,6 +47,8 @@ final class SyscallFilter {
   private static final long AF_UNIX = 1;
   private static final long PR_SET_NAME = 15;
   private static final long PR_GET_NAME = 16;
+  private static final int SIGCHLD = 17;
+  private static final int LAST_SIGNAL = 64;
 
   /** The kernel ignores the upper half of a register that holds an {@code int}. */
   private static final long INT = 0xffff_ffffL;
@@ -127,13 +129,14 @@ final class SyscallFilter {
     allowIf("clone", new Condition(0, INT & ~CLONE_OPTIONAL, CLONE_AS_THREAD));
     allow("futex set_robust_list set_tid_address rseq sched_yield exit exit_group");
     allow("nanosleep clock_nanosleep pause restart_syscall");
-    allow("rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
+    allow("rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack");
     allowIf("prctl", equal(0, PR_SET_NAME));
     allowIf("prctl", equal(0, PR_GET_NAME));
   }
 
   /** Signals 0 to 15 and 32 to 63: not SIGCONT, with which a child could undo a pause. */
   private void allowSignals(int pid) {
+    allow("rt_sigaction");
     allowIf("kill", equal(0, pid), new Condition(1, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~15, 0));
     allowIf("tgkill", equal(0, pid), new Condition(2, INT & ~31, 32));
@@ -145,6 +148,10 @@ final class SyscallFilter {
     rules.add(
         new CallRule(
             "clone", Libseccomp.NOTIFY, List.of(new Condition(0, INT & ~CLONE_AS_PROCESS, 0))));
+    for (int signal = 1; signal <= LAST_SIGNAL; signal++) {
+      long action = signal == SIGCHLD ? Libseccomp.NOTIFY : Libseccomp.ALLOW;
+      rules.add(new CallRule("rt_sigaction", action, List.of(equal(0, signal))));
+    }
     allow("execve wait4 waitid getpgrp getpgid getsid getresuid getresgid arch_prctl");
     allow("chdir fchdir umask close_range alarm setitimer getitimer");
     for (long request : List.of(FIONBIO, FIONCLEX, FIOCLEX)) {

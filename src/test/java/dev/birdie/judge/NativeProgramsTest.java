@@ -96,6 +96,20 @@ class NativeProgramsTest extends WithOwnPrograms {
   }
 
   @Test
+  void aShellForksThoughItsEarlierChildrenAreJustEnding() {
+    own(
+        "Checker/run",
+        """
+        #!/bin/sh
+        for i in $(seq 60); do : | : | : | :; : & : & wait; done
+        read half
+        read n < "$1"
+        exit $((2 * half == n ? 42 : 43))
+        """);
+    assertChecks();
+  }
+
+  @Test
   void scriptsMayCallJavacAndJava() {
     own(
         "Checker/A.java",
