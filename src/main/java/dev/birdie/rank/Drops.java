@@ -91,11 +91,21 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
     return new Drops(EntryTable.<Drop>empty().with(drops), before.finds);
   }
 
-  /** What the dropped-in entries that pass hold, which neither a rename nor a commit changes. */
-  public static Set<Entry> passing(Entries entries, List<JudgedEntry> judged) {
+  /**
+   * What the dropped-in entries that pass hold, which neither a rename nor a commit changes. One
+   * that could not be judged counts if it passed {@code before}.
+   */
+  public static Set<Entry> passing(Entries entries, List<JudgedEntry> judged, Set<Entry> before) {
     return judged.stream()
-        .filter(each -> each.card().passes() && entries.isDroppedIn(each.entry()))
-        .flatMap(each -> contentOf(each.entry()).stream())
+        .filter(
+            each ->
+                (each.card().passes() || each.card().undecided())
+                    && entries.isDroppedIn(each.entry()))
+        .flatMap(
+            each ->
+                contentOf(each.entry())
+                    .filter(held -> each.card().passes() || before.contains(held))
+                    .stream())
         .collect(Collectors.toSet());
   }
 

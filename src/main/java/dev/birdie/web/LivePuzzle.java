@@ -248,7 +248,7 @@ final class LivePuzzle {
       Drops dropped =
           Drops.among(course, name, judged, passedLastRanking, Optional.of(Instant.now()));
       dropped.record(course, name);
-      passedLastRanking = Drops.passing(course.entries(name), judged);
+      passedLastRanking = Drops.passing(course.entries(name), judged, passedLastRanking);
       replaceEntries(grounds, judged, dropped);
       List<String> found = Troubles.of(workspace, course, grounds.judge(), judged);
       synchronized (this) {

@@ -6,6 +6,7 @@ import dev.birdie.course.Course;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.RecordedDates;
 import dev.birdie.course.settings.Round;
+import dev.birdie.engine.Toolchain;
 import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
@@ -14,6 +15,7 @@ import dev.birdie.rank.Exclusion;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.JudgedEntry;
 import dev.birdie.rank.Moderator;
+import dev.birdie.web.page.PuzzleView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,8 +35,7 @@ final class LivePuzzleTest {
     Course course = Host.sums(root);
     Fixtures.write(root.resolve(Round.FILE), "end = " + newYear + "-01-01T00:00:00Z");
     LivePuzzle puzzle = live(course);
-    puzzle.look();
-    puzzle.awaitRanking(Deadline.NEVER);
+    rank(puzzle);
     Judge judge = puzzle.judge();
     JudgedEntry stored = submitted(course, judge);
     JudgedEntry underTheOldEnd =
@@ -54,8 +55,7 @@ final class LivePuzzleTest {
     LivePuzzle puzzle = live(course);
     JudgedEntry stored = submitted(course, puzzle.judge());
     new Moderator(course).rename(new Golfer("stream"), new Golfer("pipeline"));
-    puzzle.look();
-    puzzle.awaitRanking(Deadline.NEVER);
+    rank(puzzle);
 
     puzzle.accept(puzzle.judge(), stored);
 
@@ -72,18 +72,41 @@ final class LivePuzzleTest {
     Fixtures.write(root.resolve("golf/p/misdeclared.java"), Host.FLAWED);
     Fixtures.write(root.resolve("golf/p/misdeclared.toml"), "input = 'argument'");
     LivePuzzle puzzle = live(course);
-    puzzle.look();
-    puzzle.awaitRanking(Deadline.NEVER);
+    rank(puzzle);
 
     new Moderator(course).rename(new Golfer("flawed"), new Golfer("quadratic"));
     Files.delete(new RecordedDates(course, "p").ledger().file());
     Files.setLastModifiedTime(root.resolve("golf/p/quadratic.java"), FileTime.fromMillis(0));
     Fixtures.write(root.resolve("testcases/p/edge/1.in"), "777 1");
     Fixtures.write(root.resolve("testcases/p/edge/1.ans"), "778");
+
+    assertThat(rank(puzzle).drops().table().golfers().keySet()).containsExactly("quadratic");
+  }
+
+  @Test
+  void aDropIsToldThoughTheEntryCouldNotBeJudgedInBetween(@TempDir Path root) throws IOException {
+    Fixtures.assumeTool(Toolchain.Tool.PYTHON);
+    Course course = Host.sums(root);
+    Fixtures.write(root.resolve("golf/p/flawed.java"), Host.FLAWED);
+    LivePuzzle puzzle = live(course);
+    rank(puzzle);
+
+    Fixtures.write(root.resolve("testcases/p/edge/1.in"), "777 1");
+    Fixtures.write(root.resolve("testcases/p/edge/1.ans"), "778");
+    Path checker =
+        Fixtures.write(
+            root.resolve("reference/p/Checker.py"),
+            "import sys\nexit(42 if int(open(sys.argv[2]).read()) == int(input()) else 1)");
+    assertThat(rank(puzzle).entries().get(0).card().undecided()).isTrue();
+    Files.delete(checker);
+
+    assertThat(rank(puzzle).drops().table().golfers().keySet()).containsExactly("flawed");
+  }
+
+  private static PuzzleView rank(LivePuzzle puzzle) {
     puzzle.lookNow();
     puzzle.awaitRanking(Deadline.NEVER);
-
-    assertThat(puzzle.view().drops().table().golfers().keySet()).containsExactly("quadratic");
+    return puzzle.view();
   }
 
   private static LivePuzzle live(Course course) {
