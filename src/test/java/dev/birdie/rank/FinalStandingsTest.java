@@ -236,10 +236,12 @@ final class FinalStandingsTest {
     }
     submit("early", "  " + SUM, END.minusSeconds(5));
     endAt(END);
-    assertThat(submit("copier", SUM, Instant.now()).exclusion()).hasValue(Exclusion.LATE);
+    Path file = course.root().resolve(Round.FILE);
+    Instant opened = Files.getLastModifiedTime(file).toInstant();
+    assertThat(submit("copier", SUM, opened).exclusion()).hasValue(Exclusion.LATE);
     outwait(Instant.now());
-    Fixtures.write(course.root().resolve(Round.FILE), moved);
-    submit("later", " " + SUM, Instant.now());
+    Instant closed = Files.getLastModifiedTime(Fixtures.write(file, moved)).toInstant();
+    submit("later", " " + SUM, closed);
     assertThat(ranks(course)).containsExactly("later 36", "early 37").inOrder();
     assertThat(ranks(copy())).containsExactly("later 36", "early 37").inOrder();
   }

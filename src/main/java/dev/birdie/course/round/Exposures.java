@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,6 +67,9 @@ public record Exposures(Optional<Instant> end, Optional<Instant> from, List<Expo
     } catch (IOException e) {
       throw Disk.cannotRead(file, e);
     }
+    // As a submission's date is, or one from the same millisecond would seem to come before.
+    written = written.truncatedTo(ChronoUnit.MILLIS);
+    arrived = arrived.truncatedTo(ChronoUnit.MILLIS);
     List<Exposure> all = new ArrayList<>(earlier);
     if (from.isPresent() && from.get().isBefore(arrived)) {
       all.add(new Exposure(from.get(), arrived));
