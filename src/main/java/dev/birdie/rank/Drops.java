@@ -13,7 +13,6 @@ import dev.birdie.course.round.Ledger;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Verdict;
 import dev.birdie.rank.ShortScorecard.Miss;
-import dev.birdie.source.BadInputException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -72,7 +71,7 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
           && !card.undecided()
           && (old.isPresent()
               || !entries.isDroppedIn(entry)
-              || contentOf(entry).filter(passed::contains).isPresent())) {
+              || Entry.ifReadable(entry).filter(passed::contains).isPresent())) {
         Optional<Instant> time =
             before
                 .findOf(card.miss())
@@ -103,18 +102,10 @@ public record Drops(EntryTable<Drop> table, List<Find> finds) {
                     && entries.isDroppedIn(each.entry()))
         .flatMap(
             each ->
-                contentOf(each.entry())
+                Entry.ifReadable(each.entry())
                     .filter(held -> each.card().passes() || before.contains(held))
                     .stream())
         .collect(Collectors.toSet());
-  }
-
-  private static Optional<Entry> contentOf(StoredEntry entry) {
-    try {
-      return Optional.of(Entry.of(entry));
-    } catch (BadInputException unreadable) {
-      return Optional.empty();
-    }
   }
 
   /** Keeps them in the course, since a later change to the puzzle would hide their times. */

@@ -16,7 +16,6 @@ import dev.birdie.judge.Entry;
 import dev.birdie.judge.Judge;
 import dev.birdie.judge.Scorecard;
 import dev.birdie.rank.Leaderboard.Standing;
-import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
 import dev.birdie.workspace.Workspace;
 import java.nio.file.Path;
@@ -193,17 +192,11 @@ public final class JudgedEntries {
    */
   private Optional<StoredEntry> copyOf(Golfer golfer, Entry entry, Eligibility rules) {
     return entries.submittedBy(golfer).stream()
-        .filter(each -> !rules.exposures().cover(each.submitted()) && holds(each, entry))
+        .filter(
+            each ->
+                !rules.exposures().cover(each.submitted())
+                    && Entry.ifReadable(each).equals(Optional.of(entry)))
         .findFirst();
-  }
-
-  private static boolean holds(StoredEntry stored, Entry entry) {
-    try {
-      return stored.text().equals(entry.text())
-          && stored.declarations().equals(entry.declarations());
-    } catch (BadInputException unreadable) {
-      return false;
-    }
   }
 
   private Optional<RoundResult> resultUnder(Eligibility rules) {
