@@ -31,15 +31,13 @@ final class DraftRoutes {
   void addTo(RoutesConfig routes) {
     routes.get("/puzzles/{puzzle}/draft", this::open);
     routes.post("/puzzles/{puzzle}/draft", this::save);
-    routes.post("/puzzles/{puzzle}/draft/discard", this::discard);
-  }
-
-  private void discard(Context request) {
-    Account account = services.visitors().requireAccount(request);
-    String puzzle = services.puzzle(request).brief().name();
-    services
-        .visitors()
-        .as(account, golfer -> drafts.discard(golfer, puzzle, number(request, "id")));
+    routes.post(
+        "/puzzles/{puzzle}/draft/discard",
+        request ->
+            drafts.discard(
+                services.visitors().requireAccount(request),
+                services.puzzle(request).brief().name(),
+                number(request, "id")));
   }
 
   /** Gives the entry that is named; else a draft; else the golfer's ranked entry. */
@@ -56,11 +54,8 @@ final class DraftRoutes {
                         requireNonNullElse(request.queryParam("golfer"), ""),
                         version)
                     .entry())
-            : services
-                .visitors()
-                .as(
-                    account,
-                    golfer -> drafts.get(golfer, puzzle.brief().name(), number(request, "id")))
+            : drafts
+                .get(account, puzzle.brief().name(), number(request, "id"))
                 .or(
                     () ->
                         puzzle
@@ -82,8 +77,7 @@ final class DraftRoutes {
     String source = new String(Requests.source(request, brief.settings()), UTF_8);
     SavedDraft edit =
         new SavedDraft(number(request, "id"), number(request, "revision"), source, declared);
-    SavedDraft saved =
-        services.visitors().as(account, golfer -> drafts.save(golfer, brief.name(), edit));
+    SavedDraft saved = drafts.save(account, brief.name(), edit).orElseThrow(Visitors::signedOut);
     ApiRoutes.send(request, JsonObject.of("id", saved.id()).put("revision", saved.revision()));
   }
 

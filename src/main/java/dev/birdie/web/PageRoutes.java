@@ -2,6 +2,7 @@ package dev.birdie.web;
 
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.rank.JudgedEntry;
+import dev.birdie.web.account.Account;
 import dev.birdie.web.page.Asset;
 import dev.birdie.web.page.Frame;
 import dev.birdie.web.page.History;
@@ -93,8 +94,8 @@ record PageRoutes(Services services) {
         view,
         pages
             .frame()
-            .visitor()
-            .map(golfer -> services.accounts().drafts().list(golfer, name))
+            .accountTag()
+            .map(tag -> services.accounts().drafts().list(new Account(tag), name))
             .orElse(List.of()),
         services.course().isDraft(name));
   }

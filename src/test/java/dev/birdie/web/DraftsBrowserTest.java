@@ -80,7 +80,9 @@ final class DraftsBrowserTest extends WithBrowser {
     first.expect("#result").containsText("now signed in as rival, so nothing was done");
     first.expect("#saved").containsText("only in this browser");
     assertThat(host.course.entries("p").files()).isEmpty();
-    assertThat(new Accounts(host.course).drafts().list(new Golfer("rival"), "p")).isEmpty();
+    Accounts accounts = new Accounts(host.course);
+    assertThat(accounts.drafts().list(accounts.of(new Golfer("rival")).orElseThrow(), "p"))
+        .isEmpty();
   }
 
   @Test

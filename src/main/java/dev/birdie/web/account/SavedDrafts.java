@@ -2,7 +2,6 @@ package dev.birdie.web.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.birdie.course.entries.Golfer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,8 @@ import org.jdbi.v3.core.Jdbi;
 public final class SavedDrafts {
   public static final int MOST_FOR_A_PUZZLE = 20;
   private static final int PREVIEW_BYTES = 200;
-  private static final String OWN = " FROM draft WHERE name = ? AND puzzle = ?";
+  private static final String OWN =
+      " FROM draft WHERE name = (SELECT name FROM account WHERE tag = ?) AND puzzle = ?";
 
   private final Jdbi jdbi;
 
@@ -29,7 +29,7 @@ public final class SavedDrafts {
   }
 
   /** The newest first. */
-  public List<DraftListing> list(Golfer golfer, String puzzle) {
+  public List<DraftListing> list(Account account, String puzzle) {
     return jdbi.withHandle(
         handle ->
             handle
@@ -38,7 +38,7 @@ public final class SavedDrafts {
                         + OWN
                         + " ORDER BY saved DESC, id DESC",
                     PREVIEW_BYTES,
-                    golfer.name(),
+                    account.tag(),
                     puzzle)
                 .map(
                     (row, context) ->
@@ -51,24 +51,25 @@ public final class SavedDrafts {
   }
 
   /** The draft with this id, or else the newest. */
-  public Optional<SavedDraft> get(Golfer golfer, String puzzle, long id) {
-    return first(" ORDER BY id = ? DESC, saved DESC, id DESC", golfer.name(), puzzle, id);
+  public Optional<SavedDraft> get(Account account, String puzzle, long id) {
+    return first(" ORDER BY id = ? DESC, saved DESC, id DESC", account.tag(), puzzle, id);
   }
 
   /**
    * Saves an edit of the draft with that id and revision. If another tab has changed that since,
-   * the edit becomes a draft of its own, so neither text is lost. An empty text is not kept.
+   * the edit becomes a draft of its own, so neither text is lost. An empty text is not kept, nor is
+   * any text for an account that is removed.
    */
-  public SavedDraft save(Golfer golfer, String puzzle, SavedDraft edit) {
-    String name = golfer.name();
+  public Optional<SavedDraft> save(Account account, String puzzle, SavedDraft edit) {
+    String tag = account.tag();
     byte[] source = edit.source.getBytes(UTF_8);
     long now = Instant.now().toEpochMilli();
     String edited = OWN + " AND id = ? AND revision = ?";
     return jdbi.inTransaction(
         handle -> {
           if (source.length == 0) {
-            handle.execute("DELETE" + edited, name, puzzle, edit.id, edit.revision);
-            return new SavedDraft(0, 0, "", edit.declared);
+            handle.execute("DELETE" + edited, tag, puzzle, edit.id, edit.revision);
+            return Optional.of(new SavedDraft(0, 0, "", edit.declared));
           }
           int changed =
               handle.execute(
@@ -78,18 +79,19 @@ public final class SavedDrafts {
                   now,
                   source,
                   edit.declared,
-                  name,
+                  tag,
                   puzzle,
                   edit.id,
                   edit.revision);
           if (changed == 1) {
-            return new SavedDraft(edit.id, edit.revision + 1, edit.source, edit.declared);
+            return Optional.of(
+                new SavedDraft(edit.id, edit.revision + 1, edit.source, edit.declared));
           }
           String same = " AND source = ? AND declared = ?";
           if (handle.execute(
                   "UPDATE draft SET saved = ? WHERE id IN (SELECT id" + OWN + same + ")",
                   now,
-                  name,
+                  tag,
                   puzzle,
                   source,
                   edit.declared)
@@ -98,25 +100,24 @@ public final class SavedDrafts {
                 "DELETE FROM draft WHERE id IN (SELECT id"
                     + OWN
                     + " ORDER BY saved DESC, id DESC LIMIT -1 OFFSET ?)",
-                name,
+                tag,
                 puzzle,
                 MOST_FOR_A_PUZZLE - 1);
             handle.execute(
-                "INSERT INTO draft VALUES (NULL,?,?,1,?,?,?)",
-                name,
+                "INSERT INTO draft SELECT NULL,name,?,1,?,?,? FROM account WHERE tag = ?",
                 puzzle,
                 now,
                 source,
-                edit.declared);
+                edit.declared,
+                tag);
           }
-          return first(same, name, puzzle, source, edit.declared).orElseThrow();
+          return first(same, tag, puzzle, source, edit.declared);
         });
   }
 
-  /** Returns whether there was such a draft. */
-  public boolean discard(Golfer golfer, String puzzle, long id) {
-    return jdbi.withHandle(
-        handle -> handle.execute("DELETE" + OWN + " AND id = ?", golfer.name(), puzzle, id) > 0);
+  public void discard(Account account, String puzzle, long id) {
+    jdbi.useHandle(
+        handle -> handle.execute("DELETE" + OWN + " AND id = ?", account.tag(), puzzle, id));
   }
 
   private Optional<SavedDraft> first(String clause, Object... arguments) {

@@ -158,10 +158,16 @@ final class AccountsTest {
     assertThat(opened.hits())
         .containsExactly(new Accounts.Hit("sum", "régex", "found/5ca5f001f2dcfdbc"));
     assertThat(opened.hosts()).isEmpty();
-    opened.drafts().save(signedUp, "sum", new SavedDraft(0, 0, "a->\0é", ""));
+    opened
+        .drafts()
+        .save(opened.of(signedUp).orElseThrow(), "sum", new SavedDraft(0, 0, "a->\0é", ""));
     opened.rename(signedUp, new Golfer("Régex"));
     assertThat(
-            new Accounts(course).drafts().get(new Golfer("Régex"), "sum", 0).orElseThrow().source())
+            new Accounts(course)
+                .drafts()
+                .get(opened.of(new Golfer("Régex")).orElseThrow(), "sum", 0)
+                .orElseThrow()
+                .source())
         .isEqualTo("a->\0é");
   }
 
@@ -189,12 +195,18 @@ final class AccountsTest {
     accounts.enrol(REGEX);
     accounts.enrol(other);
     String token = accounts.issue(Credential.TOKEN, REGEX);
-    SavedDraft own = accounts.drafts().save(REGEX, "p", new SavedDraft(0, 0, "own", ""));
+    SavedDraft own =
+        accounts
+            .drafts()
+            .save(accountOf(REGEX), "p", new SavedDraft(0, 0, "own", ""))
+            .orElseThrow();
     assertThrows(UsageException.class, () -> accounts.revokeToken(other, Accounts.idOf(token), ""));
-    assertThat(accounts.drafts().get(other, "p", own.id())).isEmpty();
-    accounts.drafts().save(other, "p", new SavedDraft(own.id(), own.revision(), "theirs", ""));
-    accounts.drafts().discard(other, "p", own.id());
-    assertThat(accounts.drafts().get(REGEX, "p", 0)).hasValue(own);
+    assertThat(accounts.drafts().get(accountOf(other), "p", own.id())).isEmpty();
+    accounts
+        .drafts()
+        .save(accountOf(other), "p", new SavedDraft(own.id(), own.revision(), "theirs", ""));
+    accounts.drafts().discard(accountOf(other), "p", own.id());
+    assertThat(accounts.drafts().get(accountOf(REGEX), "p", 0)).hasValue(own);
   }
 
   @Test
@@ -202,22 +214,35 @@ final class AccountsTest {
     accounts.enrol(REGEX);
     Random random = new Random(17);
     SavedDraft[] tabs = new SavedDraft[3];
-    Arrays.fill(tabs, accounts.drafts().save(REGEX, "p", new SavedDraft(0, 0, "start", "")));
+    Arrays.fill(
+        tabs,
+        accounts
+            .drafts()
+            .save(accountOf(REGEX), "p", new SavedDraft(0, 0, "start", ""))
+            .orElseThrow());
     for (int step = 0; step < 30; step++) {
       int tab = random.nextInt(tabs.length);
       SavedDraft seen =
-          random.nextInt(4) == 0 ? accounts.drafts().get(REGEX, "p", 0).orElseThrow() : tabs[tab];
+          random.nextInt(4) == 0
+              ? accounts.drafts().get(accountOf(REGEX), "p", 0).orElseThrow()
+              : tabs[tab];
       Set<String> expected =
           new HashSet<>(
-              Lists.transform(accounts.drafts().list(REGEX, "p"), SavedDrafts.DraftListing::start));
+              Lists.transform(
+                  accounts.drafts().list(accountOf(REGEX), "p"), SavedDrafts.DraftListing::start));
       expected.remove(seen.source());
       expected.add("edit " + step);
       tabs[tab] =
           accounts
               .drafts()
-              .save(REGEX, "p", new SavedDraft(seen.id(), seen.revision(), "edit " + step, ""));
+              .save(
+                  accountOf(REGEX),
+                  "p",
+                  new SavedDraft(seen.id(), seen.revision(), "edit " + step, ""))
+              .orElseThrow();
       assertThat(
-              Lists.transform(accounts.drafts().list(REGEX, "p"), SavedDrafts.DraftListing::start))
+              Lists.transform(
+                  accounts.drafts().list(accountOf(REGEX), "p"), SavedDrafts.DraftListing::start))
           .containsExactlyElementsIn(expected);
     }
   }
@@ -244,7 +269,7 @@ final class AccountsTest {
   @Test
   void noSessionFromTheOldPasswordOutlivesItsChange() {
     accounts.signUp(REGEX, PASSWORD);
-    Account account = accounts.of(REGEX).orElseThrow();
+    Account account = accountOf(REGEX);
     CompletableFuture<Boolean> change =
         CompletableFuture.supplyAsync(
             () -> accounts.changePassword(account, PASSWORD, "another one", ""));
@@ -257,6 +282,10 @@ final class AccountsTest {
     assertThat(
             sessions.stream().flatMap(each -> accounts.holding(Credential.SESSION, each).stream()))
         .isEmpty();
+  }
+
+  private Account accountOf(Golfer golfer) {
+    return accounts.of(golfer).orElseThrow();
   }
 
   private static boolean admits(Accounts accounts, Golfer golfer, String secret) {
