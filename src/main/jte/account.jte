@@ -1,4 +1,4 @@
-@import dev.birdie.web.account.Accounts
+@import dev.birdie.web.account.Credentials
 @import dev.birdie.web.page.AccountForm
 @param dev.birdie.web.page.Frame frame
 @param AccountForm form
@@ -13,7 +13,7 @@
     @if(form == AccountForm.SIGN_IN)
       <label>Password or token <input name="password" type="password" required autocomplete="current-password"></label>
     @else
-      <label>Password, ${Accounts.SHORTEST_PASSWORD} characters or more <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+      <label>Password, ${Credentials.SHORTEST_PASSWORD} characters or more <input name="password" type="password" required minlength="${Credentials.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
     @endif
     @if(form == AccountForm.SIGN_UP_INVITED)
       <label>Invitation code <input name="invitation" required autocomplete="off" autocapitalize="off"></label>

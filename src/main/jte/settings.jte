@@ -1,6 +1,6 @@
-@import dev.birdie.web.account.Accounts
+@import dev.birdie.web.account.Credentials
 @param dev.birdie.web.page.Frame frame
-@param java.util.List<Accounts.TokenListing> tokens
+@param java.util.List<Credentials.TokenListing> tokens
 @param String url
 @template.part.layout(frame = frame, title = "Account", page = "settings", body = @`
   <div class="heading"><h1>Account</h1></div>
@@ -29,7 +29,7 @@
       <h2>Password</h2>
       @template.part.key(frame = frame)
       <label>Present password, or a token <input name="old" type="password" required autocomplete="current-password"></label>
-      <label>New password, ${Accounts.SHORTEST_PASSWORD} characters or more <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+      <label>New password, ${Credentials.SHORTEST_PASSWORD} characters or more <input name="password" type="password" required minlength="${Credentials.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
       <button>Change the password</button>
     </form>
   </div>

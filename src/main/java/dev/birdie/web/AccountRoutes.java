@@ -6,7 +6,8 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Accounts;
-import dev.birdie.web.account.Accounts.Credential;
+import dev.birdie.web.account.Credentials;
+import dev.birdie.web.account.Credentials.Credential;
 import dev.birdie.web.account.Secrets;
 import dev.birdie.web.page.AccountForm;
 import dev.birdie.web.page.AccountPages;
@@ -68,13 +69,15 @@ final class AccountRoutes {
         () -> AccountForm.RESET,
         request ->
             accounts
+                .credentials()
                 .holder(Credential.RESET, resetKey(request))
                 .orElseThrow(AccountRoutes::spentLink)
                 .name(),
         request ->
             accounts
+                .credentials()
                 .resetPassword(resetKey(request), Requests.field(request, "password"))
-                .map(golfer -> accounts.issue(Credential.SESSION, golfer))
+                .map(golfer -> accounts.credentials().issue(Credential.SESSION, golfer))
                 .orElseThrow(AccountRoutes::spentLink));
     routes.post(
         "/signout",
@@ -85,7 +88,8 @@ final class AccountRoutes {
     routes.get(
         ACCOUNT,
         request -> {
-          List<Accounts.TokenListing> tokens = accounts.tokens(visitors.requireSignedIn(request));
+          List<Credentials.TokenListing> tokens =
+              accounts.credentials().tokens(visitors.requireSignedIn(request));
           renderer.show(
               request,
               frame -> new AccountPages(frame).settings(tokens, services.addressFor(request)));
@@ -149,7 +153,7 @@ final class AccountRoutes {
     }
     Golfer golfer = Golfer.parse(Requests.field(request, "name"));
     accounts.signUp(golfer, Requests.field(request, "password"));
-    return accounts.issue(Credential.SESSION, golfer);
+    return accounts.credentials().issue(Credential.SESSION, golfer);
   }
 
   private String signIn(Context request) {
@@ -159,17 +163,18 @@ final class AccountRoutes {
         .flatMap(
             known -> {
               byName.spend(known.tag());
-              return accounts.signIn(known, Requests.field(request, "password"));
+              return accounts.credentials().signIn(known, Requests.field(request, "password"));
             })
         .orElseThrow(() -> new UnauthorizedResponse("That name and password do not match."));
   }
 
   private Note makeToken(Account account, Context request) {
-    String token = visitors.as(account, golfer -> accounts.issue(Credential.TOKEN, golfer));
+    String token =
+        visitors.as(account, golfer -> accounts.credentials().issue(Credential.TOKEN, golfer));
     return new Note(
         true,
         "This is token "
-            + Accounts.idOf(token)
+            + Credentials.idOf(token)
             + ". Copy it now: it is not shown again, and whoever has it can play as you.",
         Optional.of(token));
   }
@@ -179,18 +184,20 @@ final class AccountRoutes {
     return visitors.as(
         account,
         golfer -> {
-          accounts.revokeToken(golfer, id, visitors.session(request));
+          accounts.credentials().revokeToken(golfer, id, visitors.session(request));
           return Note.good("The token is revoked, and your other browsers are signed out.");
         });
   }
 
   private Note changePassword(Account account, Context request) {
     byName.spend(account.tag());
-    if (!accounts.changePassword(
-        account,
-        Requests.field(request, "old"),
-        Requests.field(request, "password"),
-        visitors.session(request))) {
+    if (!accounts
+        .credentials()
+        .changePassword(
+            account,
+            Requests.field(request, "old"),
+            Requests.field(request, "password"),
+            visitors.session(request))) {
       return Note.bad("That is not your present password, so nothing was changed.");
     }
     return Note.good("Your password is changed, and your other browsers are signed out.");

@@ -7,7 +7,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.course.round.Bans;
 import dev.birdie.web.account.Account;
 import dev.birdie.web.account.Accounts;
-import dev.birdie.web.account.Accounts.Credential;
+import dev.birdie.web.account.Credentials.Credential;
 import dev.birdie.web.account.Secrets;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
@@ -33,7 +33,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
 
   private Optional<Account> accountOf(Context request) {
     return Optional.ofNullable(request.cookie(SESSION))
-        .flatMap(secret -> accounts.holding(Credential.SESSION, secret));
+        .flatMap(secret -> accounts.credentials().holding(Credential.SESSION, secret));
   }
 
   boolean isHost(Context request) {
@@ -104,7 +104,10 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
     return Optional.ofNullable(request.header("Authorization"))
         .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
         .flatMap(
-            header -> accounts.holding(Credential.TOKEN, header.substring(BEARER.length()).strip()))
+            header ->
+                accounts
+                    .credentials()
+                    .holding(Credential.TOKEN, header.substring(BEARER.length()).strip()))
         .map(this::unbanned)
         .orElseThrow(
             () ->
@@ -118,7 +121,7 @@ record Visitors(Course course, Accounts accounts, Hosting hosting) {
   }
 
   void signOut(Context request) {
-    Optional.ofNullable(request.cookie(SESSION)).ifPresent(accounts::revoke);
+    Optional.ofNullable(request.cookie(SESSION)).ifPresent(accounts.credentials()::revoke);
     setCookie(request, SESSION, "", Duration.ZERO);
   }
 

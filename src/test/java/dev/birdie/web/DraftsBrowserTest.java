@@ -62,7 +62,7 @@ final class DraftsBrowserTest extends WithBrowser {
     if (cookiesAreGone) {
       tab.page.context().clearCookies();
     } else {
-      new Accounts(host.course).reset(new Golfer("stream"));
+      new Accounts(host.course).credentials().reset(new Golfer("stream"));
     }
     tab.type(Host.SUM).press("Run");
     tab.expect("#result").containsText("Your draft is kept.");

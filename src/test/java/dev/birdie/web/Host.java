@@ -8,6 +8,7 @@ import dev.birdie.job.Progress;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.rank.JudgedEntries;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Credentials;
 import dev.birdie.web.host.HostAction;
 import dev.birdie.web.host.HostDesk;
 import java.io.IOException;
@@ -71,7 +72,8 @@ final class Host implements AutoCloseable {
   Client withToken(String name) {
     Accounts accounts = new Accounts(course);
     accounts.enrol(new Golfer(name));
-    return new Client(address(), accounts.issue(Accounts.Credential.TOKEN, new Golfer(name)));
+    return new Client(
+        address(), accounts.credentials().issue(Credentials.Credential.TOKEN, new Golfer(name)));
   }
 
   /** A client with both a token and a session. */

@@ -12,6 +12,7 @@ import dev.birdie.job.Deadline;
 import dev.birdie.judge.Entry;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Credentials;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,9 @@ final class LoadIT {
 
   private static Client golfer(ServeProcess server, Accounts accounts, String name) {
     accounts.enrol(new Golfer(name));
-    return new Client(server.address, accounts.issue(Accounts.Credential.TOKEN, new Golfer(name)));
+    return new Client(
+        server.address,
+        accounts.credentials().issue(Credentials.Credential.TOKEN, new Golfer(name)));
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.birdie.cli.context.Exit;
 import dev.birdie.course.entries.Golfer;
 import dev.birdie.report.JsonObject;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Credentials;
 import dev.birdie.web.account.SqliteLibrary;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,9 +25,9 @@ final class TokenCommand implements Command {
     Accounts accounts = new Accounts(context.writableCourse());
     accounts.enrol(golfer);
     if (resets) {
-      accounts.reset(golfer);
+      accounts.credentials().reset(golfer);
     }
-    String token = accounts.issue(Accounts.Credential.TOKEN, golfer);
+    String token = accounts.credentials().issue(Credentials.Credential.TOKEN, golfer);
     context.print(
         () -> JsonObject.of("golfer", golfer.name()).put("token", token), () -> token + "\n");
     return Exit.OK;

@@ -12,6 +12,7 @@ import dev.birdie.rank.JudgedEntries;
 import dev.birdie.rank.Moderator;
 import dev.birdie.source.UsageException;
 import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Credentials;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -141,13 +142,13 @@ public record HostDesk(
 
   private Done reset(Golfer golfer, String opening) {
     accounts.enrol(golfer);
-    String key = accounts.issue(Accounts.Credential.RESET, golfer);
+    String key = accounts.credentials().issue(Credentials.Credential.RESET, golfer);
     return new Done(
         opening
             + "This link lets "
             + golfer.name()
             + " choose a password, once, within "
-            + Accounts.Credential.RESET.life().toDays()
+            + Credentials.Credential.RESET.life().toDays()
             + " days.",
         Optional.of(address + "/reset?key=" + key));
   }

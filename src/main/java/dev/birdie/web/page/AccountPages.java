@@ -1,6 +1,6 @@
 package dev.birdie.web.page;
 
-import dev.birdie.web.account.Accounts;
+import dev.birdie.web.account.Credentials;
 import java.util.List;
 import java.util.Map;
 
@@ -13,7 +13,7 @@ public record AccountPages(Frame frame) {
   }
 
   /** The visitor's password and tokens, on a server at this address. */
-  public String settings(List<Accounts.TokenListing> tokens, String url) {
+  public String settings(List<Credentials.TokenListing> tokens, String url) {
     return Templates.render("settings", Map.of("frame", frame, "tokens", tokens, "url", url));
   }
 }

@@ -11,7 +11,7 @@ import dev.birdie.course.entries.Golfer;
 import dev.birdie.judge.Fixtures;
 import dev.birdie.source.BadInputException;
 import dev.birdie.source.UsageException;
-import dev.birdie.web.account.Accounts.Credential;
+import dev.birdie.web.account.Credentials.Credential;
 import dev.birdie.web.account.SavedDrafts.SavedDraft;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,8 +88,8 @@ final class AccountsTest {
   @Test
   void secretsLastButAreNotInTheFile() throws Exception {
     accounts.signUp(REGEX, PASSWORD);
-    String token = accounts.issue(Credential.TOKEN, REGEX);
-    String session = accounts.issue(Credential.SESSION, REGEX);
+    String token = accounts.credentials().issue(Credential.TOKEN, REGEX);
+    String session = accounts.credentials().issue(Credential.SESSION, REGEX);
     Secrets.createSalt(course);
     String salt = course.seedSalt();
 
@@ -98,7 +98,7 @@ final class AccountsTest {
 
     assertThat(admits(reopened, REGEX, PASSWORD)).isTrue();
     assertThat(admits(reopened, REGEX, PASSWORD.replace("tail", "tale"))).isFalse();
-    assertThat(reopened.holder(Credential.TOKEN, token)).hasValue(REGEX);
+    assertThat(reopened.credentials().holder(Credential.TOKEN, token)).hasValue(REGEX);
     assertThat(course.seedSalt()).isEqualTo(salt);
     assertThat(Files.readString(file, ISO_8859_1))
         .doesNotContainMatch(token + "|" + session + "|tail");
@@ -111,9 +111,9 @@ final class AccountsTest {
   @Test
   void aResetEndsEveryWayIn() throws Exception {
     accounts.signUp(REGEX, PASSWORD);
-    String token = accounts.issue(Credential.TOKEN, REGEX);
+    String token = accounts.credentials().issue(Credential.TOKEN, REGEX);
 
-    accounts.reset(REGEX);
+    accounts.credentials().reset(REGEX);
 
     assertThat(admits(accounts, REGEX, PASSWORD)).isFalse();
     assertThat(admits(accounts, REGEX, token)).isFalse();
@@ -148,13 +148,15 @@ final class AccountsTest {
     Accounts opened = new Accounts(course);
     assertThat(admits(opened, signedUp, "long enough")).isTrue();
     assertThat(
-            opened.holder(
-                Credential.SESSION,
-                "a14a174b073620358d21222bd4bb319b52f98b130661ee263e41ea416ca19ca7"))
+            opened
+                .credentials()
+                .holder(
+                    Credential.SESSION,
+                    "a14a174b073620358d21222bd4bb319b52f98b130661ee263e41ea416ca19ca7"))
         .hasValue(signedUp);
-    assertThat(opened.holder(Credential.TOKEN, token)).hasValue(stream);
-    assertThat(opened.tokens(stream))
-        .containsExactly(new Accounts.TokenListing(Accounts.idOf(token), Optional.empty()));
+    assertThat(opened.credentials().holder(Credential.TOKEN, token)).hasValue(stream);
+    assertThat(opened.credentials().tokens(stream))
+        .containsExactly(new Credentials.TokenListing(Credentials.idOf(token), Optional.empty()));
     assertThat(opened.hits())
         .containsExactly(new Accounts.Hit("sum", "régex", "found/5ca5f001f2dcfdbc"));
     assertThat(opened.hosts()).isEmpty();
@@ -174,15 +176,15 @@ final class AccountsTest {
   @Test
   void aResetKeyWorksOnceAndIsNoOtherWayIn() {
     accounts.signUp(REGEX, PASSWORD);
-    String token = accounts.issue(Credential.TOKEN, REGEX);
-    String replaced = accounts.issue(Credential.RESET, REGEX);
-    String key = accounts.issue(Credential.RESET, REGEX);
+    String token = accounts.credentials().issue(Credential.TOKEN, REGEX);
+    String replaced = accounts.credentials().issue(Credential.RESET, REGEX);
+    String key = accounts.credentials().issue(Credential.RESET, REGEX);
     assertThat(admits(accounts, REGEX, key)).isFalse();
-    assertThat(accounts.resetPassword(token, "long enough")).isEmpty();
-    assertThat(accounts.resetPassword(replaced, "long enough")).isEmpty();
-    assertThrows(UsageException.class, () -> accounts.resetPassword(key, "short"));
-    assertThat(accounts.resetPassword(key, "long enough")).hasValue(REGEX);
-    assertThat(accounts.resetPassword(key, "another one")).isEmpty();
+    assertThat(accounts.credentials().resetPassword(token, "long enough")).isEmpty();
+    assertThat(accounts.credentials().resetPassword(replaced, "long enough")).isEmpty();
+    assertThrows(UsageException.class, () -> accounts.credentials().resetPassword(key, "short"));
+    assertThat(accounts.credentials().resetPassword(key, "long enough")).hasValue(REGEX);
+    assertThat(accounts.credentials().resetPassword(key, "another one")).isEmpty();
     assertThat(
             Stream.of(PASSWORD, token, "long enough")
                 .filter(secret -> admits(accounts, REGEX, secret)))
@@ -194,13 +196,15 @@ final class AccountsTest {
     Golfer other = new Golfer("other");
     accounts.enrol(REGEX);
     accounts.enrol(other);
-    String token = accounts.issue(Credential.TOKEN, REGEX);
+    String token = accounts.credentials().issue(Credential.TOKEN, REGEX);
     SavedDraft own =
         accounts
             .drafts()
             .save(accountOf(REGEX), "p", new SavedDraft(0, 0, "own", ""))
             .orElseThrow();
-    assertThrows(UsageException.class, () -> accounts.revokeToken(other, Accounts.idOf(token), ""));
+    assertThrows(
+        UsageException.class,
+        () -> accounts.credentials().revokeToken(other, Credentials.idOf(token), ""));
     assertThat(accounts.drafts().get(accountOf(other), "p", own.id())).isEmpty();
     accounts
         .drafts()
@@ -272,15 +276,16 @@ final class AccountsTest {
     Account account = accountOf(REGEX);
     CompletableFuture<Boolean> change =
         CompletableFuture.supplyAsync(
-            () -> accounts.changePassword(account, PASSWORD, "another one", ""));
+            () -> accounts.credentials().changePassword(account, PASSWORD, "another one", ""));
     List<String> sessions = new ArrayList<>();
     do {
-      accounts.signIn(account, PASSWORD).ifPresent(sessions::add);
+      accounts.credentials().signIn(account, PASSWORD).ifPresent(sessions::add);
     } while (!change.isDone());
 
     assertThat(change.join()).isTrue();
     assertThat(
-            sessions.stream().flatMap(each -> accounts.holding(Credential.SESSION, each).stream()))
+            sessions.stream()
+                .flatMap(each -> accounts.credentials().holding(Credential.SESSION, each).stream()))
         .isEmpty();
   }
 
@@ -289,6 +294,6 @@ final class AccountsTest {
   }
 
   private static boolean admits(Accounts accounts, Golfer golfer, String secret) {
-    return accounts.signIn(accounts.of(golfer).orElseThrow(), secret).isPresent();
+    return accounts.credentials().signIn(accounts.of(golfer).orElseThrow(), secret).isPresent();
   }
 }
